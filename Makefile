@@ -1,8 +1,12 @@
 # make, make install, make installcheck   the usual PGXS targets; they install no packages
 # make test, make demo                    set the machine up and run on a throwaway server
 # make check-core [FILTER='Hll*']         the core's unit and property tests, with no server
+# make check-sql, make check-cluster      the other two parts of make test
+# make lint, make fuzz, make bench        linters, fuzzers, benchmarks
+# make dist, make deb                     the source archives and the Debian package, in build/
 
 PG_CONFIG ?= pg_config
+export PG_CONFIG
 
 EXTENSION = sketches
 EXTVERSION := $(shell sed -n "s/^default_version = '\(.*\)'/\1/p" sketches.control)
@@ -31,6 +35,29 @@ endif
 $(INSTALL_SQL): scripts/assemble-sql.awk $(call find_files,sql/install,*)
 	awk -f scripts/assemble-sql.awk sql/install/sketches.sql >$@
 
+# A fresh make sees what scripts/setup has just installed.
+PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
+
+.PHONY: test check-sql check-docs check-cluster demo
+test:
+	@scripts/setup test
+	+@$(PARALLEL_MAKE) --silent check-core
+	+@$(MAKE) --no-print-directory --silent -j1 check-sql check-cluster
+
+check-sql:
+	+scripts/with-server $(MAKE) installcheck check-docs
+
+check-docs:
+	scripts/check-docs.py $(wildcard README.md docs/*.md)
+
+check-cluster:
+	scripts/check-cluster
+
+demo:
+	@scripts/setup demo
+	@scripts/with-server examples/demo/run
+
 include scripts/check-core.mk
+include scripts/lint.mk
 -include test/fuzz/fuzz.mk
 -include bench/bench.mk

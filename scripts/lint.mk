@@ -1,0 +1,27 @@
+# The linters. FILES narrows them: make lint FILES='src/core/hll.cpp scripts/setup'
+
+LINTED_DIRS = src test bench examples scripts .ci
+FILES ?= $(shell find $(LINTED_DIRS) -type f -not -path '*/corpus/*' 2>/dev/null | sort)
+SHELL_FILES = $(shell grep -lE '^\#(!.*\b(ba)?sh$$| shellcheck shell)' $(FILES))
+TIDY_FILES := $(filter %.cpp,$(FILES))
+
+# Usage: $(call on_files,COMMAND,FILES)
+on_files = $(if $(2),@echo $(1); $(1) $(2))
+
+.PHONY: lint lint-style lint-tidy $(TIDY_FILES:%=tidy/%)
+lint:
+	@scripts/setup lint
+	+@$(PARALLEL_MAKE) --keep-going lint-style lint-tidy
+
+lint-style:
+	$(call on_files,clang-format --dry-run --Werror,$(filter %.cpp %.hpp,$(FILES)))
+	$(call on_files,shellcheck --external-sources,$(SHELL_FILES))
+	$(call on_files,/usr/bin/python3 -m mypy --config-file scripts/mypy.ini,$(filter %.py,$(FILES)))
+
+lint-tidy: $(TIDY_FILES:%=tidy/%)
+
+# Without carets, clang does not count the warnings that it hides in system headers.
+$(TIDY_FILES:%=tidy/%): tidy/%:
+	@echo clang-tidy $*
+	@clang-tidy --quiet $* -- $(SKETCHES_CXXFLAGS) -fno-caret-diagnostics \
+		$(if $(filter src/pg/%,$*),-D_GNU_SOURCE -isystem $(includedir_server),-DSKETCHES_CORE)
