@@ -59,5 +59,6 @@ demo:
 
 include scripts/check-core.mk
 include scripts/lint.mk
+include scripts/package.mk
 -include test/fuzz/fuzz.mk
 -include bench/bench.mk

@@ -34,11 +34,11 @@ in_sandbox() {
   (cd "$sandbox/run" && exec "${as_server_user[@]}" "$@")
 }
 
-# Usage: install_extension PG_CONFIG. Builds the extension for that server, and sets $sandbox_bin
-# to the programs of a copy that has it installed. PostgreSQL finds its files relative to its own
-# programs, so only those are copied; the rest is linked.
+# Usage: install_extension PG_CONFIG [DEB]. Builds the extension for that server, or unpacks it,
+# and sets $sandbox_bin to the programs of a copy that has it installed. PostgreSQL finds its files
+# relative to its own programs, so only those are copied; the rest is linked.
 install_extension() {
-  local pg_config=$1 bindir sharedir dir program
+  local pg_config=$1 package=${2:-} bindir sharedir dir program
   bindir=$("$pg_config" --bindir)
   sharedir=$("$pg_config" --sharedir)
   if [[ ! -x $bindir/postgres ]]; then
@@ -49,7 +49,11 @@ install_extension() {
   local saved_umask
   saved_umask=$(umask)
   umask 022
-  make_for_server "$pg_config" install DESTDIR="$sandbox/root"
+  if [[ -n $package ]]; then
+    dpkg-deb --extract "$package" "$sandbox/root"
+  else
+    make_for_server "$pg_config" install DESTDIR="$sandbox/root"
+  fi
   sandbox_bin=$sandbox/root$bindir
   mkdir -p "$sandbox_bin"
   for program in postgres initdb pg_ctl pg_upgrade; do
