@@ -1,0 +1,38 @@
+// The hash of a value's canonical bytes. Stored sketches depend on it, so it never changes.
+#pragma once
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "core/bytes.hpp"
+
+static_assert(XXH_VERSION_NUMBER >= 800, "XXH3 is stable only from xxHash 0.8");
+
+namespace sketches {
+
+inline uint64_t hash_bytes(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+// The hash of a fixed-size value, reduced at compile time to XXH3's case for that length.
+template <size_t size>
+[[gnu::flatten]] inline uint64_t hash_fixed(const uint8_t* bytes) {
+  return XXH3_64bits(bytes, size);
+}
+
+template <class T>
+uint64_t hash_integer(T value) {
+  std::array<uint8_t, sizeof(T)> bytes{};
+  store<T>(bytes.data(), value);
+  return hash_fixed<sizeof(T)>(bytes.data());
+}
+
+constexpr uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+
+// Output `index` (from 0) of the SplitMix64 generator: more independent bits from one hash.
+constexpr uint64_t split_mix(uint64_t seed, uint64_t index) {
+  uint64_t z = seed + (index + 1) * golden_ratio;
+  z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
+  z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
+  return z ^ (z >> 31);
+}
+
+}  // namespace sketches

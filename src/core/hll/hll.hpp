@@ -1,0 +1,92 @@
+// sketch_hll: distinct counts, from tokens while the set is small and from a rank matrix after.
+#pragma once
+
+#include "core/hll/matrix.hpp"
+#include "core/hll/token_set.hpp"
+#include "core/sketch.hpp"
+
+namespace sketches {
+
+class Hll {
+ public:
+  static constexpr Family family = Family::hll;
+
+  struct Params {
+    int precision = 12;
+
+    static constexpr std::array ranges{Range{"precision", hll::min_precision, hll::max_precision}};
+    static Params from(double precision) { return {static_cast<int>(precision)}; }
+    bool operator==(const Params&) const = default;
+    void describe(Info& info) const { info.add("precision", precision); }
+  };
+
+  enum class Form : uint8_t { tokens, matrix };
+
+  class View {
+   public:
+    explicit View(const Source& body);
+
+    [[nodiscard]] Params params() const { return params_; }
+    [[nodiscard]] Form form() const { return form_; }
+    [[nodiscard]] bool empty() const { return used_ranks_ == 0; }
+    // Reads the head of each column, and decodes none.
+    [[nodiscard]] hll::RankCounts counts() const;
+    void describe(Info& info) const;
+
+   private:
+    friend class Hll;
+
+    [[nodiscard]] int column_precision() const {
+      return form_ == Form::tokens ? hll::token_precision : params_.precision;
+    }
+
+    template <class Visit>
+    void for_each_column(Visit visit) const {
+      Reader reader(columns_);
+      for (int rank = full_ranks_; rank < used_ranks_; ++rank) {
+        visit(rank, hll::Column(reader, column_precision()));
+      }
+    }
+
+    Params params_;
+    Form form_;
+    int full_ranks_;
+    int used_ranks_;
+    Bytes columns_;
+  };
+
+  explicit Hll(Params params) : matrix_(params.precision) {}
+
+  [[nodiscard]] Params params() const { return {matrix_.precision()}; }
+
+  void add(uint64_t hash) {
+    if (!matrix_.try_set(hll::rank_of(hash), hash)) add_token(hll::token_of(hash));
+  }
+
+  void add_token(uint32_t token) {
+    if (!matrix_.empty()) return matrix_.set(hll::token_rank(token), token);
+    tokens_.add(token);
+    if (tokens_.known_distinct() > hll::token_limit(matrix_.precision())) leave_token_form();
+  }
+
+  // For a set that is known to be past the token limit.
+  void add_cell(int rank, uint32_t row);
+
+  void merge(const View& other);
+  // To this precision or a coarser one.
+  void fold(Params params);
+  void encode(Buffer& out) const;
+
+  // The matrix of the values, whichever form holds them now.
+  [[nodiscard]] hll::Matrix matrix() const;
+  // Empty once the set has left the token form.
+  [[nodiscard]] Vector<uint32_t> tokens() const { return tokens_.sorted(); }
+
+ private:
+  void leave_token_form();
+
+  hll::Matrix matrix_;  // empty in the token form
+  hll::TokenSet tokens_;
+};
+
+}  // namespace sketches

@@ -1,0 +1,45 @@
+// What the core needs from the program around it. The server binding and the tests each define it.
+#pragma once
+
+#if defined(SKETCHES_CORE) && defined(POSTGRES_H)
+#error "the core must build without PostgreSQL"
+#endif
+
+#include <cstddef>
+#include <vector>
+
+namespace sketches {
+namespace host {
+
+// Memory comes from the host's current arena, so change an object only while the arena that it was
+// built in is current. Throws when there is none left.
+void* allocate(size_t bytes);
+// Allocates in the arena that holds `neighbour`.
+void* allocate_beside(void* neighbour, size_t bytes);
+void release(void* memory) noexcept;
+
+// Throws if the user has cancelled the work.
+void check_interrupts();
+
+}  // namespace host
+
+// For the body of a long loop whose steps are too short to check at each one.
+inline void poll_interrupts(size_t step) {
+  if (step % 4096 == 4095) host::check_interrupts();
+}
+
+template <class T>
+struct Allocator {
+  using value_type = T;
+  Allocator() = default;
+  template <class U>
+  Allocator(const Allocator<U>& /*other*/) noexcept {}  // NOLINT(google-explicit-constructor)
+  T* allocate(size_t count) { return static_cast<T*>(host::allocate(count * sizeof(T))); }
+  void deallocate(T* memory, size_t /*count*/) noexcept { host::release(memory); }
+  bool operator==(const Allocator& /*other*/) const noexcept { return true; }
+};
+
+template <class T>
+using Vector = std::vector<T, Allocator<T>>;
+
+}  // namespace sketches
