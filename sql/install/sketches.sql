@@ -1,0 +1,9 @@
+\echo Use "CREATE EXTENSION sketches" to load this file. \quit
+
+-- Every function is written in C and names no other object, so none depends on search_path.
+
+CREATE FUNCTION sketches_deserialize(bytea, internal) RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_deserialize(bytea, internal) IS 'support for parallel aggregates';
+
+@include hll.sql | F=hll | PREFIX=hll | SSPACE=400 | FINAL=final

@@ -1,0 +1,99 @@
+// The SQL functions of sketch_hll.
+#include "core/hll/estimate.hpp"
+#include "core/hll/overlap.hpp"
+#include "core/hll/registers.hpp"
+#include "pg/family.hpp"
+#include "pg/rows.hpp"
+
+extern "C" {
+#include <catalog/pg_type.h>
+#include <utils/array.h>
+}
+
+namespace sketches::pg {
+namespace {
+
+Datum folded(Datum sketch, Hll::Params params) {
+  const Stored<Hll> stored(varlena_bytes(sketch));
+  if (stored.body.params() == params) return sketch;
+  Sketch<Hll> result(stored);
+  result.body.fold(params);
+  return sketch_datum(result);
+}
+
+Datum count_datum(Bytes stored) {
+  return Int64GetDatum(nearest_count(hll::estimate(Stored<Hll>(stored).body.counts())));
+}
+
+template <auto part>
+Datum overlap(FunctionCallInfo fcinfo) {
+  const Stored<Hll> a = sketch_arg<Hll>(fcinfo, 0);
+  const Stored<Hll> b = sketch_arg<Hll>(fcinfo, 1);
+  require_compatible_kinds(a.kind, b.kind);
+  return call_site<RowResult>(fcinfo).of(part(a.body, b.body, confidence_arg(fcinfo, 2)));
+}
+
+}  // namespace
+
+template <>
+Datum apply_typmod<Hll>(Datum sketch, int32 typmod) {
+  if (typmod == -1) return sketch;
+  return folded(sketch, Hll::Params::from(Hll::Params::ranges[0].checked(typmod)));
+}
+
+SKETCHES_FAMILY(hll, Hll)
+SKETCHES_ROW(hll, Hll, Hashed)
+SKETCHES_EXPORT(hll_intersection, overlap<hll::intersection>)
+SKETCHES_EXPORT(hll_difference, overlap<hll::difference>)
+
+SKETCHES_FUNCTION(hll_typmod_in) {
+  int count = 0;
+  const int32* modifiers =
+      guarded([&] { return ArrayGetIntegerTypmods(PG_GETARG_ARRAYTYPE_P(0), &count); });
+  if (count != 1) fail(Cause::invalid_parameter, "sketch_hll takes one modifier, its precision");
+  PG_RETURN_INT32(static_cast<int32>(Hll::Params::ranges[0].checked(modifiers[0])));
+}
+
+SKETCHES_FUNCTION(hll_apply_typmod) {
+  return apply_typmod<Hll>(PG_GETARG_DATUM(0), PG_GETARG_INT32(1));
+}
+
+SKETCHES_FUNCTION(hll_fold) {
+  const Hll::Params params = params_args<Hll>(fcinfo, 1);
+  if (PG_ARGISNULL(0)) PG_RETURN_NULL();
+  return folded(PG_GETARG_DATUM(0), params);
+}
+
+SKETCHES_FUNCTION(hll_count) { return count_datum(sketch_bytes<Hll>(fcinfo, 0)); }
+
+// Through the stored form, so that it always equals hll_count(hll_agg(...)).
+SKETCHES_FUNCTION(hll_count_final) {
+  const auto* state = BuildState<Hll>::of(fcinfo);
+  return state != nullptr ? count_datum(state->sketch.encoded().bytes()) : Int64GetDatum(0);
+}
+
+SKETCHES_FUNCTION(hll_bounds) {
+  return call_site<RowResult>(fcinfo).of(
+      hll::bounds(sketch_arg<Hll>(fcinfo, 0).body.counts(), confidence_arg(fcinfo, 1)));
+}
+
+SKETCHES_FUNCTION(hll_registers) {
+  Vector<Datum> registers;
+  for (const int16_t value : hll::registers(sketch_arg<Hll>(fcinfo, 0).body)) {
+    registers.push_back(Int16GetDatum(value));
+  }
+  return array_datum({registers, nullptr}, TypeLayout(INT2OID));
+}
+
+SKETCHES_FUNCTION(hll_count_registers) {
+  if (PG_ARGISNULL(0)) PG_RETURN_INT64(0);
+  const ArrayItems items = array_items(unpacked(PG_GETARG_DATUM(0)), TypeLayout(INT2OID));
+  Vector<int16_t> registers(items.values.size());
+  for (size_t i = 0; i < registers.size(); ++i) {
+    if (items.nulls[i]) hll::register_range.refuse("NULL");
+    registers[i] = DatumGetInt16(items.values[i]);
+  }
+  PG_RETURN_INT64(nearest_count(hll::estimate_from_registers(registers)));
+}
+
+}  // namespace sketches::pg

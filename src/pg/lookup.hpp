@@ -1,0 +1,30 @@
+// Looking up a value in a stored sketch: the sketch is the first argument and the value the second.
+#pragma once
+
+#include "pg/toast_cache.hpp"
+#include "pg/value/value_reader.hpp"
+
+namespace sketches::pg {
+
+// Serves as a call site, or as part of one.
+class Lookup {
+ public:
+  explicit Lookup(FunctionCallInfo fcinfo) : value_(fcinfo, 1) {}
+
+  // The largest answer for any reading of the value. A NULL sketch answers with zero.
+  template <Summary S, class Ask>
+  auto largest(FunctionCallInfo fcinfo, Ask ask) {
+    std::invoke_result_t<Ask, const typename S::View&, uint64_t> answer{};
+    if (PG_ARGISNULL(0)) return answer;
+    const Stored<S> stored(sketches_.open(PG_GETARG_DATUM(0)));
+    const ValueReader::Probes probes = value_.probes(PG_GETARG_DATUM(1), stored.kind);
+    for (const uint64_t hash : probes.all()) answer = std::max(answer, ask(stored.body, hash));
+    return answer;
+  }
+
+ private:
+  ValueReader value_;
+  ToastCache sketches_;
+};
+
+}  // namespace sketches::pg

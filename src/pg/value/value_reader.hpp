@@ -1,0 +1,76 @@
+// Turns one argument of a call site into canonical bytes and hashes, without copying where it can.
+#pragma once
+
+#include "core/hash.hpp"
+#include "pg/value/value_type.hpp"
+
+namespace sketches::pg {
+
+class ValueReader {
+ public:
+  // What a lookup must try. Only a number given as text has more than one: see other_readings().
+  struct Probes {
+    std::array<uint64_t, 3> hashes;
+    size_t count;
+    [[nodiscard]] std::span<const uint64_t> all() const { return {hashes.data(), count}; }
+  };
+
+  ValueReader(FunctionCallInfo fcinfo, int argument);
+
+  // Text is read as the `wanted` kind. The result is valid until the next call.
+  Bytes bytes(Datum value, KindView wanted);
+
+  uint64_t hash(Datum value, KindView wanted) {
+    uint64_t hash = 0;
+    if (type_.is_read_as(wanted) || !try_hash_in_place(value, hash)) {
+      return hash_bytes(bytes(value, wanted));
+    }
+    kind_ = scalar_kind(type_.scalar()->kind);
+    return hash;
+  }
+
+  // For the common types as they mostly arrive. Neither allocates nor fails.
+  [[gnu::always_inline]] bool try_hash_in_place(Datum value, uint64_t& hash) const {
+    if (shortcut_ == Shortcut::integer) {
+      hash = hash_integer(static_cast<int64_t>(value << unused_bits_) >> unused_bits_);
+    } else if (shortcut_ == Shortcut::uuid) {
+      hash = hash_fixed<16>(reinterpret_cast<const uint8_t*>(DatumGetPointer(value)));
+    } else if (has_bytes_in_place(value)) {
+      hash = hash_bytes(bytes_in_place(varlena_of(value)));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool has_bytes_in_place(Datum value) const {
+    return shortcut_ == Shortcut::bytes && is_readable_in_place(varlena_of(value));
+  }
+
+  // Fails unless the value is of the sketch's kind, or can be read as it.
+  Probes probes(Datum value, KindView sketch_kind) {
+    Probes probes{{hash(value, sketch_kind)}, 1};
+    require_compatible_kinds(sketch_kind, kind());
+    if (type_.is_read_as(sketch_kind) && code_of(sketch_kind) == KindCode::number) [[unlikely]] {
+      other_readings(value, probes);
+    }
+    return probes;
+  }
+
+  // Of the last value read.
+  [[nodiscard]] KindView kind() const { return kind_; }
+
+ private:
+  using Shortcut = ScalarType::Shortcut;
+
+  void other_readings(Datum text, Probes& probes);
+
+  Shortcut shortcut_ = Shortcut::none;
+  uint8_t unused_bits_ = 0;
+  KindView kind_;
+  ValueType type_;
+  Buffer bytes_;
+  Buffer kind_bytes_;
+};
+
+}  // namespace sketches::pg

@@ -1,0 +1,212 @@
+#include "pg/value/value_type.hpp"
+
+extern "C" {
+#include <access/htup_details.h>
+#include <catalog/pg_type.h>
+#include <funcapi.h>
+#include <utils/array.h>
+#include <utils/builtins.h>
+#include <utils/lsyscache.h>
+#include <utils/typcache.h>
+}
+
+namespace sketches::pg {
+namespace {
+
+void require_deterministic(Oid collation) {
+  if (!OidIsValid(collation) || guarded([=] { return get_collation_isdeterministic(collation); })) {
+    return;
+  }
+  fail_with_hint(Cause::unsupported,
+                 "Normalize the text yourself, for example with lower(value) COLLATE \"C\".",
+                 "sketches cannot follow the equality of nondeterministic collation \"%.100s\"",
+                 guarded([=] { return get_collation_name(collation); }));
+}
+
+KindView wanted_element(KindView wanted) {
+  return code_of(wanted) == KindCode::array ? element_kind(wanted) : scalar_kind(KindCode::none);
+}
+
+// The kinds wanted of a row's fields: none in particular unless a row of that width is wanted.
+class WantedFields {
+ public:
+  WantedFields(KindView wanted, size_t count) {
+    if (code_of(wanted) == KindCode::row && FieldKinds(wanted).count() == count) {
+      fields_.emplace(wanted);
+    }
+  }
+  KindView next() { return fields_ ? fields_->next() : scalar_kind(KindCode::none); }
+
+ private:
+  std::optional<FieldKinds> fields_;
+};
+
+Kind array_kind(KindView element) { return Kind(1, static_cast<char>(KindCode::array)) += element; }
+
+}  // namespace
+
+ValueType::ValueType(Oid type, Oid collation, int depth) : depth_(depth) {
+  const Oid base = guarded([=] { return getBaseType(type); });
+  const bool is_enum = guarded([=] { return type_is_enum(base); });
+  scalar_ = find_scalar(is_enum ? ANYENUMOID : base);
+  if (scalar_ != nullptr) {
+    is_text_ = scalar_->kind == KindCode::string && !is_enum;
+    if (is_text_) require_deterministic(collation);
+    return;
+  }
+
+  const Oid element = guarded([=] { return get_element_type(base); });
+  if (!OidIsValid(element) && !guarded([=] { return type_is_rowtype(base); })) {
+    fail_with_hint(Cause::unsupported,
+                   "Cast the value to a supported type, such as text, numeric or jsonb.",
+                   "sketches cannot hold values of type %.200s",
+                   guarded([=] { return format_type_be(base); }));
+  }
+  if (depth >= max_nesting) {
+    fail(Cause::limit, "arrays and rows may be nested at most %d deep", max_nesting);
+  }
+  if (OidIsValid(element)) {
+    element_.emplace(element);
+    parts_.emplace_back(element, collation, depth + 1);
+  } else if (base != RECORDOID) {
+    resolve_row(base, -1);
+  }
+}
+
+void ValueType::resolve_row(Oid type, int32 typmod) {
+  const MemoryScope scope(context_);
+  if (row_.descriptor != nullptr) {
+    pfree(row_.descriptor);
+    pfree(row_.values);
+    pfree(row_.nulls);
+  }
+  row_ = {};  // so that an error below leaves it unresolved
+  parts_.clear();
+
+  RowShape row{.type = type, .typmod = typmod};
+  guarded([&] {
+    row.descriptor = lookup_rowtype_tupdesc_copy(type, typmod);
+    row.values = static_cast<Datum*>(palloc(sizeof(Datum) * row.descriptor->natts));
+    row.nulls = static_cast<bool*>(palloc(sizeof(bool) * row.descriptor->natts));
+    if (type != RECORDOID) {
+      row.named = lookup_type_cache(type, TYPECACHE_TUPDESC);
+      row.identifier = row.named->tupDesc_identifier;
+    }
+  });
+  for (int i = 0; i < row.descriptor->natts; ++i) {
+    const auto* field = TupleDescAttr(row.descriptor, i);
+    if (field->attisdropped) continue;
+    host::check_interrupts();
+    parts_.emplace_back(field->atttypid, field->attcollation, depth_ + 1);
+  }
+  row_ = row;
+  require_kind_fits(kind_of_null(scalar_kind(KindCode::none)));
+}
+
+Kind ValueType::kind_of_null(KindView wanted) const {
+  if (is_read_as(wanted)) return Kind(wanted);
+  if (scalar_ != nullptr) return Kind(scalar_kind(scalar_->kind));
+  if (element_) return array_kind(parts_[0].kind_of_null(wanted_element(wanted)));
+  if (row_.named == nullptr) return Kind(scalar_kind(KindCode::none));
+  Kind kind = row_kind(parts_.size());
+  WantedFields fields(wanted, parts_.size());
+  for (const ValueType& part : parts_) kind += part.kind_of_null(fields.next());
+  return kind;
+}
+
+Kind ValueType::append(Datum value, KindView wanted, Buffer& out) {
+  if (is_read_as(wanted)) return append_parsed(string_of(value, scalar_->type), wanted, out);
+  if (scalar_ == nullptr) {
+    return element_ ? append_array(value, wanted, out) : append_row(value, wanted, out);
+  }
+  scalar_->append(value, out);
+  return Kind(scalar_kind(scalar_->kind));
+}
+
+Kind ValueType::append_part(Datum value, bool is_null, KindView wanted, Buffer& out) {
+  const size_t start = out.size();
+  out.put<uint32_t>(null_length);
+  if (is_null) return kind_of_null(wanted);
+  Kind kind = append(value, wanted, out);
+  require_storable(out.size());
+  store<uint32_t>(out.data() + start, out.size() - start - sizeof(uint32_t));
+  return kind;
+}
+
+Kind ValueType::append_array(Datum value, KindView wanted, Buffer& out) {
+  varlena* flat = unpacked(value);
+  auto* array = reinterpret_cast<ArrayType*>(flat);
+  out.put<uint8_t>(ARR_NDIM(array));
+  for (int i = 0; i < ARR_NDIM(array); ++i) {
+    out.put<int32_t>(ARR_DIMS(array)[i]);
+    out.put<int32_t>(ARR_LBOUND(array)[i]);
+  }
+  ValueType& element = parts_[0];
+  const KindView wanted_of_each = wanted_element(wanted);
+  Kind kind = element.kind_of_null(wanted_of_each);
+  const ArrayItems items = array_items(flat, *element_);
+  for (size_t i = 0; i < items.values.size(); ++i) {
+    poll_interrupts(i);
+    absorb_kind(kind, element.append_part(items.values[i], items.nulls[i], wanted_of_each, out));
+  }
+  return array_kind(kind);
+}
+
+Kind ValueType::append_row(Datum value, KindView wanted, Buffer& out) {
+  auto* header = reinterpret_cast<HeapTupleHeader>(unpacked(value));
+  const Oid type = HeapTupleHeaderGetTypeId(header);
+  const int32 typmod = HeapTupleHeaderGetTypMod(header);
+  if (type != row_.type || typmod != row_.typmod ||
+      (row_.named != nullptr && row_.named->tupDesc_identifier != row_.identifier)) {
+    resolve_row(type, typmod);
+  }
+  HeapTupleData tuple{};
+  tuple.t_len = HeapTupleHeaderGetDatumLength(header);
+  tuple.t_data = header;
+  heap_deform_tuple(&tuple, row_.descriptor, row_.values, row_.nulls);
+
+  Kind kind = row_kind(parts_.size());
+  WantedFields fields(wanted, parts_.size());
+  auto part = parts_.begin();
+  for (int i = 0; i < row_.descriptor->natts; ++i) {
+    if (TupleDescAttr(row_.descriptor, i)->attisdropped) continue;
+    kind += (part++)->append_part(row_.values[i], row_.nulls[i], fields.next(), out);
+  }
+  return kind;
+}
+
+// The server splits an array or a row into text parts, and each is then read as its own kind.
+Kind ValueType::append_parsed(std::string_view text, KindView wanted, Buffer& out) const {
+  const Text terminated(text);
+  const KindCode code = code_of(wanted);
+  if (code < KindCode::array) {
+    const ScalarType& scalar = widest_scalar(code);
+    scalar.append(parse_as(scalar.type, terminated.c_str()), out);
+    return Kind(wanted);
+  }
+  const Oid type = code == KindCode::array ? TEXTARRAYOID : RECORDOID;
+  const int32 typmod = code == KindCode::array ? -1 : text_row_typmod(FieldKinds(wanted).count());
+  return ValueType(type, InvalidOid, depth_)
+      .append(parse_as(type, terminated.c_str(), typmod), wanted, out);
+}
+
+int32 text_row_typmod(size_t fields) {
+  return guarded([=] {
+    TupleDesc descriptor = CreateTemplateTupleDesc(static_cast<int>(fields));
+    for (size_t i = 1; i <= fields; ++i) {
+      TupleDescInitEntry(descriptor, static_cast<AttrNumber>(i), nullptr, TEXTOID, -1, 0);
+    }
+    return BlessTupleDesc(descriptor)->tdtypmod;
+  });
+}
+
+Datum parse_as(Oid type, const char* text, int32 typmod) {
+  return guarded([=] {
+    Oid input = InvalidOid;
+    Oid io_parameter = InvalidOid;
+    getTypeInputInfo(type, &input, &io_parameter);
+    return OidInputFunctionCall(input, const_cast<char*>(text), io_parameter, typmod);
+  });
+}
+
+}  // namespace sketches::pg

@@ -1,0 +1,65 @@
+// An SQL type, resolved once, that writes the canonical bytes of its values.
+//
+// An array is its number of dimensions, the length and lower bound of each, and its elements. A row
+// is its fields. Each element or field is a 32-bit length, or null_length, and its bytes.
+#pragma once
+
+#include "pg/value/scalar.hpp"
+
+struct TupleDescData;
+struct TypeCacheEntry;
+
+namespace sketches::pg {
+
+constexpr uint32_t null_length = UINT32_MAX;
+
+class ValueType {
+ public:
+  // Refuses a type or a collation whose equality no stable bytes can follow.
+  ValueType(Oid type, Oid collation, int depth = 0);
+
+  // Nothing for arrays and rows.
+  [[nodiscard]] const ScalarType* scalar() const { return scalar_; }
+
+  // Whether this is text that stands for a value of the other kind that is wanted.
+  [[nodiscard]] bool is_read_as(KindView wanted) const {
+    return is_text_ && code_of(wanted) != KindCode::string && code_of(wanted) != KindCode::none;
+  }
+
+  // Returns the value's kind, which for an anonymous row only the value itself can tell.
+  Kind append(Datum value, KindView wanted, Buffer& out);
+
+ private:
+  struct RowShape {
+    Oid type = InvalidOid;
+    int32 typmod = -1;
+    TypeCacheEntry* named = nullptr;  // ALTER TYPE changes its identifier
+    uint64 identifier = 0;
+    TupleDescData* descriptor = nullptr;
+    Datum* values = nullptr;
+    bool* nulls = nullptr;
+  };
+
+  [[nodiscard]] Kind kind_of_null(KindView wanted) const;
+  Kind append_part(Datum value, bool is_null, KindView wanted, Buffer& out);
+  Kind append_array(Datum value, KindView wanted, Buffer& out);
+  Kind append_row(Datum value, KindView wanted, Buffer& out);
+  Kind append_parsed(std::string_view text, KindView wanted, Buffer& out) const;
+  void resolve_row(Oid type, int32 typmod);
+
+  MemoryContext context_ = CurrentMemoryContext;
+  int depth_;
+  const ScalarType* scalar_ = nullptr;
+  bool is_text_ = false;
+  std::optional<TypeLayout> element_;  // of an array
+  RowShape row_;
+  Vector<ValueType> parts_;  // an array's element, or a row's fields less the dropped ones
+};
+
+// The typmod of an anonymous row of that many text fields.
+int32 text_row_typmod(size_t fields);
+
+// The type's input function, applied to text in the server's encoding.
+Datum parse_as(Oid type, const char* text, int32 typmod = -1);
+
+}  // namespace sketches::pg
