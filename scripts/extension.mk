@@ -1,7 +1,7 @@
 # The shared library and its installation, through PGXS.
 
-# The core does not depend on the server, so its objects serve every version.
-PG_BUILD := build/pg$(shell $(PG_CONFIG) --version | awk '{ print int($$2) }')
+# The bindings' objects are kept apart for each build of the server. The core's serve them all.
+PG_BUILD := build/pg-$(firstword $(shell $(PG_CONFIG) --version --includedir-server | cksum))
 CORE_OBJS = $(CORE_SOURCES:src/%.cpp=build/%.o)
 PG_OBJS = $(PG_SOURCES:src/pg/%.cpp=$(PG_BUILD)/%.o)
 
