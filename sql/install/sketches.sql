@@ -7,3 +7,5 @@ CREATE FUNCTION sketches_deserialize(bytea, internal) RETURNS internal
 COMMENT ON FUNCTION sketches_deserialize(bytea, internal) IS 'support for parallel aggregates';
 
 @include hll.sql | F=hll | PREFIX=hll | SSPACE=400 | FINAL=final
+@include cms.sql | F=cms | PREFIX=cms | SSPACE=2200 | FINAL=final
+@include bloom.sql | F=bloom | PREFIX=bloom | SSPACE=700 | FINAL=final

@@ -62,6 +62,7 @@ struct Sketch {
   Kind kind{initial_kind()};
 
   explicit Sketch(const typename S::Params& params = {}) : body(params) {}
+  Sketch(S summary, KindView kind) : body(std::move(summary)), kind(kind) {}
   explicit Sketch(const Stored<S>& stored) : body(stored.body.params()) { merge(stored); }
 
   void merge(const Stored<S>& other) {

@@ -62,7 +62,12 @@ T* make_in(MemoryContext context, Arguments&&... arguments) {
 
 template <class Site>
 [[gnu::noinline]] void make_call_site(FunctionCallInfo fcinfo) {
-  fcinfo->flinfo->fn_extra = make_in<Site>(fcinfo->flinfo->fn_mcxt, fcinfo);
+  FmgrInfo* function = fcinfo->flinfo;
+  if constexpr (std::is_constructible_v<Site, FunctionCallInfo>) {
+    function->fn_extra = make_in<Site>(function->fn_mcxt, fcinfo);
+  } else {
+    function->fn_extra = make_in<Site>(function->fn_mcxt);
+  }
 }
 
 // What a function keeps between the calls from one place in a query.

@@ -137,10 +137,7 @@ Datum new_sketch(FunctionCallInfo fcinfo) {
 template <Summary S, class Row>
 Datum add_row(FunctionCallInfo fcinfo) {
   Row& row = call_site<Row>(fcinfo);
-  if (Row::skips(fcinfo)) {
-    fcinfo->isnull = PG_ARGISNULL(0);
-    return PG_GETARG_DATUM(0);
-  }
+  if (Row::skips(fcinfo)) return argument_as_result(fcinfo, 0);
   Sketch<S> sketch = PG_ARGISNULL(0) ? Sketch<S>() : Sketch<S>(sketch_arg<S>(fcinfo, 0));
   row.add_with_kind(row.read(fcinfo, sketch.kind), sketch);
   return sketch_datum(sketch);

@@ -47,6 +47,11 @@ inline Datum varlena_datum(Bytes content) {
   return out.finish();
 }
 
+inline Datum argument_as_result(FunctionCallInfo fcinfo, int argument) {
+  fcinfo->isnull = PG_ARGISNULL(argument);
+  return PG_GETARG_DATUM(argument);
+}
+
 // Lets a family look at each sketch that it returns to the user.
 template <Summary S>
 void inspect_result(Bytes /*stored*/) {}

@@ -21,7 +21,9 @@
   SKETCHES_EXPORT(name##_frame_pop, frame_pop<S>)       \
   SKETCHES_EXPORT(name##_frame_final, frame_final<S>)
 
-// Exports `<name>_step` for an aggregate and `<name>_add`, for rows of these columns.
-#define SKETCHES_ROW(name, S, ...)                                  \
-  SKETCHES_EXPORT(name##_step, build_step<S, Columns<__VA_ARGS__>>) \
-  SKETCHES_EXPORT(name##_add, add_row<S, Columns<__VA_ARGS__>>)
+// Export `<name>_step` for an aggregate, `<name>_add`, or both, for rows of these columns.
+#define SKETCHES_STEP(name, S, ...) \
+  SKETCHES_EXPORT(name##_step, build_step<S, Columns<__VA_ARGS__>>)
+#define SKETCHES_ADD(name, S, ...) SKETCHES_EXPORT(name##_add, add_row<S, Columns<__VA_ARGS__>>)
+#define SKETCHES_ROW(name, S, ...) \
+  SKETCHES_STEP(name, S, __VA_ARGS__) SKETCHES_ADD(name, S, __VA_ARGS__)

@@ -12,11 +12,8 @@ namespace sketches::pg {
 
 template <Summary S>
 Datum merge_two(FunctionCallInfo fcinfo) {
-  if (PG_ARGISNULL(0) || PG_ARGISNULL(1)) {
-    const int other = PG_ARGISNULL(0) ? 1 : 0;
-    fcinfo->isnull = PG_ARGISNULL(other);
-    return PG_GETARG_DATUM(other);
-  }
+  if (PG_ARGISNULL(0)) return argument_as_result(fcinfo, 1);
+  if (PG_ARGISNULL(1)) return argument_as_result(fcinfo, 0);
   Sketch<S> merged(sketch_arg<S>(fcinfo, 0));
   merged.merge(sketch_arg<S>(fcinfo, 1));
   return sketch_datum(merged);

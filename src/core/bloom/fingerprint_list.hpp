@@ -1,0 +1,78 @@
+// A stored, sorted set of fingerprints in Elias-Fano coding, which can be searched in place.
+//
+// The top bits of a fingerprint are its bucket, with about as many buckets as fingerprints. The
+// size of each bucket is written in unary, and the other bits of each fingerprint as they are. An
+// index gives the number of fingerprints before every 64th bucket.
+#pragma once
+
+#include "core/bits.hpp"
+#include "core/source.hpp"
+
+namespace sketches::bloom {
+
+class FingerprintList {
+ public:
+  struct Layout {
+    static constexpr uint64_t buckets_per_group = 64;
+
+    Layout(uint64_t count, int fingerprint_bits)
+        : count(count),
+          bucket_bits(static_cast<int>(std::bit_width(std::max<uint64_t>(count, 2) - 1))),
+          low_bits(fingerprint_bits - bucket_bits) {}
+
+    [[nodiscard]] uint64_t buckets() const { return uint64_t{1} << bucket_bits; }
+    [[nodiscard]] uint64_t groups() const { return (buckets() - 1) / buckets_per_group + 1; }
+    [[nodiscard]] size_t index_bytes() const { return (groups() + 1) * sizeof(uint32_t); }
+    [[nodiscard]] size_t unary_bytes() const { return bytes_for_bits(count + buckets()); }
+    [[nodiscard]] size_t low_bytes() const { return bytes_for_bits(count * low_bits); }
+    [[nodiscard]] size_t bytes() const { return index_bytes() + unary_bytes() + low_bytes(); }
+
+    [[nodiscard]] uint64_t bucket(uint64_t fingerprint) const {
+      return fingerprint >> (64 - bucket_bits);
+    }
+    [[nodiscard]] uint64_t low(uint64_t fingerprint) const {
+      return fingerprint << bucket_bits >> (64 - low_bits);
+    }
+    [[nodiscard]] uint64_t fingerprint(uint64_t bucket, uint64_t low) const {
+      return (bucket << low_bits | low) << (64 - bucket_bits - low_bits);
+    }
+
+    uint64_t count;
+    int bucket_bits;
+    int low_bits;
+  };
+
+  static void write(std::span<const uint64_t> sorted, int fingerprint_bits, Buffer& out);
+
+  FingerprintList(const Source& stored, const Layout& layout)
+      : stored_(stored.part(0, layout.bytes())), layout_(layout) {}
+
+  // Reads three short slices.
+  [[nodiscard]] bool contains(uint64_t fingerprint) const;
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    const Bytes unary = stored_.read(layout_.index_bytes(), layout_.unary_bytes());
+    const Bytes lows = stored_.after(layout_.index_bytes() + unary.size()).all();
+    uint64_t done = 0;
+    for (size_t at = 0; at < unary.size(); at += 8) {
+      poll_interrupts(at / 8);
+      for (uint64_t ones = word_at(unary, at); ones != 0; ones &= ones - 1, ++done) {
+        const uint64_t bucket = at * 8 + std::countr_zero(ones) - done;
+        visit(layout_.fingerprint(bucket, low_at(lows, done * layout_.low_bits)));
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] uint64_t low_at(Bytes lows, uint64_t bit) const {
+    const int bits = layout_.low_bits;
+    if (bits <= peek_width) return peek_bits(lows, bit, bits);
+    return peek_bits(lows, bit, 32) | peek_bits(lows, bit + 32, bits - 32) << 32;
+  }
+
+  Source stored_;
+  Layout layout_;
+};
+
+}  // namespace sketches::bloom

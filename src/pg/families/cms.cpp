@@ -1,0 +1,83 @@
+// The SQL functions of sketch_cms.
+#include "core/cms/estimate.hpp"
+#include "pg/family.hpp"
+#include "pg/lookup.hpp"
+#include "pg/rows.hpp"
+
+namespace sketches::pg {
+namespace {
+
+struct BoundsSite {
+  Lookup lookup;
+  RowResult row;
+  explicit BoundsSite(FunctionCallInfo fcinfo) : lookup(fcinfo), row(fcinfo) {}
+};
+
+std::pair<Cms::View, Cms::View> two_of_a_kind(FunctionCallInfo fcinfo) {
+  const Stored<Cms> a = sketch_arg<Cms>(fcinfo, 0);
+  const Stored<Cms> b = sketch_arg<Cms>(fcinfo, 1);
+  require_compatible_kinds(a.kind, b.kind);
+  return {a.body, b.body};
+}
+
+}  // namespace
+
+SKETCHES_FAMILY(cms, Cms)
+SKETCHES_STEP(cms, Cms, Hashed)
+SKETCHES_STEP(cms_weighted, Cms, Hashed, Weight)
+SKETCHES_ADD(cms, Cms, Hashed, Weight)
+
+SKETCHES_FUNCTION(cms_count) {
+  if (PG_ARGISNULL(1)) PG_RETURN_NULL();
+  return UInt64GetDatum(call_site<Lookup>(fcinfo).largest<Cms>(
+      fcinfo, [](const Cms::View& sketch, uint64_t hash) { return sketch.count(hash); }));
+}
+
+SKETCHES_FUNCTION(cms_bounds) {
+  const Confidence confidence = confidence_arg(fcinfo, 2);
+  if (PG_ARGISNULL(1)) PG_RETURN_NULL();
+  auto& site = call_site<BoundsSite>(fcinfo);
+  const auto [high, low] =
+      site.lookup.largest<Cms>(fcinfo, [&](const Cms::View& sketch, uint64_t hash) {
+        const uint64_t count = sketch.count(hash);
+        return std::pair<int64_t, int64_t>(
+            count, count - std::min(count, cms::overcount(sketch, confidence)));
+      });
+  return site.row.of(Bounds{low, high});
+}
+
+SKETCHES_FUNCTION(cms_total) {
+  if (PG_ARGISNULL(0)) PG_RETURN_INT64(0);
+  return UInt64GetDatum(
+      Stored<Cms>(call_site<ToastCache>(fcinfo).open(PG_GETARG_DATUM(0))).body.total());
+}
+
+SKETCHES_FUNCTION(cms_inner_product) {
+  const auto [a, b] = two_of_a_kind(fcinfo);
+  PG_RETURN_INT64(cms::inner_product(a, b));
+}
+
+SKETCHES_FUNCTION(cms_inner_product_bounds) {
+  const auto [a, b] = two_of_a_kind(fcinfo);
+  return call_site<RowResult>(fcinfo).of(
+      cms::inner_product_bounds(a, b, confidence_arg(fcinfo, 2)));
+}
+
+SKETCHES_FUNCTION(cms_subtract) {
+  if (PG_ARGISNULL(1)) return argument_as_result(fcinfo, 0);
+  Sketch<Cms> rest(sketch_arg<Cms>(fcinfo, 0));
+  const Stored<Cms> part = sketch_arg<Cms>(fcinfo, 1);
+  require_compatible_kinds(rest.kind, part.kind);
+  rest.body.subtract(part.body);
+  return PG_ARGISNULL(0) ? argument_as_result(fcinfo, 0) : sketch_datum(rest);
+}
+
+SKETCHES_FUNCTION(cms_width) {
+  PG_RETURN_INT32(cms::width_for(parameter_arg(fcinfo, 0, cms::epsilon_range)));
+}
+
+SKETCHES_FUNCTION(cms_depth) {
+  PG_RETURN_INT32(cms::depth_for(parameter_arg(fcinfo, 0, cms::delta_range)));
+}
+
+}  // namespace sketches::pg
