@@ -9,3 +9,5 @@ COMMENT ON FUNCTION sketches_deserialize(bytea, internal) IS 'support for parall
 @include hll.sql | F=hll | PREFIX=hll | SSPACE=400 | FINAL=final
 @include cms.sql | F=cms | PREFIX=cms | SSPACE=2200 | FINAL=final
 @include bloom.sql | F=bloom | PREFIX=bloom | SSPACE=700 | FINAL=final
+@include topk.sql | F=topk | PREFIX=topk | SSPACE=4200 | FINAL=final
+@include quantile.sql | F=quantile | PREFIX=quantile | SSPACE=2200 | FINAL=final

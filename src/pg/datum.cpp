@@ -54,13 +54,17 @@ ArrayItems array_items(varlena* array, const TypeLayout& element) {
   return {{values, static_cast<size_t>(count)}, nulls};
 }
 
-Datum array_datum(ArrayItems items, const TypeLayout& element) {
+Datum array_datum(ArrayItems items, const TypeLayout& element, varlena* like) {
   int count = static_cast<int>(items.values.size());
-  int lower_bound = 1;
+  int one = 1;
+  auto* model = reinterpret_cast<ArrayType*>(like);
+  const int dimensions = model != nullptr ? ARR_NDIM(model) : 1;
+  int* lengths = model != nullptr ? ARR_DIMS(model) : &count;
+  int* lower_bounds = model != nullptr ? ARR_LBOUND(model) : &one;
   return PointerGetDatum(guarded([&] {
     return construct_md_array(const_cast<Datum*>(items.values.data()),
-                              const_cast<bool*>(items.nulls), 1, &count, &lower_bound, element.type,
-                              element.length, element.by_value, element.alignment);
+                              const_cast<bool*>(items.nulls), dimensions, lengths, lower_bounds,
+                              element.type, element.length, element.by_value, element.alignment);
   }));
 }
 

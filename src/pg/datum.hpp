@@ -116,8 +116,8 @@ struct TypeLayout {
 };
 
 ArrayItems array_items(varlena* array, const TypeLayout& element);
-// A one-dimensional array. With no `nulls`, none is.
-Datum array_datum(ArrayItems items, const TypeLayout& element);
+// With the dimensions of the array `like`, or else with one. With no `nulls`, no item is.
+Datum array_datum(ArrayItems items, const TypeLayout& element, varlena* like = nullptr);
 
 Datum jsonb_datum(const Info& info);
 

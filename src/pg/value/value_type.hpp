@@ -26,6 +26,9 @@ class ValueType {
     return is_text_ && code_of(wanted) != KindCode::string && code_of(wanted) != KindCode::none;
   }
 
+  // As much of the kind as the type alone tells.
+  [[nodiscard]] Kind kind_of_null(KindView wanted) const;
+
   // Returns the value's kind, which for an anonymous row only the value itself can tell.
   Kind append(Datum value, KindView wanted, Buffer& out);
 
@@ -40,7 +43,6 @@ class ValueType {
     bool* nulls = nullptr;
   };
 
-  [[nodiscard]] Kind kind_of_null(KindView wanted) const;
   Kind append_part(Datum value, bool is_null, KindView wanted, Buffer& out);
   Kind append_array(Datum value, KindView wanted, Buffer& out);
   Kind append_row(Datum value, KindView wanted, Buffer& out);

@@ -1,0 +1,47 @@
+// Percentiles and range counts of a stored quantile sketch.
+#pragma once
+
+#include <optional>
+
+#include "core/quantile/quantile.hpp"
+
+namespace sketches::quantile {
+
+constexpr Range fraction_range{"q", 0, 1, Range::Type::real};
+
+class Distribution {
+ public:
+  struct Percentile {
+    double value;
+    double low;
+    double high;
+  };
+
+  explicit Distribution(const Quantile::View& sketch);
+
+  [[nodiscard]] uint64_t total() const { return extent_.total; }
+
+  // As percentile_disc defines it. There must be a value.
+  [[nodiscard]] Percentile at(double fraction) const;
+
+  // How many values are at most this key. The bounds are certain.
+  [[nodiscard]] Estimate count_up_to(Key key) const;
+  [[nodiscard]] Estimate count_between(Key first, Key last) const;
+
+  // From the lowest that a finite value can be to the highest, if there is one.
+  [[nodiscard]] std::optional<KeyRange> finite_keys() const;
+
+ private:
+  struct Bucket {
+    KeyRange keys;     // narrowed by the extent
+    Key middle;        // within the accuracy of them all
+    uint64_t through;  // the count of this bucket and all before it
+  };
+
+  [[nodiscard]] double share_up_to(KeyRange keys, Key key) const;
+
+  Quantile::Extent extent_;
+  Vector<Bucket> buckets_;
+};
+
+}  // namespace sketches::quantile

@@ -1,0 +1,157 @@
+#include "core/quantile/quantile.hpp"
+
+namespace sketches {
+namespace {
+
+using quantile::Key;
+using quantile::Resolution;
+
+int64_t folded(int64_t bucket, Resolution from, Resolution to) {
+  return to.bucket(from.keys(bucket).first);
+}
+
+}  // namespace
+
+Quantile::View::View(const Source& body) {
+  Reader reader(body.all());
+  params_.accuracy = reader.get<double>();
+  require_intact(Params::ranges[0].holds(params_.accuracy), "its accuracy is out of range");
+  extent_.total = reader.varint();
+  require_intact(extent_.total <= max_count, "its total is out of range");
+  if (empty()) return;
+
+  extent_.min = quantile::key_of(reader.get<double>());
+  extent_.max = quantile::key_of(reader.get<double>());
+  extent_.whole = reader.get<uint8_t>() != 0;
+  resolution_ = Resolution(reader.get<uint8_t>());
+  step_bits_ = reader.get<uint8_t>();
+  runs_ = reader.rest();
+  require_intact(extent_.min <= extent_.max, "its minimum is above its maximum");
+  require_intact(
+      resolution_.shift() <= Resolution::coarsest_for(params_.accuracy).shift() && step_bits_ < 64,
+      "its resolution is out of range");
+}
+
+void Quantile::View::verify() const {
+  int64_t last_bucket = 0;
+  for_each_bucket([&](int64_t bucket, uint64_t /*count*/) {
+    last_bucket = bucket;
+    const quantile::KeyRange keys = resolution_.keys(bucket);
+    require_intact(quantile::is_key(keys.first), "a bucket is out of range");
+    // A bucket that holds an integer starts with one.
+    const Key nearest_zero = bucket < 0 ? keys.last : keys.first;
+    require_intact(!extent_.whole || is_whole(quantile::value_of(nearest_zero)),
+                   "a bucket holds no integer");
+  });
+  if (empty()) return;
+  require_intact(last_bucket == resolution_.bucket(extent_.max) &&
+                     (extent_.total > 1 || extent_.min == extent_.max) &&
+                     (!extent_.whole || (is_whole(quantile::value_of(extent_.min)) &&
+                                         is_whole(quantile::value_of(extent_.max)))),
+                 "its minimum or maximum is out of place");
+}
+
+void Quantile::View::describe(Info& info) const {
+  size_t buckets = 0;
+  for_each_bucket([&](int64_t /*bucket*/, uint64_t /*count*/) { ++buckets; });
+  info.add("form", resolution_.shift() == 0 ? "exact" : "approximate");
+  info.add("buckets", buckets);
+  info.add("total", extent_.total);
+  info.add("expected_error", resolution_.relative_error());
+}
+
+Vector<CountTable::Entry> Quantile::sorted_buckets() const {
+  // Buckets are signed, and the table sorts the negative ones last.
+  Vector<CountTable::Entry> buckets = counts_.sorted();
+  const auto negative =
+      std::partition_point(buckets.begin(), buckets.end(),
+                           [](CountTable::Entry entry) { return entry.key <= max_count; });
+  std::rotate(buckets.begin(), negative, buckets.end());
+  return buckets;
+}
+
+void Quantile::fold(Resolution resolution) {
+  if (resolution.shift() <= resolution_.shift()) return;
+  CountTable counts;
+  counts_.for_each([&](CountTable::Entry entry) {
+    counts.add(folded(static_cast<int64_t>(entry.key), resolution_, resolution), entry.count);
+  });
+  counts_ = std::move(counts);
+  resolution_ = resolution;
+}
+
+void Quantile::coarsen() {
+  int finest = resolution_.shift();
+  const int coarsest = Resolution::coarsest_for(params_.accuracy).shift();
+  if (finest < coarsest) {
+    const Vector<CountTable::Entry> buckets = sorted_buckets();
+    const auto fits = [&](Resolution resolution) {
+      size_t used = 0;
+      int64_t previous = INT64_MIN;
+      for (size_t i = 0; i < buckets.size() && used <= bucket_limit; ++i) {
+        const int64_t bucket =
+            folded(static_cast<int64_t>(buckets[i].key), resolution_, resolution);
+        used += bucket != std::exchange(previous, bucket) ? 1 : 0;
+      }
+      return used <= bucket_limit;
+    };
+    for (int enough = coarsest; finest < enough;) {
+      const int middle = (finest + enough) / 2;
+      if (fits(Resolution(middle))) {
+        enough = middle;
+      } else {
+        finest = middle + 1;
+      }
+    }
+    fold(Resolution(finest));
+  }
+  coarsen_above_ = finest == coarsest ? UINT32_MAX : bucket_limit;
+}
+
+void Quantile::merge(const View& other) {
+  const Extent& more = other.extent();
+  extent_ = {checked_total(extent_.total, more.total), std::min(extent_.min, more.min),
+             std::max(extent_.max, more.max), extent_.whole && more.whole};
+  if (other.params().accuracy > params_.accuracy) {
+    params_ = other.params();
+    coarsen_above_ = bucket_limit;
+  }
+  fold(other.resolution());
+  const bool same_buckets = other.resolution().shift() == resolution_.shift();
+  other.for_each_bucket([&](int64_t bucket, uint64_t count) {
+    counts_.add(same_buckets ? bucket : folded(bucket, other.resolution(), resolution_), count);
+  });
+  if (counts_.size() > coarsen_above_) coarsen();
+}
+
+void Quantile::encode(Buffer& out) const {
+  out.put<double>(params_.accuracy);
+  out.varint(extent_.total);
+  if (extent_.total == 0) return;
+
+  // Small integers have many trailing zero bits, which the distances between them needn't repeat.
+  const Vector<CountTable::Entry> buckets = sorted_buckets();
+  uint64_t distances = 0;
+  for (const CountTable::Entry& bucket : buckets) distances |= bucket.key - buckets[0].key;
+  const int step_bits = distances == 0 ? 0 : std::countr_zero(distances);
+  const auto gap_after = [&](size_t i) {
+    return ((buckets[i + 1].key - buckets[i].key) >> step_bits) - 1;
+  };
+
+  out.put<double>(quantile::value_of(extent_.min));
+  out.put<double>(quantile::value_of(extent_.max));
+  out.put<uint8_t>(extent_.whole ? 1 : 0);
+  out.put<uint8_t>(resolution_.shift());
+  out.put<uint8_t>(step_bits);
+  for (size_t first = 0, last = 0; first < buckets.size(); first = ++last) {
+    while (last + 1 < buckets.size() && gap_after(last) == 0) ++last;
+    out.varint(last - first);
+    for (size_t i = first; i <= last; ++i) {
+      poll_interrupts(i);
+      out.varint(buckets[i].count);
+    }
+    if (last + 1 < buckets.size()) out.varint(gap_after(last));
+  }
+}
+
+}  // namespace sketches

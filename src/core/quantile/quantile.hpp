@@ -1,0 +1,122 @@
+// sketch_quantile: percentiles and range counts, from counts in buckets of equal relative width.
+//
+// The buckets are the finest of which at most bucket_limit are in use, or else the coarsest that
+// the accuracy allows. That depends only on the values, and finer buckets fold exactly.
+#pragma once
+
+#include "core/count_table.hpp"
+#include "core/counts.hpp"
+#include "core/quantile/bucket.hpp"
+#include "core/sketch.hpp"
+
+namespace sketches {
+
+class Quantile {
+ public:
+  static constexpr Family family = Family::quantile;
+  static constexpr KindCode fixed_kind = KindCode::number;
+  static constexpr size_t bucket_limit = 1024;
+
+  struct Params {
+    double accuracy = 0.01;
+
+    static constexpr std::array ranges{Range{"accuracy", 1e-5, 0.5, Range::Type::real}};
+    static Params from(double accuracy) { return {accuracy}; }
+    bool operator==(const Params&) const = default;
+    void describe(Info& info) const { info.add("accuracy", accuracy); }
+  };
+
+  // What is known of the values besides their buckets.
+  struct Extent {
+    uint64_t total = 0;
+    quantile::Key min = INT64_MAX;
+    quantile::Key max = INT64_MIN;
+    bool whole = true;  // every value is an integer, so answers can be too
+  };
+
+  class View {
+   public:
+    explicit View(const Source& body);
+
+    [[nodiscard]] Params params() const { return params_; }
+    [[nodiscard]] bool empty() const { return extent_.total == 0; }
+    [[nodiscard]] const Extent& extent() const { return extent_; }
+    [[nodiscard]] quantile::Resolution resolution() const { return resolution_; }
+
+    // Visits each bucket in use with its count, in order, and checks them against the extent.
+    template <class Visit>
+    void for_each_bucket(Visit visit) const {
+      if (empty()) return;
+      Reader reader(runs_);
+      // In steps from the first bucket.
+      const auto first = static_cast<uint64_t>(resolution_.bucket(extent_.min));
+      const uint64_t last =
+          (static_cast<uint64_t>(resolution_.bucket(extent_.max)) - first) >> step_bits_;
+      uint64_t at = 0;
+      uint64_t left = extent_.total;
+      for (size_t visited = 0;; ++at) {
+        for (uint64_t run = reader.varint();; --run, ++at) {
+          poll_interrupts(visited++);
+          const uint64_t count = reader.varint();
+          require_intact(count >= 1 && count <= left && (count == left) == (at == last),
+                         "its counts do not add up");
+          left -= count;
+          visit(static_cast<int64_t>(first + (at << step_bits_)), count);
+          if (at == last) return;
+          if (run == 0) break;
+        }
+        const uint64_t gap = reader.varint();
+        require_intact(gap < last - at, "a bucket is out of range");
+        at += gap;
+      }
+    }
+
+    void verify() const;
+    void describe(Info& info) const;
+
+   private:
+    Params params_;
+    Extent extent_;
+    quantile::Resolution resolution_{0};
+    int step_bits_ = 0;
+    Bytes runs_;
+  };
+
+  explicit Quantile(Params params) : params_(params) {}
+
+  [[nodiscard]] Params params() const { return params_; }
+
+  // `weight` is not 0.
+  void add(double value, uint64_t weight = 1) {
+    const quantile::Key key = quantile::key_of(value);
+    extent_.total = checked_total(extent_.total, weight);
+    extent_.min = std::min(extent_.min, key);
+    extent_.max = std::max(extent_.max, key);
+    if (extent_.whole) extent_.whole = is_whole(value);
+    counts_.add(resolution_.bucket(key), weight);
+    if (counts_.size() > coarsen_above_) [[unlikely]] {
+      coarsen();
+    }
+  }
+
+  void merge(const View& other);
+  void encode(Buffer& out) const;
+
+  // From 2^52 on every float is an integer. Infinities and NaN count too.
+  static bool is_whole(double value) {
+    return !(std::abs(value) < 0x1p52) || static_cast<double>(static_cast<int64_t>(value)) == value;
+  }
+
+ private:
+  [[nodiscard]] Vector<CountTable::Entry> sorted_buckets() const;
+  void fold(quantile::Resolution resolution);
+  void coarsen();
+
+  Params params_;
+  Extent extent_;
+  quantile::Resolution resolution_{0};
+  uint32_t coarsen_above_ = bucket_limit;  // no limit once the accuracy allows nothing coarser
+  CountTable counts_;
+};
+
+}  // namespace sketches

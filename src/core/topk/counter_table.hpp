@@ -1,0 +1,64 @@
+// The values that a top-k sketch follows, each with its counts, found by hash.
+#pragma once
+
+#include "core/hash.hpp"
+
+namespace sketches::topk {
+
+class CounterTable {
+ public:
+  struct Counter {
+    uint64_t hash;
+    uint64_t seen;  // the weight that came while the value was followed
+    uint64_t lead;  // how far its upper bound is above that of a value which is not followed
+    uint32_t start;
+    uint32_t length;
+  };
+
+  [[nodiscard]] std::span<const Counter> counters() const { return counters_; }
+  [[nodiscard]] Bytes value_of(const Counter& counter) const {
+    return {values_.data() + counter.start, counter.length};
+  }
+
+  void add(Bytes value, uint64_t seen, uint64_t lead) {
+    if (counters_.size() >= slots_.size() / slots_per_counter) [[unlikely]] {
+      grow_index();
+    }
+    const uint64_t hash = hash_bytes(value);
+    const size_t mask = slots_.size() - 1;
+    size_t slot = hash & mask;
+    for (; slots_[slot] != 0; slot = (slot + 1) & mask) {
+      Counter& counter = counters_[slots_[slot] - 1];
+      if (counter.hash == hash && same_bytes(value_of(counter), value)) {
+        counter.seen += seen;
+        counter.lead += lead;
+        return;
+      }
+    }
+    if (value.size() > values_.size() - value_bytes_) [[unlikely]] {
+      grow_values(value.size());
+    }
+    std::copy(value.begin(), value.end(), values_.data() + value_bytes_);
+    counters_.push_back({hash, seen, lead, value_bytes_, static_cast<uint32_t>(value.size())});
+    value_bytes_ += value.size();
+    slots_[slot] = counters_.size();
+  }
+
+  // Keeps the `count` largest leads, fewer than there are. Takes the next largest off them all, and
+  // returns it.
+  uint64_t keep_largest(size_t count);
+
+ private:
+  static constexpr size_t slots_per_counter = 4;  // so that a new value mostly meets a free slot
+
+  void grow_index();
+  void grow_values(size_t more);
+  void fill_index();
+
+  Vector<Counter> counters_;
+  Vector<uint32_t> slots_;  // an index into the counters plus one, or 0
+  Vector<uint8_t> values_;
+  uint32_t value_bytes_ = 0;
+};
+
+}  // namespace sketches::topk

@@ -1,0 +1,106 @@
+// sketch_topk: heavy hitters, by weighted Misra-Gries.
+//
+// One offset bounds the count of every value that is not followed. Beside its Misra-Gries counter,
+// each value keeps the weight that it was seen with, so one that was never dropped is exact.
+#pragma once
+
+#include "core/counts.hpp"
+#include "core/sketch.hpp"
+#include "core/topk/counter_table.hpp"
+
+namespace sketches {
+
+class TopK {
+ public:
+  static constexpr Family family = Family::topk;
+  static constexpr size_t max_value_bytes = 32768;
+
+  struct Params {
+    int k = 100;
+
+    static constexpr std::array ranges{Range{"k", 1, 10000}};
+    static Params from(double k) { return {static_cast<int>(k)}; }
+    bool operator==(const Params&) const = default;
+    void describe(Info& info) const { info.add("k", k); }
+
+    // On Zipf data the offset then stays well under the count of the k-th value.
+    [[nodiscard]] size_t counters() const { return size_t{20} * std::max(k, 10); }
+  };
+
+  struct Item {
+    Bytes value;
+    uint64_t low;
+    uint64_t high;
+  };
+
+  class View {
+   public:
+    explicit View(const Source& body);
+
+    [[nodiscard]] Params params() const { return params_; }
+    [[nodiscard]] bool empty() const { return total_ == 0; }
+    [[nodiscard]] uint64_t total() const { return total_; }
+    // No value outside the items occurred more often.
+    [[nodiscard]] uint64_t offset() const { return offset_; }
+
+    // The first `count` items: by `low`, then by `high`, falling, and then by their bytes.
+    template <class Visit>
+    void for_each_item(size_t count, Visit visit) const {
+      Reader reader(items_);
+      for (size_t i = 0; i < std::min(count, size_); ++i) {
+        poll_interrupts(i);
+        const uint64_t low = reader.varint();
+        const uint64_t unseen = reader.varint();
+        require_intact(low >= 1 && low <= total_ && unseen <= std::min(offset_, total_ - low) &&
+                           low + unseen >= offset_,
+                       "a count is out of range");
+        visit(Item{reader.take(reader.varint()), low, low + unseen});
+      }
+    }
+
+    void verify() const;
+    void describe(Info& info) const;
+
+   private:
+    Params params_;
+    uint64_t total_;
+    uint64_t offset_;
+    size_t size_;
+    Bytes items_;
+  };
+
+  explicit TopK(Params params) : params_(params) {}
+
+  [[nodiscard]] Params params() const { return params_; }
+
+  // `weight` is not 0.
+  void add(Bytes value, uint64_t weight = 1) {
+    if (value.size() > max_value_bytes) [[unlikely]] {
+      refuse_long_value(value.size());
+    }
+    total_ = checked_total(total_, weight);
+    table_.add(value, weight, weight);
+    purge_if_full();
+  }
+
+  void merge(const View& other);
+  void encode(Buffer& out) const;
+
+ private:
+  [[noreturn]] static void refuse_long_value(size_t bytes);
+
+  // In batches, so that the cost of a purge is spread over many new values.
+  void purge_if_full() {
+    constexpr size_t batch_factor = 4;
+    if (table_.counters().size() >= batch_factor * params_.counters()) [[unlikely]] {
+      offset_ += table_.keep_largest(params_.counters());
+    }
+  }
+
+  Params params_;
+  uint64_t total_ = 0;
+  uint64_t offset_ = 0;
+  topk::CounterTable table_;
+};
+
+}  // namespace sketches

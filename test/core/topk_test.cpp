@@ -1,0 +1,97 @@
+#include "core/topk/topk.hpp"
+
+#include <map>
+
+#include "host.hpp"
+#include "properties.hpp"
+
+namespace sketches::test {
+namespace {
+
+using Counts = std::map<std::string, uint64_t, std::less<>>;
+
+// Of varying length, the empty value included.
+std::string value_for(uint64_t key) {
+  return key == 1 ? "" : std::to_string(key) + std::string(key % 23, 'x');
+}
+
+void expect_bounds_hold(const TopK::View& view, Counts counts) {
+  uint64_t total = 0;
+  for (const auto& [value, count] : counts) total += count;
+  EXPECT_EQ(view.total(), total);
+  EXPECT_LE(view.offset(),
+            counts.size() <= view.params().counters() ? 0 : total / view.params().counters());
+  view.for_each_item(SIZE_MAX, [&](const TopK::Item& item) {
+    const auto found = counts.find(text_of(item.value));
+    ASSERT_NE(found, counts.end());
+    EXPECT_LE(item.low, found->second);
+    EXPECT_GE(item.high, found->second);
+    counts.erase(found);
+  });
+  for (const auto& [value, count] : counts) ASSERT_LE(count, view.offset()) << value;
+}
+
+struct TopKModel {
+  using S = TopK;
+  static constexpr bool same_bytes = false;
+  static TopK::Params params(Random& random) { return {random.between(1, 20)}; }
+  static TopK::Params coarser(TopK::Params params, Random& random) {
+    return {random.between(1, params.k)};
+  }
+  static void add(TopK& topk, const Row& row) {
+    topk.add(bytes_of(value_for(row.key)), row.weight);
+  }
+  static void check(const TopK::View& view, Rows rows) {
+    Counts counts;
+    for (const Row& row : rows) counts[value_for(row.key)] += row.weight;
+    expect_bounds_hold(view, counts);
+  }
+};
+
+INSTANTIATE_TYPED_TEST_SUITE_P(TopK, Laws, TopKModel);
+
+// A value that ties with the true 100th is as good as it.
+int true_top_100_found(const Blob& blob, std::vector<uint32_t> counts) {
+  std::vector<uint32_t> found;
+  open<TopK>(blob).body.for_each_item(100, [&](const TopK::Item& item) {
+    found.push_back(counts.at(load<uint64_t>(item.value.data())));
+  });
+  std::nth_element(counts.begin(), counts.begin() + 99, counts.end(), std::greater());
+  return static_cast<int>(std::count_if(found.begin(), found.end(),
+                                        [&](uint32_t count) { return count >= counts[99]; }));
+}
+
+TEST(TopK, FindsTheTop100OfTenMillionZipfRows) {
+  constexpr int parts = 365;
+  Random random(1);
+  std::vector<uint32_t> counts(1000001);
+  Sketch<TopK> whole = sketch_of_numbers<TopK>();
+  Sketch<TopK> of_parts = sketch_of_numbers<TopK>();
+  for (int part = 0; part < parts; ++part) {
+    Sketch<TopK> day = sketch_of_numbers<TopK>();
+    for (int row = 0; row < 10000000 / parts; ++row) {
+      const uint64_t key = random.zipf(1000000);
+      std::array<uint8_t, 8> value{};
+      store<uint64_t>(value.data(), key);
+      ++counts.at(key);
+      whole.body.add(value);
+      day.body.add(value);
+    }
+    of_parts.merge(open<TopK>(blob_of(day)));
+  }
+  EXPECT_GE(true_top_100_found(blob_of(whole), counts), 99);
+  EXPECT_GE(true_top_100_found(blob_of(of_parts), counts), 99);
+}
+
+TEST(TopK, MemoryDoesNotGrowWithTheRows) {
+  TopK topk({});
+  size_t after_first_tenth = 0;
+  for (uint64_t key = 1000000; key < 2000000; ++key) {
+    topk.add(bytes_of(std::to_string(key)));
+    if (key == 1100000) after_first_tenth = host_state.bytes;
+  }
+  EXPECT_EQ(host_state.bytes, after_first_tenth);
+}
+
+}  // namespace
+}  // namespace sketches::test
