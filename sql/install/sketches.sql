@@ -11,3 +11,4 @@ COMMENT ON FUNCTION sketches_deserialize(bytea, internal) IS 'support for parall
 @include bloom.sql | F=bloom | PREFIX=bloom | SSPACE=700 | FINAL=final
 @include topk.sql | F=topk | PREFIX=topk | SSPACE=4200 | FINAL=final
 @include quantile.sql | F=quantile | PREFIX=quantile | SSPACE=2200 | FINAL=final
+@include sliding.sql | PREFIX=sliding | FINAL=final | VOLATILITY=IMMUTABLE | MORE= | MORE_TYPES=

@@ -1,0 +1,74 @@
+// sketch_sliding_hll: the sketch_hll of every span.
+//
+// It keeps the newest tokens, one more than a sketch_hll holds, with the age of each. A span that
+// misses the last of them has just those that it covers. Any longer span is a matrix, so of all
+// other values only the newest age in each cell matters.
+#pragma once
+
+#include <optional>
+
+#include "core/hll/hll.hpp"
+#include "core/sliding/backlog.hpp"
+
+namespace sketches::sliding {
+
+class Distinct {
+ public:
+  static constexpr Family family = Family::sliding_hll;
+  using Params = Hll::Params;
+
+  // The last time that a token, or any token of a cell, was seen.
+  struct Sighting {
+    Age age;
+    uint32_t token;  // for a cell, with only the bits of its row
+    bool is_cell;
+  };
+
+  class View {
+   public:
+    explicit View(const Source& body);
+
+    [[nodiscard]] Params params() const { return params_; }
+    [[nodiscard]] bool empty() const { return count_ == 0; }
+    // Nothing if the span has no event.
+    [[nodiscard]] std::optional<Hll> within(Moment cutoff) const;
+    [[nodiscard]] hll::RankCounts counts_within(Moment cutoff) const;
+    void verify() const { require_intact(timeline_.has_clock() || empty(), "it has no clock"); }
+    void describe(Info& info) const;
+
+   private:
+    friend class Distinct;
+
+    template <class Visit>
+    void for_each(Visit visit, Age reach = UINT64_MAX) const;
+
+    Params params_;
+    Timeline timeline_;
+    uint64_t count_;
+    Bytes sightings_;
+  };
+
+  explicit Distinct(Params params) : params_(params) {}
+
+  [[nodiscard]] Params params() const { return params_; }
+
+  [[gnu::always_inline]] void add(uint64_t hash, Moment at) {
+    sightings_.add({timeline_.admit(at), hll::token_of(hash), false}, Newest{params_.precision});
+  }
+
+  void trim(Moment cutoff) { timeline_.trim(cutoff); }
+  void merge(const View& other);
+  void encode(Buffer& out) const;
+
+ private:
+  struct Newest {
+    int precision;
+    void operator()(std::span<Sighting> by_age, Vector<Sighting>& out) const;
+  };
+
+  Params params_;
+  Timeline timeline_;
+  Backlog<Sighting> sightings_;
+};
+
+}  // namespace sketches::sliding

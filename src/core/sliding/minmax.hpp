@@ -1,0 +1,66 @@
+// sketch_sliding_minmax: extremes, from a staircase of the values and one of their negatives.
+#pragma once
+
+#include "core/sketch.hpp"
+#include "core/sliding/epsilon.hpp"
+#include "core/sliding/staircase.hpp"
+
+namespace sketches::sliding {
+
+struct Extreme {
+  double value;  // of an event in the span
+  double low;
+  double high;
+};
+
+class MinMax {
+ public:
+  static constexpr Family family = Family::sliding_minmax;
+  static constexpr KindCode fixed_kind = KindCode::number;
+  using Params = EpsilonParams;
+
+  class View {
+   public:
+    explicit View(const Source& body);
+
+    [[nodiscard]] Params params() const { return params_; }
+    [[nodiscard]] bool empty() const { return maxima_.empty(); }
+    // Nothing if the span has no event.
+    [[nodiscard]] std::optional<Extreme> min(Moment cutoff) const;
+    [[nodiscard]] std::optional<Extreme> max(Moment cutoff) const;
+    void verify() const;
+    void describe(Info& info) const;
+
+   private:
+    friend class MinMax;
+
+    Params params_;
+    Timeline timeline_;
+    StaircaseView minima_;
+    StaircaseView maxima_;
+  };
+
+  explicit MinMax(Params params) : params_(params), bands_(params.epsilon) {}
+
+  [[nodiscard]] Params params() const { return params_; }
+
+  [[gnu::always_inline]] void add(double value, Moment at) {
+    const Age age = timeline_.admit(at);
+    const Height height = height_of(value);
+    minima_.add(age, -height, bands_);
+    maxima_.add(age, height, bands_);
+  }
+
+  void trim(Moment cutoff) { timeline_.trim(cutoff); }
+  void merge(const View& other);
+  void encode(Buffer& out) const;
+
+ private:
+  Params params_;
+  Bands bands_;
+  Timeline timeline_;
+  Staircase minima_;
+  Staircase maxima_;
+};
+
+}  // namespace sketches::sliding

@@ -1,0 +1,70 @@
+#include "core/sliding/timeline.hpp"
+
+namespace sketches::sliding {
+namespace {
+
+const char* name_of(Clock clock) {
+  constexpr std::array names{"none", "time", "position"};
+  return names.at(static_cast<size_t>(clock));
+}
+
+}  // namespace
+
+Timeline::Timeline(Reader& reader) {
+  const auto head = reader.get<uint8_t>();
+  clock_ = static_cast<Clock>(head & ~trimmed_flag);
+  require_intact(clock_ <= Clock::position && head != trimmed_flag, "its clock is unknown");
+  if ((head & trimmed_flag) != 0) horizon_ = reader.get<Age>();
+}
+
+void Timeline::encode(Buffer& out) const {
+  const bool trimmed = horizon_ != untrimmed;
+  out.put<uint8_t>(static_cast<uint8_t>(clock_) | (trimmed ? trimmed_flag : 0));
+  if (trimmed) out.put<Age>(horizon_);
+}
+
+void Timeline::adopt(Clock clock) {
+  if (has_clock()) {
+    fail_with_hint(Cause::mismatch, "Give \"at\" as a timestamptz throughout, or as a bigint.",
+                   "a sliding sketch by %s cannot take events by %s", name_of(clock_),
+                   name_of(clock));
+  }
+  clock_ = clock;
+}
+
+void Timeline::require_asked_by(Clock clock) const {
+  if (!has_clock() || clock == clock_) return;
+  fail_with_hint(Cause::mismatch,
+                 clock_ == Clock::time ? "Give \"last\" as an interval."
+                                       : "Give \"last\" and \"as_of\" as integers.",
+                 "a sliding sketch by %s cannot take a span by %s", name_of(clock_),
+                 name_of(clock));
+}
+
+Age Timeline::reach(Moment cutoff) const {
+  require_asked_by(cutoff.clock);
+  const Age reach = age_of(cutoff.at);
+  if (reach <= horizon_) return reach;
+  const bool by_time = clock_ == Clock::time;
+  const double excess = static_cast<double>(reach - horizon_) / (by_time ? 1e6 : 1);
+  fail_with_hint(Cause::invalid_parameter, "Ask for a shorter span, or trim to a longer one.",
+                 "the span reaches into trimmed time, by %s %s%s", number_text(excess).c_str(),
+                 by_time ? "second" : "position", excess == 1 ? "" : "s");
+}
+
+void Timeline::trim(Moment cutoff) {
+  require_asked_by(cutoff.clock);
+  if (has_clock()) horizon_ = std::min(horizon_, age_of(cutoff.at));
+}
+
+void Timeline::merge(const Timeline& other) {
+  if (other.has_clock() && other.clock_ != clock_) adopt(other.clock_);
+  horizon_ = std::min(horizon_, other.horizon_);
+}
+
+void Timeline::describe(Info& info) const {
+  info.add("clock", name_of(clock_));
+  if (horizon_ != untrimmed) info.add("trimmed_through", max_count - horizon_);
+}
+
+}  // namespace sketches::sliding

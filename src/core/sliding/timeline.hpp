@@ -1,0 +1,65 @@
+// What every sliding sketch knows about time: its clock, and how far back it has been trimmed.
+#pragma once
+
+#include "core/counts.hpp"
+#include "core/info.hpp"
+
+namespace sketches::sliding {
+
+enum class Clock : uint8_t { none, time, position };
+
+// How long before the largest bigint a moment is. Sketches list their newest events first, and
+// unsigned ages make that a rising order in which no difference overflows.
+using Age = uint64_t;
+
+constexpr Age age_of(int64_t at) { return max_count - static_cast<uint64_t>(at); }
+
+// When an event happened. As the cutoff of a span, it stands for the events after it.
+struct Moment {
+  Clock clock;
+  int64_t at;
+};
+
+class Timeline {
+ public:
+  Timeline() = default;
+  explicit Timeline(Reader& reader);
+
+  [[nodiscard]] bool has_clock() const { return clock_ != Clock::none; }
+  // Events of this age or more are gone. Summaries drop them when they are encoded.
+  [[nodiscard]] Age horizon() const { return horizon_; }
+
+  Age admit(Moment event) {
+    if (event.clock != clock_) [[unlikely]] {
+      adopt(event.clock);
+    }
+    return age_of(event.at);
+  }
+
+  // The span covers the ages below the result. Fails unless the sketch can answer for it.
+  [[nodiscard]] Age reach(Moment cutoff) const;
+
+  void trim(Moment cutoff);
+  void merge(const Timeline& other);
+  void encode(Buffer& out) const;
+  void describe(Info& info) const;
+
+ private:
+  static constexpr Age untrimmed = UINT64_MAX;  // no span covers this age
+  static constexpr uint8_t trimmed_flag = 4;
+
+  void adopt(Clock clock);
+  void require_asked_by(Clock clock) const;
+
+  Age horizon_ = untrimmed;
+  Clock clock_ = Clock::none;
+};
+
+// Reads the age that follows `previous` in a list.
+inline Age read_next_age(Reader& reader, Age previous) {
+  const uint64_t gap = reader.varint();
+  require_intact(gap <= UINT64_MAX - previous, "a time is out of range");
+  return previous + gap;
+}
+
+}  // namespace sketches::sliding

@@ -1,0 +1,95 @@
+#include <map>
+
+#include "core/sliding/frequency.hpp"
+#include "sliding_support.hpp"
+
+namespace sketches::test {
+namespace {
+
+using sliding::Frequency;
+using sliding::Moment;
+
+std::map<uint64_t, int64_t> counts_by_hash(Rows rows) {
+  std::map<uint64_t, int64_t> counts;
+  for (const Row& row : rows) ++counts[row.hash()];
+  return counts;
+}
+
+struct FrequencyModel : EverySpan<FrequencyModel> {
+  using S = Frequency;
+  static constexpr bool same_bytes = false;
+  static Frequency::Params params(Random& random) {
+    return {{random.between(0, 6), random.between(1, 4)}, 0.5 / random.between(1, 10)};
+  }
+  static Frequency::Params coarser(Frequency::Params params, Random& random) {
+    return {{random.between(0, params.shape.width_bits), random.between(1, params.shape.depth)},
+            std::min(0.5, params.epsilon * random.between(1, 3))};
+  }
+  static void add(Frequency& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
+
+  // An answer lies between the truth and what a plain Count-Min of the span gives, plus epsilon.
+  static void check_span(const Frequency::View& view, Moment cutoff, Rows rows) {
+    const cms::Shape shape = view.params().shape;
+    const auto counter = [&](uint64_t hash) {
+      int64_t least = INT64_MAX;
+      for (int row = 0; row < shape.depth; ++row) {
+        least = std::min(least, std::count_if(rows.begin(), rows.end(), [&](const Row& other) {
+                           return shape.cell(other.hash(), row) == shape.cell(hash, row);
+                         }));
+      }
+      return least;
+    };
+    for (const uint64_t key : {uint64_t{1}, rows.empty() ? 0 : rows.back().key}) {
+      const uint64_t hash = hash_integer(key);
+      const int64_t truth =
+          std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return row.key == key; });
+      const Bounds bounds = view.bounds(hash, cutoff, Confidence(1 - 1e-9));
+      EXPECT_EQ(view.count(hash, cutoff), bounds.high);
+      EXPECT_LE(bounds.low, truth);
+      EXPECT_GE(bounds.high, truth);
+      EXPECT_LE(double(bounds.high), double(counter(hash)) * (1 + view.params().epsilon));
+    }
+  }
+};
+
+INSTANTIATE_TYPED_TEST_SUITE_P(SlidingCms, Laws, FrequencyModel);
+
+TEST(SlidingCms, FewValuesDoNotCollide) {
+  Random random(1);
+  std::vector<Row> rows = stream(2000, Pace::random, random);
+  for (Row& row : rows) row.key %= 512;
+  const Blob blob = sketch_of<FrequencyModel>(rows);
+  for (const auto& [hash, truth] : counts_by_hash(rows)) {
+    const Bounds bounds = open<Frequency>(blob).body.bounds(hash, position(0), Confidence(0.95));
+    EXPECT_EQ(std::pair(bounds.low, bounds.high), std::pair(truth, truth));
+  }
+}
+
+TEST(SlidingCms, BoundsCoverCollisionsAndBuckets) {
+  for (const bool skewed : {false, true}) {
+    Random random(2);
+    std::vector<Row> rows = stream(50'000, Pace::bursts, random);
+    for (Row& row : rows) row.key = skewed ? random.zipf(3000) : random.below(3000);
+    random.shuffle(rows);
+    const Blob blob = merge_of_parts<FrequencyModel>(rows, 8);
+    for_spans(rows, 4, [&](Moment cutoff, Rows span) {
+      const auto counts = counts_by_hash(span);
+      size_t missed = 0;
+      for (const auto& [hash, truth] : counts) {
+        const Bounds bounds = open<Frequency>(blob).body.bounds(hash, cutoff, Confidence(0.95));
+        EXPECT_GE(bounds.high, truth);
+        missed += bounds.low > truth ? 1 : 0;
+      }
+      EXPECT_LE(missed, counts.size() / 20);
+    });
+  }
+}
+
+TEST(SlidingCms, TrimmingKeepsLaterSpans) {
+  for (uint64_t seed = 0; seed < 30; ++seed) {
+    expect_trimming_to_keep_later_spans<FrequencyModel>(seed);
+  }
+}
+
+}  // namespace
+}  // namespace sketches::test

@@ -1,0 +1,77 @@
+#include "core/sliding/distinct.hpp"
+#include "sliding_support.hpp"
+
+namespace sketches::test {
+namespace {
+
+using sliding::Distinct;
+using sliding::Moment;
+
+struct DistinctModel : EverySpan<DistinctModel> {
+  using S = Distinct;
+  static constexpr bool same_bytes = true;
+  static Hll::Params params(Random& random) { return {random.between(4, 12)}; }
+  static Hll::Params coarser(Hll::Params params, Random& random) {
+    return {random.between(4, params.precision)};
+  }
+  static void add(Distinct& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
+
+  static void check_span(const Distinct::View& view, Moment cutoff, Rows rows) {
+    const std::optional<Hll> within = view.within(cutoff);
+    ASSERT_EQ(within.has_value(), !rows.empty());
+    if (!within) return;
+    Hll expected(view.params());
+    for (const Row& row : rows) expected.add(row.hash());
+    Buffer expected_bytes;
+    Buffer actual_bytes;
+    expected.encode(expected_bytes);
+    within->encode(actual_bytes);
+    EXPECT_TRUE(same_bytes_as(actual_bytes, expected_bytes)) << rows.size() << " rows";
+  }
+
+  static bool same_bytes_as(const Buffer& a, const Buffer& b) {
+    return sketches::same_bytes(a.bytes(), b.bytes());
+  }
+};
+
+INSTANTIATE_TYPED_TEST_SUITE_P(SlidingHll, Laws, DistinctModel);
+
+TEST(SlidingHll, EverySpanAroundTheChangeOfFormIsTheHllOfItsRows) {
+  Random random(1);
+  const std::vector<Row> rows = stream(600, Pace::random, random);
+  DistinctModel::check(open<Distinct>(sketch_of<DistinctModel>(rows)).body, rows, 1);
+}
+
+TEST(SlidingHll, BytesDependOnlyOnTheRows) {
+  for (const Pace pace : paces) {
+    Random random(2);
+    std::vector<Row> rows = stream(30'000, pace, random);
+    const Blob ordered = sketch_of<DistinctModel>(rows);
+    DistinctModel::check(open<Distinct>(ordered).body, rows);
+    EXPECT_EQ(merge_of_parts<DistinctModel>(rows, 365), ordered);
+    random.shuffle(rows);
+    EXPECT_EQ(sketch_of<DistinctModel>(rows), ordered);
+    EXPECT_EQ(merge_of_parts<DistinctModel>(rows, 64), ordered);
+    EXPECT_EQ(merge_of_parts<DistinctModel>(rows, rows.size()), ordered);
+  }
+}
+
+TEST(SlidingHll, TrimmingKeepsLaterSpans) {
+  for (uint64_t seed = 0; seed < 30; ++seed) {
+    expect_trimming_to_keep_later_spans<DistinctModel>(seed);
+  }
+}
+
+TEST(SlidingHll, TrimmingLeavesNoTraceOfEarlierRows) {
+  Random random(3);
+  const std::vector<Row> rows = stream(5000, Pace::steady, random);
+  const Blob all = sketch_of<DistinctModel>(rows);
+  for (const size_t kept : {1, 512, 513, 514, 4000}) {
+    const int64_t cutoff = rows[rows.size() - kept].at - 1;
+    EXPECT_EQ(trimmed<Distinct>(all, cutoff),
+              trimmed<Distinct>(sketch_of<DistinctModel>(Rows(rows).last(kept)), cutoff));
+  }
+}
+
+}  // namespace
+}  // namespace sketches::test

@@ -1,0 +1,107 @@
+#include "core/sliding/minmax.hpp"
+#include "sliding_support.hpp"
+
+namespace sketches::test {
+namespace {
+
+using sliding::MinMax;
+using sliding::Moment;
+
+// In PostgreSQL's order.
+bool is_below(double a, double b) { return a < b || (std::isnan(b) && !std::isnan(a)); }
+
+template <double (*value)(const Row&)>
+struct Model : EverySpan<Model<value>> {
+  using S = MinMax;
+  static constexpr bool same_bytes = false;
+  static MinMax::Params params(Random& random) { return {0.5 / random.between(1, 50)}; }
+  static MinMax::Params coarser(MinMax::Params params, Random& random) {
+    return {std::min(0.5, params.epsilon * random.between(1, 5))};
+  }
+  static void add(MinMax& sketch, const Row& row) { sketch.add(value(row), position(row.at)); }
+
+  static void check_span(const MinMax::View& view, Moment cutoff, Rows rows) {
+    ASSERT_EQ(view.min(cutoff).has_value(), !rows.empty());
+    ASSERT_EQ(view.max(cutoff).has_value(), !rows.empty());
+    if (rows.empty()) return;
+    std::vector<double> values;
+    for (const Row& row : rows) values.push_back(value(row));
+    const auto [min, max] = std::minmax_element(values.begin(), values.end(), is_below);
+    for (const auto& [answer, truth] :
+         {std::pair(*view.min(cutoff), *min), {*view.max(cutoff), *max}}) {
+      EXPECT_FALSE(is_below(truth, answer.low) || is_below(answer.high, truth));
+      if (rows.size() < 128 || !std::isfinite(truth)) {
+        EXPECT_FALSE(is_below(truth, answer.value) || is_below(answer.value, truth));
+      } else {
+        EXPECT_LE(answer.high - answer.low, view.params().epsilon * std::abs(truth));
+        EXPECT_NE(std::find(values.begin(), values.end(), answer.value), values.end());
+      }
+    }
+  }
+};
+
+// A trend through zero with some noise, so that the staircases are long.
+double noisy_trend(const Row& row) {
+  return double(row.at - 1000) * (1 + double(row.key % 8) / 9000);
+}
+double rising(const Row& row) { return double(row.key); }
+double falling(const Row& row) { return -double(row.key) / 3; }
+double subnormal(const Row& row) { return std::bit_cast<double>(row.key * row.key); }
+double odd(const Row& row) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  constexpr std::array values{-0.0, 0.0,     infinity,    -infinity,
+                              -1.5, 1.7e308, double(NAN), -double(NAN)};
+  return values.at(row.hash() % values.size());
+}
+
+INSTANTIATE_TYPED_TEST_SUITE_P(SlidingMinMax, Laws, Model<noisy_trend>);
+
+template <class Trend>
+void expect_sound_and_small_in_any_order(size_t most_bytes) {
+  Random random(1);
+  std::vector<Row> rows = stream(50'000, Pace::random, random);
+  const auto expect_sound_and_small = [&](const Blob& blob) {
+    EXPECT_EQ(failure_of([&] { validate<MinMax>(blob); }), "");
+    Trend::check(open<MinMax>(blob).body, rows, 1.2);
+    EXPECT_LE(blob.size(), most_bytes);
+  };
+  expect_sound_and_small(sketch_of<Trend>(rows));
+  expect_sound_and_small(merge_of_parts<Trend>(rows, 365));
+  std::reverse(rows.begin(), rows.end());
+  expect_sound_and_small(sketch_of<Trend>(rows));
+  random.shuffle(rows);
+  expect_sound_and_small(sketch_of<Trend>(rows));
+  expect_sound_and_small(merge_of_parts<Trend>(rows, 64));
+  expect_sound_and_small(merge_of_parts<Trend>(rows, rows.size()));
+}
+
+TEST(SlidingMinMax, RisingValuesStaySmall) {
+  expect_sound_and_small_in_any_order<Model<rising>>(9000);
+}
+
+TEST(SlidingMinMax, FallingValuesStaySmall) {
+  expect_sound_and_small_in_any_order<Model<falling>>(17'000);
+}
+
+TEST(SlidingMinMax, SubnormalValuesKeepTheRelativeError) {
+  expect_sound_and_small_in_any_order<Model<subnormal>>(22'000);
+}
+
+TEST(SlidingMinMax, OrdersNaNAndInfinitiesAsPostgreSQLDoes) {
+  for (uint64_t seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    const std::vector<Row> rows = random_rows(random.below(12), random);
+    const Blob blob = sketch_of<Model<odd>>(rows);
+    EXPECT_EQ(failure_of([&] { validate<MinMax>(blob); }), "");
+    Model<odd>::check(open<MinMax>(blob).body, rows, 1);
+  }
+}
+
+TEST(SlidingMinMax, TrimmingKeepsLaterSpans) {
+  for (uint64_t seed = 0; seed < 30; ++seed) {
+    expect_trimming_to_keep_later_spans<Model<noisy_trend>>(seed);
+  }
+}
+
+}  // namespace
+}  // namespace sketches::test
