@@ -34,6 +34,12 @@ CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8[]) RETURNS float8[]
 COMMENT ON FUNCTION quantile_at(sketch_quantile, float8[]) IS
   'percentile_disc of each q, within the accuracy';
 
+--# Without it, an untyped literal or parameter would fit both forms above.
+CREATE FUNCTION quantile_at(sketch sketch_quantile, q text) RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION quantile_at(sketch_quantile, text) IS
+  'percentile_disc(q), within the accuracy; the text is read as one number';
+
 CREATE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8) IS 'certain bounds of percentile_disc(q)';

@@ -14,6 +14,7 @@ struct BuildState {
   explicit BuildState(const From& from) : sketch(from) {}
 
   static BuildState* of(FunctionCallInfo fcinfo) {
+    aggregate_context(fcinfo);
     return PG_ARGISNULL(0) ? nullptr : reinterpret_cast<BuildState*>(PG_GETARG_POINTER(0));
   }
 

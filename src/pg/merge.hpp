@@ -122,6 +122,7 @@ Datum frame_pop(FunctionCallInfo fcinfo) {
 
 template <Summary S>
 Datum frame_final(FunctionCallInfo fcinfo) {
+  aggregate_context(fcinfo);
   const auto merged = reinterpret_cast<const Frame<S>*>(PG_GETARG_POINTER(0))->merged();
   if (!merged) PG_RETURN_NULL();
   return sketch_datum(*merged);

@@ -55,12 +55,13 @@ Vector<uint64_t> sorted_union(std::span<const uint64_t> a, std::span<const uint6
 void require_enough_bits(int stored_bits, const Shape& wanted) {
   if (stored_bits >= wanted.fingerprint_bits) return;
   const auto capacity = static_cast<double>(wanted.capacity);
+  constexpr double rounding_up = 1.05;  // so that the two digits printed name a rate that works
   fail_with_hint(Cause::invalid_parameter,
                  "Build the filter with that capacity and rate from the start.",
                  "a Bloom filter that keeps %d bits of each value cannot meet rate %s at capacity "
-                 "%s: the rate must be at least %s",
+                 "%s: the rate must be at least %.2g",
                  stored_bits, number_text(wanted.rate).c_str(), number_text(capacity).c_str(),
-                 number_text(bloom::strictest_short_rate(capacity)).c_str());
+                 bloom::strictest_short_rate(capacity) * rounding_up);
 }
 
 Shape common_shape(const Shape& a, const Shape& b) {

@@ -87,6 +87,11 @@ SKETCHES_FUNCTION(quantile_at) {
   return value_or_null(fcinfo, percentile(distribution_arg(fcinfo), fcinfo->args[1]));
 }
 
+SKETCHES_FUNCTION(quantile_at_text) {
+  const Datum fraction = parse_as(FLOAT8OID, Text(string_of(PG_GETARG_DATUM(1), TEXTOID)).c_str());
+  return value_or_null(fcinfo, percentile(distribution_arg(fcinfo), {fraction, false}));
+}
+
 SKETCHES_FUNCTION(quantile_bounds) {
   return bounds_or_null(fcinfo, percentile(distribution_arg(fcinfo), fcinfo->args[1]));
 }
