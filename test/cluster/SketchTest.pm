@@ -1,0 +1,205 @@
+# What the cluster tests share: servers, a table of events, and a rollup with one column of each
+# sketch type.
+package SketchTest;
+
+use strict;
+use warnings;
+use Exporter 'import';
+use PostgreSQL::Test::Cluster;
+use Test::More;
+
+our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_server has_extension
+  generate_events rollup_query merge_query upsert_query fingerprint rollup_is_right);
+
+# For each type, with S standing for the sketch:
+#   build   the aggregate over rows
+#   add     adds one row to S
+#   ask     a question to S
+#   merge   the aggregate over sketches
+#   truth   only where the bytes may depend on the order of rows and merges: exact aggregates
+#   holds   the condition that S is within its stated bounds of those
+my $SPAN = q{interval '90 minutes', '2026-01-02 00:00Z'};
+my $IN_SPAN = q{FILTER (WHERE at > '2026-01-01 22:30Z')};
+our @SKETCHES = (
+	{
+		name => 'hll',
+		build => 'hll_agg(user_id)',
+		add => 'hll_add(S, user_id)',
+		ask => 'hll_count(S)',
+		merge => 'hll_merge_agg',
+	},
+	{
+		name => 'cms',
+		build => 'cms_agg(url)',
+		add => 'cms_add(S, url)',
+		ask => 'cms_count(S, url)',
+		merge => 'cms_merge_agg',
+	},
+	{
+		name => 'bloom',
+		build => 'bloom_agg(user_id)',
+		add => 'bloom_add(S, user_id)',
+		ask => 'bloom_contains(S, user_id)',
+		merge => 'bloom_merge_agg',
+	},
+	{
+		name => 'topk',
+		build => 'topk_agg(url)',
+		add => 'topk_add(S, url)',
+		ask => 'topk_total(S)',
+		merge => 'topk_merge_agg',
+		truth => ['count(*)', q{count(*) FILTER (WHERE url = '/café/1')}],
+		holds => q{topk_total(S) = truth[1] AND EXISTS (SELECT FROM topk_items(S)
+			WHERE value = '/café/1' AND truth[2] BETWEEN low AND high)},
+	},
+	{
+		name => 'quantile',
+		build => 'quantile_agg(latency)',
+		add => 'quantile_add(S, latency)',
+		ask => 'quantile_at(S, 0.5)',
+		merge => 'quantile_merge_agg',
+	},
+	{
+		name => 'sliding_sum',
+		build => 'sliding_sum_agg(bytes, at)',
+		add => 'sliding_add(S, bytes, at)',
+		ask => "sliding_sum(S, $SPAN)",
+		merge => 'sliding_merge_agg',
+		truth => ["count(*) $IN_SPAN", "sum(bytes) $IN_SPAN", 'count(*)'],
+		holds => "abs(sliding_count(S, $SPAN) - truth[1]) <= 0.01 * truth[1]
+			AND abs(sliding_sum(S, $SPAN) - truth[2]) <= 0.01 * truth[2]
+			AND sliding_count(S, interval '1 year', '2026-01-02') = truth[3]",
+	},
+	{
+		name => 'sliding_minmax',
+		build => 'sliding_minmax_agg(latency, at)',
+		add => 'sliding_add(S, latency, at)',
+		ask => "sliding_max(S, $SPAN)",
+		merge => 'sliding_merge_agg',
+		truth => ["min(latency) $IN_SPAN", "max(latency) $IN_SPAN"],
+		holds => "abs(sliding_min(S, $SPAN) - truth[1]) <= 0.01 * truth[1]
+			AND abs(sliding_max(S, $SPAN) - truth[2]) <= 0.01 * truth[2]",
+	},
+	{
+		name => 'sliding_hll',
+		build => 'sliding_hll_agg(user_id, at)',
+		add => 'sliding_add(S, user_id, at)',
+		ask => "sliding_distinct(S, $SPAN)",
+		merge => 'sliding_merge_agg',
+	},
+	{
+		name => 'sliding_cms',
+		build => 'sliding_cms_agg(url, at)',
+		add => 'sliding_add(S, url, at)',
+		ask => "sliding_frequency(S, url, $SPAN)",
+		merge => 'sliding_merge_agg',
+		truth => [q{count(*) FILTER (WHERE at > '2026-01-01 22:30Z' AND url = '/café/1')}],
+		holds => "(SELECT truth[1] BETWEEN low AND high
+			FROM sliding_frequency_bounds(S, '/café/1'::text, $SPAN))",
+	});
+
+# Usage: for_sketches { "$_->{name} ..." }. Joins the results with commas.
+sub for_sketches(&)
+{
+	my ($format) = @_;
+	return join ', ', map { $format->() } @SKETCHES;
+}
+
+our $EVENT_COLUMNS =
+  'id bigint, site int, at timestamptz, user_id bigint, url text, latency float8, bytes bigint';
+our $ROLLUP_COLUMNS = 'site int PRIMARY KEY, ' . for_sketches { "$_->{name} sketch_$_->{name}" };
+
+# A running server with the extension. Options: conf, and those of PostgreSQL::Test::Cluster::init.
+sub new_server
+{
+	my ($name, %options) = @_;
+	my $node = PostgreSQL::Test::Cluster->new($name);
+	$node->init(extra => [ '--encoding=UTF8', '--no-locale' ], %options);
+	$node->append_conf('postgresql.conf',
+		"log_statement = none\nshared_buffers = 32MB\ntimezone = UTC\n" . ($options{conf} // ''));
+	$node->start;
+	$node->safe_psql('postgres', 'CREATE EXTENSION sketches');
+	return $node;
+}
+
+sub has_extension
+{
+	my ($node, $name) = @_;
+	return $node->safe_psql('postgres',
+		"SELECT count(*) FROM pg_available_extensions WHERE name = '$name'");
+}
+
+# A query for the events with ids from $first to $last, each a function of its id alone. They are
+# shuffled over one day. Site 0 has four events, so that the small stored forms are covered too.
+sub generate_events
+{
+	my ($first, $last) = @_;
+	return qq{
+		SELECT id, CASE WHEN id <= 4 THEN 0 ELSE 1 + (id % 3)::int END AS site,
+		       timestamptz '2026-01-01 23:59:59Z' - (id - 1) * 7919 % 86400 * interval '1 s' AS at,
+		       id * id % 100003 AS user_id,
+		       '/café/' || floor(5000 ^ ((id - 1) * 6133 % 10007 / 10007.0::float8)) AS url,
+		       (1 + id * 4243 % 99991)::float8 / 8 AS latency,
+		       id * 613 % 65521 AS bytes
+		FROM generate_series(($first)::bigint, $last) AS id};
+}
+
+sub rollup_query
+{
+	my ($events) = @_;
+	my $columns = for_sketches { "$_->{build} AS $_->{name}" };
+	return "SELECT site, $columns FROM $events AS events GROUP BY site";
+}
+
+sub merge_query
+{
+	my ($rollup) = @_;
+	my $columns = for_sketches { "$_->{merge}($_->{name}) AS $_->{name}" };
+	return "SELECT site, $columns FROM $rollup AS parts GROUP BY site";
+}
+
+# Rows are locked in the order of their keys, so concurrent upserts cannot deadlock.
+sub upsert_query
+{
+	my ($rollup, $events) = @_;
+	my $merges = for_sketches { "$_->{name} = r.$_->{name} || excluded.$_->{name}" };
+	return "INSERT INTO $rollup AS r ${\ rollup_query($events)} ORDER BY site
+		ON CONFLICT (site) DO UPDATE SET $merges";
+}
+
+# A digest of every sketch's bytes, to compare across databases.
+sub fingerprint
+{
+	my ($node, $rollup, $database) = @_;
+	my $digests = for_sketches { "md5($_->{name}::bytea)" };
+	my $rows = $node->safe_psql($database // 'postgres',
+		"SELECT site, $digests FROM $rollup AS r ORDER BY site");
+	die "$rollup is empty or has a NULL sketch" if $rows eq '' || $rows =~ /\|(\||$)/m;
+	return $rows;
+}
+
+# One test a type: the rollup has the bytes of one serial aggregate over the table "events", or,
+# for a type whose bytes may vary, is within its bounds. Options: database, and settings to make
+# before the rollup is read.
+sub rollup_is_right
+{
+	my ($node, $rollup, $label, %options) = @_;
+	local $Test::Builder::Level = $Test::Builder::Level + 1;
+	my $checks = join "\n", map {
+		my $expected = $_->{holds} ? 'ARRAY[' . join(', ', @{ $_->{truth} }) . ']' : $_->{build};
+		my $condition = ($_->{holds} // 'S::bytea = truth::bytea') =~ s/\bS\b/$_->{name}/gr;
+		"SELECT coalesce(bool_and(($condition) IS TRUE), false) FROM checked
+		 FULL JOIN (SELECT site, $expected AS truth FROM all_events GROUP BY site) AS e USING (site);"
+	} @SKETCHES;
+	my @results = split /\n/, $node->safe_psql(
+		$options{database} // 'postgres', qq{
+		SET client_encoding = UTF8;
+		${\ ($options{settings} // '')};
+		CREATE TEMP TABLE checked AS SELECT * FROM $rollup AS r;
+		CREATE TEMP TABLE all_events AS SELECT * FROM events;
+		$checks});
+	is(shift @results, 't', "$label: $_->{name}") for @SKETCHES;
+	return;
+}
+
+1;

@@ -1,0 +1,44 @@
+# Partition-wise aggregation builds a sketch in each partition and combines them.
+use strict;
+use warnings;
+use PostgreSQL::Test::Cluster;
+use PostgreSQL::Test::Utils;
+use SketchTest;
+use Test::More;
+
+my $node = new_server('main', conf => 'enable_partitionwise_aggregate = on');
+$node->safe_psql(
+	'postgres', qq{
+	CREATE TABLE events ($EVENT_COLUMNS) PARTITION BY RANGE (at);
+	CREATE TABLE morning PARTITION OF events FOR VALUES FROM ('2026-01-01') TO ('2026-01-01 12:00');
+	CREATE TABLE evening PARTITION OF events FOR VALUES FROM ('2026-01-01 12:00') TO ('2026-01-02');
+	CREATE TABLE empty PARTITION OF events DEFAULT;
+	INSERT INTO events ${\ generate_events(1, 60000)};
+	CREATE TABLE hourly (hour timestamptz, ${\ ($ROLLUP_COLUMNS =~ s/ PRIMARY KEY//r)})
+		PARTITION BY HASH (hour);
+	CREATE TABLE hourly_0 PARTITION OF hourly FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+	CREATE TABLE hourly_1 PARTITION OF hourly FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+	INSERT INTO hourly SELECT date_trunc('hour', at), site, ${\ for_sketches { $_->{build} }}
+		FROM events GROUP BY 1, 2;
+	ANALYZE});
+
+my %plans = (
+	serial => 'SET max_parallel_workers_per_gather = 0',
+	parallel => 'SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0;
+		SET min_parallel_table_scan_size = 0');
+
+for my $plan (sort keys %plans)
+{
+	my $query = rollup_query('events');
+	my $explained = $node->safe_psql('postgres', "$plans{$plan}; EXPLAIN (COSTS OFF) $query");
+	like(
+		$explained,
+		qr/Finalize.*Append.*(Partial \w*Aggregate.*){3}/s,
+		"$plan: each partition is aggregated by itself");
+	like($explained, qr/Gather/, 'workers take part') if $plan eq 'parallel';
+	rollup_is_right($node, "($query)", "$plan build", settings => $plans{$plan});
+	rollup_is_right($node, '(' . merge_query('hourly') . ')',
+		"$plan merge", settings => $plans{$plan});
+}
+
+done_testing();

@@ -1,0 +1,66 @@
+# pg_upgrade to a later major version keeps every sketch.
+use strict;
+use warnings;
+use PostgreSQL::Test::Cluster;
+use PostgreSQL::Test::Utils;
+use SketchTest;
+use Test::More;
+
+my $new_bindir = $ENV{NEW_BINDIR} or plan skip_all => 'NEW_PG_CONFIG names no later server';
+
+# Checksums are the default from PostgreSQL 18, and the two clusters must agree.
+my @initdb = (extra => [ '--encoding=UTF8', '--no-locale', '--data-checksums' ]);
+my $old = new_server('old', @initdb);
+$old->safe_psql(
+	'postgres', qq{
+	CREATE TABLE events AS ${\ generate_events(1, 30000)};
+	CREATE TABLE rollup ($ROLLUP_COLUMNS);
+	${\ upsert_query('rollup', 'events')};
+	CREATE VIEW merged AS ${\ merge_query('rollup')};
+	CREATE TABLE coarse (users sketch_hll(10));
+	INSERT INTO coarse SELECT hll FROM rollup;
+	CREATE INDEX ON coarse USING hash (users)});
+
+# PostgreSQL 15.20 gives every column, of any type, an option that 18.6 cannot restore.
+$old->safe_psql('postgres',
+	q{UPDATE pg_attribute SET attoptions = NULL WHERE attoptions[1] LIKE 'pg_attver=%'});
+
+my $before = fingerprint($old, 'rollup');
+my ($old_bindir) = grep { -x "$_/postgres" } split /:/, $ENV{PATH};
+$old->stop;
+
+my $new = PostgreSQL::Test::Cluster->new('new', install_path => $new_bindir =~ s{/bin$}{}r);
+$new->init(@initdb);
+cmp_ok($new->pg_version->major, '>', $old->pg_version->major, 'the new server is a later one');
+
+chdir $new->basedir or die "chdir: $!";
+command_ok(
+	[
+		"$new_bindir/pg_upgrade", '--no-sync',
+		'--old-bindir' => $old_bindir,
+		'--new-bindir' => $new_bindir,
+		'--old-datadir' => $old->data_dir,
+		'--new-datadir' => $new->data_dir,
+		'--old-port' => $old->port,
+		'--new-port' => $new->port,
+		'--socketdir' => $new->host
+	],
+	'pg_upgrade')
+  or diag map { slurp_file($_) =~ /^.*ERROR.*\n/mg }
+  glob $new->data_dir . '/pg_upgrade_output.d/*/log/pg_upgrade_dump_*.log';
+chdir $ENV{TESTDIR} or die "chdir: $!";
+$new->start;
+
+is(fingerprint($new, 'rollup'), $before, 'the stored bytes are the same');
+is( $new->safe_psql(
+		'postgres', q{
+		SET enable_seqscan = off;
+		SELECT count(*) FROM coarse WHERE users = ANY (ARRAY(SELECT hll_fold(hll, 10) FROM rollup))}),
+	4,
+	'a hash index still finds its sketches');
+
+my $batch = '(' . generate_events(30001, 40000) . ')';
+$new->safe_psql('postgres', "INSERT INTO events $batch; " . upsert_query('rollup', $batch));
+rollup_is_right($new, 'merged', 'old sketches merge with new ones');
+
+done_testing();
