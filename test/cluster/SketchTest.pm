@@ -20,6 +20,7 @@ our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_serve
 #   holds   the condition that S is within its stated bounds of those
 my $SPAN = q{interval '90 minutes', '2026-01-02 00:00Z'};
 my $IN_SPAN = q{FILTER (WHERE at > '2026-01-01 22:30Z')};
+my $ALL_TIME = q{interval '1 year', '2026-01-02 00:00Z'};
 our @SKETCHES = (
 	{
 		name => 'hll',
@@ -68,7 +69,7 @@ our @SKETCHES = (
 		truth => ["count(*) $IN_SPAN", "sum(bytes) $IN_SPAN", 'count(*)'],
 		holds => "abs(sliding_count(S, $SPAN) - truth[1]) <= 0.01 * truth[1]
 			AND abs(sliding_sum(S, $SPAN) - truth[2]) <= 0.01 * truth[2]
-			AND sliding_count(S, interval '1 year', '2026-01-02') = truth[3]",
+			AND sliding_count(S, $ALL_TIME) = truth[3]",
 	},
 	{
 		name => 'sliding_minmax',
@@ -93,9 +94,10 @@ our @SKETCHES = (
 		add => 'sliding_add(S, url, at)',
 		ask => "sliding_frequency(S, url, $SPAN)",
 		merge => 'sliding_merge_agg',
-		truth => [q{count(*) FILTER (WHERE at > '2026-01-01 22:30Z' AND url = '/café/1')}],
+		truth => [ "sum((url = '/café/1')::int) $IN_SPAN", q{sum((url = '/café/1')::int)} ],
 		holds => "(SELECT truth[1] BETWEEN low AND high
-			FROM sliding_frequency_bounds(S, '/café/1'::text, $SPAN))",
+			FROM sliding_frequency_bounds(S, '/café/1', $SPAN))
+			AND sliding_frequency(S, '/café/1', $ALL_TIME) >= truth[2]",
 	});
 
 # Usage: for_sketches { "$_->{name} ..." }. Joins the results with commas.
