@@ -39,6 +39,8 @@ SELECT sliding_info(c) FROM by_time UNION ALL SELECT sliding_info(sliding_trim(s
 UNION ALL SELECT sliding_info(m) FROM by_time UNION ALL SELECT sliding_info(h) - 'expected_error' FROM by_time
 UNION ALL SELECT sliding_info(f) FROM by_time
 UNION ALL SELECT sliding_info(sliding_cms_new(width => 100, epsilon => 0.05));
+SELECT sliding_info(sliding_trim(c, '0.25 s', t)) ->> 'trimmed_through' AS trimmed_through
+FROM by_time, unnest('{2024-03-01 12:00, 1960-01-01}'::timestamptz[]) t;
 
 -- NULL and an empty sketch hold nothing, by either clock.
 SELECT sliding_count(s, '1 hour'), sliding_sum(s, 1, 1), sliding_count_bounds(s, 1, 1), sliding_avg(s, 1, 1),

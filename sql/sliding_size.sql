@@ -7,6 +7,15 @@ SELECT length(sliding_count_agg(at)::bytea) AS count, length(sliding_sum_agg(i, 
        length(sliding_cms_agg(i, at)::bytea) AS cms
 FROM (SELECT i, :start + i * interval '1 minute' AS at FROM generate_series(1, 3) i) three;
 
+-- More groups of three events than work_mem holds.
+SET work_mem = '4MB';
+SELECT count(*) AS groups, sum(sliding_sum(s, 3, g * 3 + 2)) AS sum, sum(sliding_max(m, 3, g * 3 + 2)) AS max,
+       sum(sliding_distinct(h, 3, g * 3 + 2)) AS distinct, sum(sliding_frequency(f, 1, 3, g * 3 + 2)) AS frequency
+FROM (SELECT i / 3 AS g, sliding_sum_agg(i % 3, i) AS s, sliding_minmax_agg(i % 3, i) AS m,
+             sliding_hll_agg(i % 3, i) AS h, sliding_cms_agg(i % 3, i) AS f
+      FROM generate_series(0, 299999) i GROUP BY 1) groups;
+RESET work_mem;
+
 -- A million events with one timestamp.
 SELECT sliding_count_bounds(c, '1 us', :start) AS covered, sliding_count_bounds(c, '0', :start) AS missed,
        sliding_sum(s, '1 us', :start) AS sum, sliding_max(m, '1 us', :start) AS max,

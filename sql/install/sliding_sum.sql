@@ -6,7 +6,7 @@
 
 @include templates/sliding_aggregate.sql | SYMBOL=sliding_count | VALUE=
   | COMMENT=a sliding sketch of the number of events
-@include templates/sliding_aggregate.sql | SYMBOL=sliding_sum | VALUE=value bigint,
+@include templates/sliding_aggregate.sql | SYMBOL=sliding_sum | VALUE=value bigint, | SSPACE=3300
   | COMMENT=a sliding sketch of the number of events and the sum of their values
 @include templates/sliding_add.sql | SYMBOL=sliding_count
 @include templates/sliding_add.sql | SYMBOL=sliding_sum | LEAD=${LEAD}, value bigint

@@ -85,6 +85,8 @@ TEST(SlidingCms, BoundsCoverCollisionsAndBuckets) {
   }
 }
 
+TEST(SlidingCms, TinyGroupsAreCheap) { expect_three_events_to_take<FrequencyModel>(576); }
+
 TEST(SlidingCms, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) {
     expect_trimming_to_keep_later_spans<FrequencyModel>(seed);

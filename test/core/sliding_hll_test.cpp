@@ -26,11 +26,8 @@ struct DistinctModel : EverySpan<DistinctModel> {
     Buffer actual_bytes;
     expected.encode(expected_bytes);
     within->encode(actual_bytes);
-    EXPECT_TRUE(same_bytes_as(actual_bytes, expected_bytes)) << rows.size() << " rows";
-  }
-
-  static bool same_bytes_as(const Buffer& a, const Buffer& b) {
-    return sketches::same_bytes(a.bytes(), b.bytes());
+    EXPECT_TRUE(sketches::same_bytes(actual_bytes.bytes(), expected_bytes.bytes()))
+        << rows.size() << " rows";
   }
 };
 
@@ -55,6 +52,8 @@ TEST(SlidingHll, BytesDependOnlyOnTheRows) {
     EXPECT_EQ(merge_of_parts<DistinctModel>(rows, rows.size()), ordered);
   }
 }
+
+TEST(SlidingHll, TinyGroupsAreCheap) { expect_three_events_to_take<DistinctModel>(128); }
 
 TEST(SlidingHll, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) {

@@ -97,6 +97,8 @@ TEST(SlidingMinMax, OrdersNaNAndInfinitiesAsPostgreSQLDoes) {
   }
 }
 
+TEST(SlidingMinMax, TinyGroupsAreCheap) { expect_three_events_to_take<Model<rising>>(320); }
+
 TEST(SlidingMinMax, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) {
     expect_trimming_to_keep_later_spans<Model<noisy_trend>>(seed);

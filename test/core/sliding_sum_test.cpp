@@ -97,6 +97,22 @@ TEST(SlidingSum, ChainedUpsertsStaySoundAndSmall) {
   EXPECT_LE(checked_size<CountModel>(chain_of_upserts<CountModel>(rows), rows), built * 14 / 10);
 }
 
+// Parts whose buckets are all nearly full, of sizes that make the backlog settle at every point.
+TEST(SlidingSum, ManyOverlappingPartsKeepTheInvariant) {
+  for (uint64_t seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    const Sum::Params params = SumModel::params(random);
+    Sketch<Sum> all(params);
+    for (int part = 0; part < 8; ++part) {
+      std::vector<Row> rows(random.below(2000));
+      for (Row& row : rows) row = {0, 1 + random.below(3), random.between(0, 100'000 >> part)};
+      all.merge(open<Sum>(sketch_of<SumModel>(rows, params)));
+      all.body.add(position(random.between(0, 100'000)));
+    }
+    EXPECT_EQ(failure_of([&] { validate<Sum>(blob_of(all)); }), "");
+  }
+}
+
 TEST(SlidingSum, TenMillionShuffledEventsTakeLittleMemoryAndAtMost16kB) {
   Random random(3);
   const size_t before = host_state.peak_bytes = host_state.bytes;
@@ -142,6 +158,8 @@ TEST(SlidingSum, TakesTheWholeRangeOfPositionsAndTotals) {
   EXPECT_EQ(failure_of([&] { merged<Sum>(blob, blob); }),
             "the total weight of a sketch must be at most 9223372036854775807");
 }
+
+TEST(SlidingSum, TinyGroupsAreCheap) { expect_three_events_to_take<SumModel>(320); }
 
 TEST(SlidingSum, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) expect_trimming_to_keep_later_spans<SumModel>(seed);

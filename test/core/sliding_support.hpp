@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/sliding/timeline.hpp"
+#include "host.hpp"
 #include "properties.hpp"
 
 namespace sketches::test {
@@ -110,6 +111,15 @@ void expect_trimming_to_keep_later_spans(uint64_t seed) {
   EXPECT_EQ(failure_of([&] { validate<S>(emptied); }), "");
   EXPECT_TRUE(open<S>(emptied).body.empty());
   EXPECT_LE(emptied.size(), 32U);
+}
+
+template <class Model>
+void expect_three_events_to_take(size_t most_state_bytes) {
+  Random random(1);
+  const size_t before = host_state.bytes;
+  typename Model::S summary(typename Model::S::Params{});
+  for (const Row& row : stream(3, Pace::random, random)) Model::add(summary, row);
+  EXPECT_LE(sizeof summary + host_state.bytes - before, most_state_bytes);
 }
 
 // Gives a model its `check` for the laws.

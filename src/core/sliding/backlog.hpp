@@ -6,9 +6,24 @@
 
 namespace sketches::sliding {
 
+// For each age, the index of the last item that is at most that old, or 0 if none is. The searches
+// run side by side and without branches, so that none waits for a load or a misprediction.
+template <class Item, size_t lanes>
+std::array<size_t, lanes> last_up_to(std::span<Item> by_age, const std::array<Age, lanes>& ages) {
+  std::array<size_t, lanes> found{};
+  for (size_t count = by_age.size(); count > 1; count -= count / 2) {
+    for (size_t lane = 0; lane < lanes; ++lane) {
+      const size_t middle = found[lane] + count / 2;
+      found[lane] = by_age[middle].age <= ages[lane] ? middle : found[lane];
+    }
+  }
+  return found;
+}
+
 // New items wait behind the settled ones until they outnumber them several times. Then all are put
 // in order and reduced at once, by a function `(span<Item> by_age, Vector<Item>& out)` that appends
-// the items to keep. It may change its input.
+// the items to keep. It may change its input. If it has a member `absorb(settled, waiting)`, that
+// gets the first look at unordered items, and returns those that it could not fit in.
 template <class Item>
 class Backlog {
  public:
@@ -23,6 +38,8 @@ class Backlog {
       make_room(reduce);
     }
     items_.push_back(item);
+    // A grid fills more lists at once than the processor can follow.
+    __builtin_prefetch(items_.data() + std::min(items_.size() + prefetched, items_.capacity()), 1);
   }
 
   // Adds the items that `list(visit)` goes through, and reduces none before it has them all.
@@ -52,8 +69,9 @@ class Backlog {
 
  private:
   static constexpr size_t first_capacity = 4;
+  static constexpr size_t prefetched = 4;
   static constexpr size_t least_batch = 128;
-  static constexpr size_t items_per_settled = 5;
+  static constexpr size_t items_per_settled = 6;
 
   [[nodiscard]] size_t due() const { return std::max(least_batch, items_per_settled * settled_); }
 
@@ -69,17 +87,17 @@ class Backlog {
   void settle(const Reduce& reduce) {
     host::check_interrupts();
     const auto newer = [](const Item& a, const Item& b) { return a.age < b.age; };
-    const std::span<Item> waiting = std::span(items_).subspan(settled_);
-    Vector<Item> by_age(items_.size());
-    const auto merge_with = [&](auto first, auto last) {
-      std::merge(items_.begin(), items_.begin() + settled_, first, last, by_age.begin(), newer);
-    };
+    const std::span<Item> settled = std::span(items_).first(settled_);
+    std::span<Item> waiting = std::span(items_).subspan(settled_);
     if (std::is_sorted(waiting.rbegin(), waiting.rend(), newer)) {
-      merge_with(waiting.rbegin(), waiting.rend());
-    } else {
+      std::reverse(waiting.begin(), waiting.end());
+    } else if (!std::is_sorted(waiting.begin(), waiting.end(), newer)) {
+      if constexpr (requires { &Reduce::absorb; }) waiting = reduce.absorb(settled, waiting);
       sort_by_key(waiting, [](const Item& item) { return item.age; });
-      merge_with(waiting.begin(), waiting.end());
     }
+    Vector<Item> by_age(settled.size() + waiting.size());
+    std::merge(settled.begin(), settled.end(), waiting.begin(), waiting.end(), by_age.begin(),
+               newer);
     items_.clear();
     reduce(std::span(by_age), items_);
     settled_ = items_.size();

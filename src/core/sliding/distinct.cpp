@@ -88,7 +88,7 @@ void Distinct::Newest::operator()(std::span<Sighting> by_age, Vector<Sighting>& 
     size_t used = 0;
     for (const Sighting& one : sort_first_ties(by_age)) {
       if (out.size() == wanted) break;
-      ++used;
+      poll_interrupts(by_age.size() - used++);
       // A cell comes after a full list of tokens, unless the bytes were damaged.
       if (!one.is_cell) tokens.add(one.token, 1);
       if (tokens.size() > out.size()) out.push_back(one);
@@ -100,6 +100,7 @@ void Distinct::Newest::operator()(std::span<Sighting> by_age, Vector<Sighting>& 
   Vector<uint8_t> seen(bytes_for_bits(uint64_t{hll::ranks} << precision));
   for (const Sighting& one : out) set_bit(seen.data(), cell_of(one.token, precision));
   for (const Sighting& one : by_age) {
+    poll_interrupts(&one - by_age.data());
     const uint32_t cell = cell_of(one.token, precision);
     if (test_bit(seen.data(), cell)) continue;
     set_bit(seen.data(), cell);
@@ -131,6 +132,7 @@ void Distinct::encode(Buffer& out) const {
         out.put<uint32_t>(one.token);
       }
       rest = rest.subspan(1);
+      poll_interrupts(rest.size());
     }
   }
 }

@@ -17,14 +17,44 @@ class Allowance {
   explicit Allowance(double epsilon) : scaled_(static_cast<uint64_t>(epsilon * 0x1p32)) {}
   uint64_t operator()(uint64_t sure) const { return Wide{sure} * scaled_ >> 32; }
 
+  // For a bucket inside others. Some is left over, or late events inside a full bucket could never
+  // be joined.
+  [[nodiscard]] uint64_t room(uint64_t sure, uint64_t around) const {
+    const uint64_t unused = std::max((*this)(sure), around) - around;
+    return unused - unused / 4;
+  }
+
  private:
   uint64_t scaled_;
+};
+
+// Follows a list of buckets, and knows the weights that are wholly newer than the last and around
+// it.
+class Surroundings {
+ public:
+  void move_to(const Bucket& bucket) {
+    for (; !open_.empty() && open_.back().oldest() < bucket.age; open_.pop_back()) {
+      newer_ += open_.back().weight;
+    }
+    around_ = passed_ - newer_;
+    passed_ += bucket.weight;
+    open_.push_back(bucket);
+  }
+  [[nodiscard]] uint64_t newer() const { return newer_; }
+  [[nodiscard]] uint64_t around() const { return around_; }
+
+ private:
+  Vector<Bucket> open_;
+  uint64_t passed_ = 0;
+  uint64_t newer_ = 0;
+  uint64_t around_ = 0;
 };
 
 // Puts the longer of two buckets that start together first, and adds up those that coincide.
 std::span<Bucket> nested(std::span<Bucket> by_age) {
   size_t size = 0;
   for (const Bucket bucket : by_age) {
+    poll_interrupts(size);
     size_t place = size;
     const auto follows_peer = [&] { return place > 0 && by_age[place - 1].age == bucket.age; };
     while (follows_peer() && by_age[place - 1].level < bucket.level) --place;
@@ -50,6 +80,7 @@ class Joiner {
   // `around` is the weight of the buckets that enclose these.
   void join(size_t first, size_t end, uint64_t around) {
     while (first < end) {
+      poll_interrupts(first);
       const Bucket& head = buckets_[first];
       if (end - first == 1) return out_.push_back({head.age, weight(first, end), head.level});
 
@@ -62,7 +93,7 @@ class Joiner {
       // A range that is being filled from one end would use up its room before the rest of its
       // events arrive. So it is judged as if both halves were as heavy as the heavier.
       const uint64_t expected = own + 2 * std::max(weight(inner, middle), weight(middle, end));
-      if (level <= max_level && expected <= room(weight(0, first) - around, around)) {
+      if (level <= max_level && expected <= allowance_.room(weight(0, first) - around, around)) {
         return out_.push_back({start, weight(first, end), level});
       }
       if (inner > first) out_.push_back({start, own, level});
@@ -73,12 +104,6 @@ class Joiner {
   }
 
  private:
-  // Some of the allowance is left over, or late events inside a full bucket could never be joined.
-  [[nodiscard]] uint64_t room(uint64_t newer, uint64_t around) const {
-    const uint64_t unused = std::max(allowance_(newer), around) - around;
-    return unused - unused / 4;
-  }
-
   [[nodiscard]] uint64_t weight(size_t first, size_t end) const {
     const auto before = [this](size_t index) {
       return index == 0 ? 0 : buckets_[index - 1].weight;
@@ -152,24 +177,56 @@ Estimate HistogramView::weight_within(Age reach) const {
 
 void HistogramView::verify(double epsilon) const {
   const Allowance allowance(epsilon);
-  Vector<Bucket> around;
-  uint64_t unsure = 0;
-  uint64_t newer = 0;
+  Surroundings weights;
   for_each([&](const Bucket& bucket) {
-    for (; !around.empty() && around.back().oldest() < bucket.age; around.pop_back()) {
-      unsure -= around.back().weight;
-      newer += around.back().weight;
-    }
-    around.push_back(bucket);
-    unsure += bucket.weight;
-    require_intact(bucket.level == 0 || unsure <= allowance(newer),
-                   "a bucket is too heavy for its epsilon");
+    weights.move_to(bucket);
+    require_intact(
+        bucket.level == 0 || weights.around() + bucket.weight <= allowance(weights.newer()),
+        "a bucket is too heavy for its epsilon");
   });
 }
 
 void Histogram::Join::operator()(std::span<Bucket> by_age, Vector<Bucket>& out) const {
   const std::span<Bucket> buckets = nested(by_age);
   Joiner(buckets, epsilon, out).join(0, buckets.size(), 0);
+}
+
+// Most unordered events fall in a bucket that has room and none inside it, and need no sorting.
+std::span<Bucket> Histogram::Join::absorb(std::span<Bucket> settled,
+                                          std::span<Bucket> waiting) const {
+  // The longer buckets of a merged histogram rely on its single events staying where they are.
+  const auto is_long = [](const Bucket& bucket) { return bucket.level > 0; };
+  if (settled.empty() || std::any_of(waiting.begin(), waiting.end(), is_long)) return waiting;
+
+  const Allowance allowance(epsilon);
+  Surroundings weights;
+  Vector<uint64_t> limits(settled.size());
+  for (size_t i = 0; i < settled.size(); ++i) {
+    weights.move_to(settled[i]);
+    if (i + 1 < settled.size() && settled[i + 1].age <= settled[i].oldest()) continue;
+    limits[i] = is_long(settled[i]) ? allowance.room(weights.newer(), weights.around()) : max_count;
+  }
+
+  size_t left = 0;
+  constexpr size_t lanes = 8;
+  for (size_t first = 0; first < waiting.size(); first += lanes) {
+    poll_interrupts(first / lanes);
+    const size_t count = std::min(lanes, waiting.size() - first);
+    std::array<Age, lanes> ages{};
+    for (size_t lane = 0; lane < count; ++lane) ages[lane] = waiting[first + lane].age;
+    const auto homes = last_up_to(settled, ages);
+    for (size_t lane = 0; lane < count; ++lane) {
+      const Bucket event = waiting[first + lane];
+      Bucket& home = settled[homes[lane]];
+      if ((event.age ^ home.age) >> home.level == 0 &&
+          home.weight + event.weight <= limits[homes[lane]]) {
+        home.weight += event.weight;
+      } else {
+        waiting[left++] = event;
+      }
+    }
+  }
+  return waiting.first(left);
 }
 
 // A histogram must arrive whole. Joining in between would spend the allowance that its newer
@@ -194,6 +251,7 @@ void Histogram::merge(const Histogram& other, double epsilon) {
 void Histogram::encode(double epsilon, Age horizon, Buffer& out) const {
   Age previous = 0;
   for (const Bucket& bucket : buckets_.finished(horizon, Join{epsilon})) {
+    poll_interrupts(out.size());
     const uint64_t gap = (bucket.age >> bucket.level) - (previous >> bucket.level);
     out.put<uint8_t>(bucket.level | (gap == 1 ? gap_is_one : 0) |
                      (bucket.weight == 1 ? weight_is_one : 0));

@@ -61,6 +61,8 @@ class Histogram {
   struct Join {
     double epsilon;
     void operator()(std::span<Bucket> by_age, Vector<Bucket>& out) const;
+    [[nodiscard]] std::span<Bucket> absorb(std::span<Bucket> settled,
+                                           std::span<Bucket> waiting) const;
   };
 
   Backlog<Bucket> buckets_;

@@ -55,6 +55,7 @@ std::optional<Peak> StaircaseView::peak_within(Age reach, Bands bands) const {
 void Staircase::Climb::operator()(std::span<Step> by_age, Vector<Step>& out) const {
   out.push_back(by_age[0]);
   for (const Step& step : by_age.subspan(1)) {
+    poll_interrupts(&step - by_age.data());
     Step& last = out.back();
     if (step.height <= last.height && !step.hides) continue;
     const bool same_band = bands.top(step.height) == bands.top(last.height);
@@ -78,6 +79,7 @@ void Staircase::encode(Bands bands, Age horizon, Buffer& out) const {
   Buffer steps;
   Step previous{};
   for (const Step& step : steps_.finished(horizon, Climb{bands})) {
+    poll_interrupts(steps.size());
     const auto change = static_cast<uint64_t>(step.height ^ previous.height);
     const int shift = change == 0 ? 0 : std::countr_zero(change);
     steps.put<uint8_t>(shift | (step.hides ? hides_flag : 0));

@@ -101,11 +101,7 @@ class Staircase {
   [[nodiscard]] bool is_matched(Age age, Height height) const {
     const std::span<const Step> steps = steps_.settled();
     if (steps.empty() || age < steps[0].age) return false;
-    const Step* newer = steps.data();
-    for (size_t count = steps.size(); count > 1; count -= count / 2) {
-      newer += newer[count / 2].age <= age ? count / 2 : 0;
-    }
-    return newer->height >= height;
+    return steps[last_up_to(steps, std::array{age})[0]].height >= height;
   }
 
   Backlog<Step> steps_;

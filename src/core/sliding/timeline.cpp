@@ -1,11 +1,28 @@
 #include "core/sliding/timeline.hpp"
 
+#include <cstdio>
+#include <ctime>
+
 namespace sketches::sliding {
 namespace {
 
 const char* name_of(Clock clock) {
   constexpr std::array names{"none", "time", "position"};
   return names.at(static_cast<size_t>(clock));
+}
+
+// ISO 8601 in UTC, which no setting changes. Times count microseconds from the year 2000.
+Text time_text(int64_t at) {
+  constexpr int64_t second = 1'000'000;
+  constexpr time_t unix_time_of_2000 = 946'684'800;
+  const int64_t fraction = (at % second + second) % second;
+  const time_t seconds = at / second - (at % second < 0 ? 1 : 0) + unix_time_of_2000;
+  tm fields{};
+  std::array<char, 48> text{};
+  const size_t length =
+      std::strftime(text.data(), text.size(), "%FT%T", gmtime_r(&seconds, &fields));
+  std::snprintf(&text.at(length), text.size() - length, ".%06" PRId64 "Z", fraction);
+  return text.data();
 }
 
 }  // namespace
@@ -64,7 +81,10 @@ void Timeline::merge(const Timeline& other) {
 
 void Timeline::describe(Info& info) const {
   info.add("clock", name_of(clock_));
-  if (horizon_ != untrimmed) info.add("trimmed_through", max_count - horizon_);
+  if (horizon_ == untrimmed) return;
+  const auto cutoff = static_cast<int64_t>(max_count - horizon_);
+  if (clock_ == Clock::time) return info.add("trimmed_through", time_text(cutoff));
+  info.add("trimmed_through", cutoff);
 }
 
 }  // namespace sketches::sliding
