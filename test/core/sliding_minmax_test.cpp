@@ -56,14 +56,19 @@ double odd(const Row& row) {
 
 INSTANTIATE_TYPED_TEST_SUITE_P(SlidingMinMax, Laws, Model<noisy_trend>);
 
-template <class Trend>
+template <double (*value)(const Row&)>
 void expect_sound_and_small_in_any_order(size_t most_bytes) {
+  using Trend = Model<value>;
   Random random(1);
   std::vector<Row> rows = stream(50'000, Pace::random, random);
+  const double least = std::min(value(rows.front()), value(rows.back()));
+  const double greatest = std::max(value(rows.front()), value(rows.back()));
   const auto expect_sound_and_small = [&](const Blob& blob) {
     EXPECT_EQ(failure_of([&] { validate<MinMax>(blob); }), "");
     Trend::check(open<MinMax>(blob).body, rows, 1.2);
     EXPECT_LE(blob.size(), most_bytes);
+    EXPECT_EQ(open<MinMax>(blob).body.min(position(0))->value, least);
+    EXPECT_EQ(open<MinMax>(blob).body.max(position(0))->value, greatest);
   };
   expect_sound_and_small(sketch_of<Trend>(rows));
   expect_sound_and_small(merge_of_parts<Trend>(rows, 365));
@@ -75,16 +80,14 @@ void expect_sound_and_small_in_any_order(size_t most_bytes) {
   expect_sound_and_small(merge_of_parts<Trend>(rows, rows.size()));
 }
 
-TEST(SlidingMinMax, RisingValuesStaySmall) {
-  expect_sound_and_small_in_any_order<Model<rising>>(9000);
-}
+TEST(SlidingMinMax, RisingValuesStaySmall) { expect_sound_and_small_in_any_order<rising>(9000); }
 
 TEST(SlidingMinMax, FallingValuesStaySmall) {
-  expect_sound_and_small_in_any_order<Model<falling>>(17'000);
+  expect_sound_and_small_in_any_order<falling>(17'000);
 }
 
 TEST(SlidingMinMax, SubnormalValuesKeepTheRelativeError) {
-  expect_sound_and_small_in_any_order<Model<subnormal>>(22'000);
+  expect_sound_and_small_in_any_order<subnormal>(22'000);
 }
 
 TEST(SlidingMinMax, OrdersNaNAndInfinitiesAsPostgreSQLDoes) {

@@ -63,9 +63,12 @@ void Staircase::Climb::operator()(std::span<Step> by_age, Vector<Step>& out) con
       last.hides |= same_band;
     } else if (step.age == last.age) {
       last = {step.age, step.height, step.hides || (last.hides && same_band)};
-    } else if (same_band && out.size() >= exact_steps) {
-      last.hides = true;
     } else {
+      // A step is dropped only once a higher one follows, so the highest of all stays exact.
+      if (out.size() > exact_steps && bands.top(out.end()[-2].height) == bands.top(last.height)) {
+        out.pop_back();
+        out.back().hides = true;
+      }
       out.push_back(step);
     }
   }
