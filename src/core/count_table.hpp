@@ -43,7 +43,7 @@ class CountTable {
 
  private:
   Entry& slot_of(uint64_t key) {
-    size_t slot = (key * golden_ratio) >> shift_;
+    size_t slot = scattered(key) >> shift_;
     while (slots_[slot].key != key && slots_[slot].count != 0) {
       slot = (slot + 1) & (slots_.size() - 1);
     }

@@ -35,4 +35,15 @@ constexpr uint64_t split_mix(uint64_t seed, uint64_t index) {
   return z ^ (z >> 31);
 }
 
+// Anyone can choose values by their hash, and so pile them up in one place of a table. A host that
+// serves strangers sets this at random, before it makes a sketch. No stored byte depends on it.
+inline uint64_t table_salt = 0;
+
+// The top bits choose the key's slot in a table in memory.
+inline uint64_t scattered(uint64_t key) { return (key ^ table_salt) * golden_ratio; }
+
+inline uint64_t salted_hash(Bytes bytes) {
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), table_salt);
+}
+
 }  // namespace sketches

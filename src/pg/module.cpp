@@ -1,9 +1,16 @@
 // What the library exports once, for all families.
+#include "core/hash.hpp"
 #include "pg/datum.hpp"
 
 extern "C" {
 [[gnu::visibility("default")]] const Pg_magic_struct* Pg_magic_func();
 PG_MODULE_MAGIC;
+
+[[gnu::visibility("default")]] void _PG_init() {
+  if (!pg_strong_random(&sketches::table_salt, sizeof sketches::table_salt)) {
+    elog(ERROR, "could not generate a random number");
+  }
+}
 }
 
 namespace sketches::pg {

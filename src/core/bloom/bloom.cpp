@@ -186,8 +186,19 @@ Bloom Bloom::intersection(const View& a, const View& b) {
   }
   const View& listed = a.form() == Form::list ? a : b;
   const View& other = a.form() == Form::list ? b : a;
-  listed.list().for_each([&](uint64_t fingerprint) {
-    if (other.contains(fingerprint)) both.add(fingerprint);
+  if (other.form() == Form::bitmap) {
+    listed.list().for_each([&](uint64_t fingerprint) {
+      if (other.contains(fingerprint)) both.add(fingerprint);
+    });
+    return both;
+  }
+  // In step: a lookup for each would take quadratic time where all share one bucket.
+  Vector<uint64_t> fewer;
+  (a.listed() <= b.listed() ? a : b).list().for_each([&](uint64_t one) { fewer.push_back(one); });
+  auto next = fewer.begin();
+  (a.listed() <= b.listed() ? b : a).list().for_each([&](uint64_t fingerprint) {
+    while (next != fewer.end() && *next < fingerprint) ++next;
+    if (next != fewer.end() && *next == fingerprint) both.add(fingerprint);
   });
   return both;
 }

@@ -38,7 +38,7 @@ class TokenSet {
   static constexpr size_t slots_per_token = 4;       // so that the first probe nearly always hits
 
   uint32_t& slot_of(uint32_t token) {
-    size_t slot = (token * golden_ratio) >> shift_;
+    size_t slot = scattered(token) >> shift_;
     while (slots_[slot] != token && slots_[slot] != free_slot) {
       slot = (slot + 1) & (slots_.size() - 1);
     }

@@ -24,7 +24,7 @@ class CounterTable {
     if (counters_.size() >= slots_.size() / slots_per_counter) [[unlikely]] {
       grow_index();
     }
-    const uint64_t hash = hash_bytes(value);
+    const uint64_t hash = salted_hash(value);
     const size_t mask = slots_.size() - 1;
     size_t slot = hash & mask;
     for (; slots_[slot] != 0; slot = (slot + 1) & mask) {
