@@ -1,0 +1,43 @@
+-- Sketches stored by every format version open, answer the same, and merge with fresh ones.
+\i sql/support/helpers.sql
+\i test/golden/recipes.sql
+
+CREATE TEMP TABLE goldens (
+  name text, type text, parameters float8[], count int, modulus bigint, scale float8, clock text, kept int,
+  answers float8[], hex text);
+\copy goldens FROM 'test/golden/format-1.tsv'
+
+CREATE FUNCTION pg_temp.merged(type text, a bytea, b bytea, OUT sketch bytea) LANGUAGE plpgsql AS $$
+BEGIN
+  EXECUTE format('SELECT ($1::sketch_%1$s || $2::sketch_%1$s)::bytea', type) INTO sketch USING a, b;
+END $$;
+
+CREATE TEMP TABLE compared AS
+SELECT name, type, place, r.parameters, answers, stored, fresh, pg_temp.answers(r, stored) AS answers_now,
+       pg_temp.answers(r, pg_temp.merged(type, stored, fresh)) AS merged_answers
+FROM recipes AS r FULL JOIN goldens USING (name, type), decode(hex, 'hex') AS stored, pg_temp.built(r) AS fresh;
+
+-- The same rows again double a count, and leave a set or an extreme as it was. Bytes are promised
+-- for the types that have no slack here, and for top-k while it is exact.
+SELECT type, count(*) AS goldens,
+       string_agg(name, ', ') FILTER (WHERE answers IS DISTINCT FROM answers_now) AS other_answers,
+       string_agg(name, ', ') FILTER (WHERE stored <> fresh AND slack = 0 AND name <> 'approximate') AS other_bytes,
+       string_agg(name, ', ') FILTER (WHERE abs(merged_answers[1] - twice) > abs(twice) * slack) AS wrong_merge
+FROM compared, LATERAL (
+  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
+         CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
+) AS expected (twice, slack)
+GROUP BY type ORDER BY min(place);
+
+-- Each has the form that its name says.
+SELECT type, pg_temp.outcome(format('%s_info(%L::sketch_%s) ->> ''form''', split_part(type, '_', 1), stored, type)) AS form,
+       string_agg(name, '; ' ORDER BY place) AS names
+FROM compared WHERE name !~ '^of ' GROUP BY 1, 2 ORDER BY min(min(place)) OVER (PARTITION BY type), min(place);
+
+-- Stored values read back.
+SELECT name, topk_info(s) ->> 'kind' AS kind, (SELECT string_agg(left(value, 60), ' | ') FROM topk_items(s)) AS "values"
+FROM compared, CAST(stored AS sketch_topk) AS s WHERE type = 'topk' AND name ~ '^of ' ORDER BY place \g (format=unaligned)
+
+-- Bytes of a later version say so.
+SELECT DISTINCT replace(pg_temp.outcome(format('%L::sketch_%s', set_byte(stored, 1, 255), type)), type, '...') AS outcome
+FROM compared;
