@@ -5,6 +5,10 @@
 #include "pg/rows.hpp"
 #include "pg/value/value_text.hpp"
 
+extern "C" {
+#include <utils/memutils.h>
+}
+
 namespace sketches::pg {
 namespace {
 
@@ -17,10 +21,17 @@ void add_items(FunctionCallInfo fcinfo, const TopK::View& sketch, int count_argu
   const auto count = static_cast<size_t>(PG_NARGS() > count_argument
                                              ? parameter_arg(fcinfo, count_argument, items_range)
                                              : sketch.params().k);
+  // A value's text can be far longer than its stored bytes, so none outlives its row.
+  MemoryContext scratch = guarded([] {
+    return AllocSetContextCreate(CurrentMemoryContext, "top-k value", ALLOCSET_DEFAULT_SIZES);
+  });
   sketch.for_each_item(count, [&](const TopK::Item& item) {
+    MemoryContextReset(scratch);
+    const MemoryScope scope(scratch);
     rows.add({value_datum(item.value), UInt64GetDatum(item.low), UInt64GetDatum(item.low),
               UInt64GetDatum(item.high)});
   });
+  MemoryContextDelete(scratch);
 }
 
 }  // namespace

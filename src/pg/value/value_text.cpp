@@ -18,10 +18,15 @@ extern "C" {
 #include <utils/inet.h>
 #include <utils/lsyscache.h>
 #include <utils/typcache.h>
+#include <utils/uuid.h>
 }
 
 namespace sketches::pg {
 namespace {
+
+// Each level of nesting doubles the quotes, and 1e100000 prints in full, so few bytes can ask for
+// gigabytes.
+constexpr size_t max_parts_text_bytes = size_t{4} << 20;
 
 const char* printed(Oid type, Datum value) {
   return guarded([=] {
@@ -70,6 +75,10 @@ Buffer wire_bytes(KindCode kind, Bytes canonical) {
   Reader reader(canonical);
   Buffer out;
   switch (kind) {
+    // Given too few bytes, the server would report a broken connection.
+    case KindCode::boolean: out.append(reader.take(1)); break;
+    case KindCode::uuid: out.append(reader.take(UUID_LEN)); break;
+    case KindCode::macaddr: out.append(reader.take(sizeof(macaddr))); break;
     case KindCode::date: put_big_endian<int32_t>(reader.get<int64_t>(), out); break;
     case KindCode::time:
     case KindCode::timestamp:
@@ -115,6 +124,11 @@ class TextParts {
     const auto length = reader.get<uint32_t>();
     nulls_[values_.size()] = length == null_length;
     const char* text = length == null_length ? "" : value_text(kind, reader.take(length));
+    text_bytes_ += std::strlen(text);
+    if (text_bytes_ > max_parts_text_bytes) {
+      fail(Cause::limit, "the parts of a top-k value must print as at most %zu bytes",
+           max_parts_text_bytes);
+    }
     values_.push_back(varlena_datum(bytes_of(text)));
   }
 
@@ -124,6 +138,7 @@ class TextParts {
  private:
   Vector<Datum> values_;
   bool* nulls_;
+  size_t text_bytes_ = 0;
 };
 
 Datum text_array(KindView element, Reader reader) {
@@ -139,6 +154,7 @@ Datum text_array(KindView element, Reader reader) {
   require_intact(count <= reader.rest().size(), "an array is cut short");
   TextParts parts(count);
   for (size_t i = 0; i < count; ++i) parts.read(reader, element);
+  require_intact(reader.rest().empty(), "a value is too long");
   return PointerGetDatum(guarded([&] {
     return construct_md_array(parts.values(), parts.nulls(), dimensions, lengths.data(),
                               lower_bounds.data(), TEXTOID, -1, false, TYPALIGN_INT);
@@ -149,11 +165,28 @@ Datum text_row(KindView kind, Reader reader) {
   FieldKinds fields(kind);
   TextParts parts(fields.count());
   for (size_t i = 0; i < fields.count(); ++i) parts.read(reader, fields.next());
+  require_intact(reader.rest().empty(), "a value is too long");
   const int32 typmod = text_row_typmod(fields.count());
   return guarded([&] {
     TupleDesc descriptor = lookup_rowtype_tupdesc_copy(RECORDOID, typmod);
     return HeapTupleGetDatum(heap_form_tuple(descriptor, parts.values(), parts.nulls()));
   });
+}
+
+// Canonical JSON has none, and so prints about as long as it is.
+bool has_exponent(std::string_view json) {
+  bool in_string = false;
+  for (size_t i = 0; i + 1 < json.size(); ++i) {
+    if (json[i] == '\\') {
+      ++i;
+    } else if (json[i] == '"') {
+      in_string = !in_string;
+    } else if (!in_string && json[i] >= '0' && json[i] <= '9' &&
+               (json[i + 1] == 'e' || json[i + 1] == 'E')) {
+      return true;
+    }
+  }
+  return false;
 }
 
 // In the other styles, a time can print with a zone abbreviation that reads back as another zone.
@@ -177,7 +210,9 @@ class UnambiguousStyles {
 const char* value_text(KindView kind, Bytes canonical) {
   switch (const KindCode code = code_of(kind)) {
     case KindCode::string: return from_utf8(canonical);
-    case KindCode::jsonb: return printed(JSONBOID, parse_as(JSONBOID, from_utf8(canonical)));
+    case KindCode::jsonb:
+      require_intact(!has_exponent(text_of(canonical)), "a number is not in canonical form");
+      return printed(JSONBOID, parse_as(JSONBOID, from_utf8(canonical)));
     case KindCode::array:
       return printed(TEXTARRAYOID, text_array(element_kind(kind), Reader(canonical)));
     case KindCode::row: return printed(RECORDOID, text_row(kind, Reader(canonical)));
