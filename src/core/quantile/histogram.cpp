@@ -35,7 +35,7 @@ Vector<double> edges(const Distribution& distribution, double min, double max, i
       std::min(min, rounded(min, width(0), [](double x) { return std::floor(x); }))};
   for (int i = 1; i < bins; ++i) {
     const double edge = rounded(exact(i), width(i), [](double x) { return std::round(x); });
-    edges.push_back(std::clamp(edge, edges.back(), max));
+    edges.push_back(std::min(std::max(edge, edges.back()), max));
   }
   edges.push_back(
       std::max(max, rounded(max, width(bins - 1), [](double x) { return std::ceil(x); })));
