@@ -10,6 +10,9 @@ namespace sketches::host {
 namespace {
 
 void* allocate_in(MemoryContext context, size_t bytes) {
+  // Most passes over a large sketch that can't stop midway, such as a copy, start here.
+  constexpr size_t large = size_t{1} << 20;
+  if (bytes >= large) check_interrupts();
   // With a valid size and NO_OOM the server can't raise an error here, so this needs no guard.
   void* memory =
       AllocHugeSizeIsValid(bytes)

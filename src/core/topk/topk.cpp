@@ -66,7 +66,9 @@ void TopK::encode(Buffer& out) const {
   for (const auto& counter : table_.counters()) {
     items.push_back({table_.value_of(counter), counter.seen, counter.lead + offset_});
   }
-  std::sort(items.begin(), items.end(), [](const Item& a, const Item& b) {
+  size_t steps = 0;
+  std::sort(items.begin(), items.end(), [&steps](const Item& a, const Item& b) {
+    poll_interrupts(steps++);
     if (a.low != b.low) return a.low > b.low;
     return a.high != b.high ? a.high > b.high : text_of(a.value) < text_of(b.value);
   });
@@ -76,6 +78,7 @@ void TopK::encode(Buffer& out) const {
   out.varint(offset_);
   out.varint(items.size());
   for (const Item& item : items) {
+    poll_interrupts(steps++);
     out.varint(item.low);
     out.varint(item.high - item.low);
     out.varint(item.value.size());
