@@ -50,12 +50,11 @@ class BitWriter {
   BitWriter(Buffer& out, uint64_t bits) {
     const size_t count = bytes_for_bits(bits);
     out.reserve_more(count + 8);  // put() stores whole words
-    start_ = next_ = out.extend(count);
-    std::memset(start_, 0, count);
+    next_ = out.extend(count);
+    std::memset(next_, 0, count);
   }
 
-  // Writes from the start onwards. `value` has at most `count` bits, and `count` is at most
-  // peek_width. Zeroes what follows, so finish with put() before the first set().
+  // `value` has at most `count` bits, and `count` is at most peek_width.
   void put(uint64_t value, int count) {
     pending_ |= value << pending_bits_;
     pending_bits_ += count;
@@ -65,10 +64,13 @@ class BitWriter {
     pending_bits_ %= 8;
   }
 
-  void set(uint64_t index) { set_bit(start_, index); }
+  // That many zeros, then a one.
+  void put_unary(uint64_t zeros) {
+    for (; zeros >= peek_width; zeros -= peek_width) put(0, peek_width);
+    put(uint64_t{1} << zeros, static_cast<int>(zeros) + 1);
+  }
 
  private:
-  uint8_t* start_;
   uint8_t* next_;
   uint64_t pending_ = 0;
   unsigned pending_bits_ = 0;

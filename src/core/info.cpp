@@ -22,6 +22,12 @@ Text number_text(double value) {
   return everyday ? chars_of(value, std::chars_format::fixed) : chars_of(value);
 }
 
+Info::Entry& Info::append(const char* name) {
+  Entry& entry = entries_.emplace_back();
+  entry.name = name;
+  return entry;
+}
+
 Text Info::text() const {
   Text text;
   for (const Entry& entry : entries_) {

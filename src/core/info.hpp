@@ -16,10 +16,10 @@ class Info {
   };
 
   void add(const char* name, std::integral auto value) {
-    entries_.push_back({name, static_cast<int64_t>(value)});
+    append(name).value = static_cast<int64_t>(value);
   }
-  void add(const char* name, double value) { entries_.push_back({name, value}); }
-  void add(const char* name, std::string_view value) { entries_.push_back({name, Text(value)}); }
+  void add(const char* name, double value) { append(name).value = value; }
+  void add(const char* name, std::string_view value) { append(name).value = Text(value); }
 
   [[nodiscard]] const Vector<Entry>& entries() const { return entries_; }
 
@@ -27,6 +27,8 @@ class Info {
   [[nodiscard]] Text text() const;
 
  private:
+  Entry& append(const char* name);
+
   Vector<Entry> entries_;
 };
 

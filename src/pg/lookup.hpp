@@ -1,6 +1,7 @@
 // Looking up a value in a stored sketch: the sketch is the first argument and the value the second.
 #pragma once
 
+#include "core/cpu.hpp"
 #include "pg/toast_cache.hpp"
 #include "pg/value/value_reader.hpp"
 
@@ -16,10 +17,17 @@ class Lookup {
   auto largest(FunctionCallInfo fcinfo, Ask ask) {
     std::invoke_result_t<Ask, const typename S::View&, uint64_t> answer{};
     if (PG_ARGISNULL(0)) return answer;
-    const Stored<S> stored(sketches_.open(PG_GETARG_DATUM(0)));
-    const ValueReader::Probes probes = value_.probes(PG_GETARG_DATUM(1), stored.kind);
-    for (const uint64_t hash : probes.all()) answer = std::max(answer, ask(stored.body, hash));
-    return answer;
+    // Inlined as one piece, the header's fields stay in registers.
+    return vectorised([&] {
+      const Stored<S> stored(sketches_.open(PG_GETARG_DATUM(0)));
+      const Datum value = PG_GETARG_DATUM(1);
+      if (uint64_t hash = 0; value_.try_hash_as(value, stored.kind, hash)) [[likely]] {
+        return ask(stored.body, hash);
+      }
+      const ValueReader::Probes probes = value_.probes(value, stored.kind);
+      for (const uint64_t hash : probes.all()) answer = std::max(answer, ask(stored.body, hash));
+      return answer;
+    });
   }
 
  private:

@@ -212,6 +212,22 @@ TEST(Hll, RegistersAreTheTextbookOnes) {
   }
 }
 
+// The tuned sort of a short list, and the table after it, against the plain set.
+TEST(Hll, TokenSetSortsItsDistinctTokens) {
+  Random random(1);
+  for (int count = 0; count < 300; ++count) {
+    hll::TokenSet tokens;
+    std::set<uint32_t> expected;
+    for (int i = 0; i < count; ++i) {
+      const uint32_t token =
+          hll::make_token(random.between(0, hll::max_rank), random.below(4) << 24);
+      tokens.add(token);
+      expected.insert(token);
+    }
+    ASSERT_EQ(tokens.sorted(), Vector<uint32_t>(expected.begin(), expected.end()));
+  }
+}
+
 // The tuned coder against the plain bitmap, at every density.
 TEST(Hll, ColumnDecodesToItsBits) {
   Random random(1);

@@ -50,8 +50,10 @@ class Bloom {
       const uint8_t* block =
           content_.read(params_.block_offset(fingerprint), bloom::block_bytes).data();
       // No early exit: it would mispredict, and the block is in the cache after the first bit.
-      unsigned all = 1;
-      params_.for_each_bit(fingerprint, [&](size_t bit) { all &= block[bit / 8] >> (bit % 8); });
+      uint64_t all = 1;
+      params_.for_each_bit(fingerprint, [&](size_t bit) {
+        all &= load<uint64_t>(block + bit / 64 * 8) >> (bit % 64);
+      });
       return all != 0;
     }
 

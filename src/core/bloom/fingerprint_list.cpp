@@ -48,7 +48,7 @@ void FingerprintList::write(std::span<const uint64_t> sorted, int fingerprint_bi
   BitWriter unary(out, layout.count + layout.buckets());
   for (size_t i = 0; i < sorted.size(); ++i) {
     poll_interrupts(i);
-    unary.set(layout.bucket(sorted[i]) + i);
+    unary.put_unary(layout.bucket(sorted[i]) - (i == 0 ? 0 : layout.bucket(sorted[i - 1])));
   }
 
   BitWriter lows(out, layout.count * layout.low_bits);

@@ -46,11 +46,7 @@ class Cms {
     // Never below the truth.
     [[nodiscard]] uint64_t count(uint64_t hash) const {
       if (form_ == Form::exact) return exact_count(hash);
-      uint64_t least = total_;
-      for (int row = 0; row < params_.depth; ++row) {
-        least = std::min(least, counters_.at(params_.cell(hash, row)));
-      }
-      return least;
+      return counters_.least_of(params_.depth, [&](int row) { return params_.cell(hash, row); });
     }
 
     // In the exact form.

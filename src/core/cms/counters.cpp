@@ -6,16 +6,6 @@
 namespace sketches::cms {
 namespace {
 
-template <class Use>
-void with_counter_type(int width, Use use) {
-  switch (width) {
-    case 1: return use(uint8_t{});
-    case 2: return use(uint16_t{});
-    case 4: return use(uint32_t{});
-    default: return use(uint64_t{});
-  }
-}
-
 template <class Counter>
 void add_counters(uint64_t* __restrict targets, const uint8_t* __restrict stored, size_t count,
                   int fold_bits) {

@@ -5,6 +5,16 @@
 
 namespace sketches::cms {
 
+template <class Use>
+auto with_counter_type(int width, Use use) {
+  switch (width) {
+    case 1: return use(uint8_t{});
+    case 2: return use(uint16_t{});
+    case 4: return use(uint32_t{});
+    default: return use(uint64_t{});
+  }
+}
+
 class Counters {
  public:
   static int width_for(std::span<const uint64_t> counts);
@@ -17,15 +27,19 @@ class Counters {
                    "the width of its counters is unknown");
   }
 
-  [[nodiscard]] int width() const { return width_; }
-
   [[nodiscard]] uint64_t at(size_t index) const {
-    switch (width_) {
-      case 1: return bytes_.element<uint8_t>(index);
-      case 2: return bytes_.element<uint16_t>(index);
-      case 4: return bytes_.element<uint32_t>(index);
-      default: return bytes_.element<uint64_t>(index);
-    }
+    return least_of(1, [index](int /*only*/) { return index; });
+  }
+
+  // The least of the counts at index(0) up to index(count - 1).
+  template <class Index>
+  [[nodiscard]] uint64_t least_of(int count, Index index) const {
+    return with_counter_type(width_, [&]<class Counter>(Counter) {
+      uint64_t least = UINT64_MAX;
+      for (int i = 0; i < count; ++i)
+        least = std::min<uint64_t>(least, bytes_.element<Counter>(index(i)));
+      return least;
+    });
   }
 
   // Adds the counts from `first` on to the targets, 2^fold_bits neighbours to each.

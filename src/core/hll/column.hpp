@@ -24,8 +24,9 @@ class Column {
   }
 
   static void write(Bytes bitmap, uint32_t ones, Buffer& out);
-  // For a column that is at most a quarter full, from the rows of its ones in rising order.
-  static void write_rows(uint32_t rows, std::span<const uint32_t> tokens, Buffer& out);
+  // For a column that is at most a quarter full, from the rows of its ones in rising order,
+  // which it overwrites.
+  static void write_rows(uint32_t rows, std::span<uint32_t> tokens, Buffer& out);
 
   Column(Reader& reader, int precision) : rows_(uint32_t{1} << precision) {
     const uint64_t ones = reader.varint();

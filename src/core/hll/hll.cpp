@@ -14,7 +14,7 @@ void write_head(int precision, Hll::Form form, int full_ranks, int used_ranks, B
   out.put<uint8_t>(used_ranks);
 }
 
-void write_tokens(int precision, std::span<const uint32_t> sorted, Buffer& out) {
+void write_tokens(int precision, std::span<uint32_t> sorted, Buffer& out) {
   const int used_ranks = sorted.empty() ? 0 : hll::token_rank(sorted.back()) + 1;
   write_head(precision, Hll::Form::tokens, 0, used_ranks, out);
   for (int rank = 0; rank < used_ranks; ++rank) {
@@ -115,7 +115,7 @@ void Hll::merge(const View& other) {
 
 void Hll::encode(Buffer& out) const {
   if (!matrix_.empty()) return write_matrix(matrix_, out);
-  const Vector<uint32_t> sorted = tokens();
+  Vector<uint32_t> sorted = tokens();
   if (sorted.size() > hll::token_limit(matrix_.precision())) return write_matrix(matrix(), out);
   write_tokens(matrix_.precision(), sorted, out);
 }

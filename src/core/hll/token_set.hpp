@@ -34,6 +34,8 @@ class TokenSet {
   }
 
  private:
+  static constexpr size_t short_list = 8;
+  static constexpr size_t long_list = 64;
   static constexpr uint32_t free_slot = UINT32_MAX;  // its rank is impossible
   static constexpr size_t slots_per_token = 4;       // so that the first probe nearly always hits
 
@@ -45,6 +47,7 @@ class TokenSet {
     return slots_[slot];
   }
 
+  [[nodiscard]] Vector<uint32_t> sorted_list() const;
   void grow_and_add(uint32_t token);
   void rehash(size_t slots);
 

@@ -62,11 +62,14 @@ class Resolution {
 
   [[nodiscard]] int64_t bucket(Key key) const {
     const auto magnitude = static_cast<uint64_t>(with_sign_of(key, key));
-    // A subnormal number has fewer bits, and keeps as many of them as any other.
-    const int missing = std::max(0, std::countl_zero(magnitude | 1) - (63 - mantissa_bits));
-    const int dropped = std::max(0, shift_ - missing);
+    int dropped = shift_;
+    // A subnormal number has fewer bits, and keeps as many of them as any other. Zero can be
+    // common, and needs no branch of its own.
+    if (magnitude - 1 < low_mask(mantissa_bits)) [[unlikely]] {
+      dropped = std::max(0, static_cast<int>(std::bit_width(magnitude)) - 1 - kept_bits());
+    }
     const uint64_t index = (magnitude >> dropped) + (static_cast<uint64_t>(dropped) << kept_bits());
-    return with_sign_of(key, static_cast<int64_t>(index));
+    return with_sign_of(key, static_cast<int64_t>(index)) & -static_cast<int64_t>(key != 0);
   }
 
   // For a bucket that some key has.

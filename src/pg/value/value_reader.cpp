@@ -66,6 +66,15 @@ Bytes ValueReader::bytes(Datum value, KindView wanted) {
   return bytes_.bytes();
 }
 
+ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind) {
+  Probes probes{{hash(value, sketch_kind)}, 1};
+  require_compatible_kinds(sketch_kind, kind());
+  if (type_.is_read_as(sketch_kind) && code_of(sketch_kind) == KindCode::number) {
+    other_readings(value, probes);
+  }
+  return probes;
+}
+
 // A real that prints as 0.1 is not the decimal 0.1, and a sketch doesn't know which type its
 // numbers had. So text that is how a float prints is also looked up as that float.
 void ValueReader::other_readings(Datum text, Probes& probes) {

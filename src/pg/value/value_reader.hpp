@@ -48,13 +48,11 @@ class ValueReader {
   }
 
   // Fails unless the value is of the sketch's kind, or can be read as it.
-  Probes probes(Datum value, KindView sketch_kind) {
-    Probes probes{{hash(value, sketch_kind)}, 1};
-    require_compatible_kinds(sketch_kind, kind());
-    if (type_.is_read_as(sketch_kind) && code_of(sketch_kind) == KindCode::number) [[unlikely]] {
-      other_readings(value, probes);
-    }
-    return probes;
+  Probes probes(Datum value, KindView sketch_kind);
+
+  // The one probe, where the value is plainly of the sketch's kind.
+  bool try_hash_as(Datum value, KindView sketch_kind, uint64_t& hash) const {
+    return try_hash_in_place(value, hash) && code_of(sketch_kind) == type_.scalar()->kind;
   }
 
   // Of the last value read.
