@@ -1,0 +1,24 @@
+# make bench [BENCH_FLAGS='--only merge --rounds 5']   SQL workloads beside the peers, and the plots
+# make bench-core [FILTER=Hll]                         micro-benchmarks of the core
+
+.PHONY: bench bench-core
+bench:
+	@scripts/setup bench
+	+@scripts/with-server -c shared_buffers=3GB -c max_wal_size=8GB -c autovacuum=off \
+		/usr/bin/python3 -B bench/run.py $(BENCH_FLAGS)
+
+BENCH_OBJS = $(patsubst %.cpp,build/bench/%.o,bench/core_bench.cpp test/core/host.cpp $(CORE_SOURCES))
+
+$(BENCH_OBJS): build/bench/%.o: %.cpp
+	@mkdir -p $(@D)
+	$(CXX) $(SKETCHES_CXXFLAGS) -O3 -g -DSKETCHES_CORE -MMD -MP -c -o $@ $<
+
+build/bench/core_bench: $(BENCH_OBJS)
+	$(CXX) -o $@ $^ -lbenchmark_main -lbenchmark -pthread
+
+bench-core:
+	@scripts/setup bench
+	+@$(PARALLEL_MAKE) --silent build/bench/core_bench
+	build/bench/core_bench --benchmark_filter='$(subst *,.*,$(FILTER))'
+
+-include $(BENCH_OBJS:.o=.d)

@@ -1,0 +1,117 @@
+"""Benchmarks the extension beside its peers, on the server that psql connects to."""
+
+import argparse
+import re
+from pathlib import Path
+
+import plots
+import server
+from accuracy import CARDINALITIES, VALUES, Accuracy, Spread, measure_accuracy, measure_spread
+from products import COUNTERS, Counter
+from speed import Result, measure_all
+from workloads import all_workloads
+
+
+def table(header: list[str], lines: list[list[str]]) -> str:
+    return "\n".join("| " + " | ".join(cells) + " |" for cells in [header, ["---"] * len(header), *lines])
+
+
+def ratio_text(ratio: float | None, target: float | None) -> str:
+    if ratio is None:
+        return "none"
+    return f"{1 / ratio:.1f}× faster" if target is not None and target < 1 else f"{ratio:.2f}×"
+
+
+def verdict(result: Result) -> str:
+    if min(result.peers.values(), default=1) < 1:
+        return "**lost**"
+    if result.ratio is None or result.target is None:
+        return ""
+    return "met" if result.ratio <= result.target else "**missed**"
+
+
+def speed_table(results: list[Result]) -> str:
+    return table(
+        ["Work", "ms", "Against", "Ratio", "Target", "", "Peers' time over ours"],
+        [
+            [
+                result.name,
+                f"{result.ms:.3g}" if result.ms < 100 else f"{result.ms:,.0f}",
+                result.against,
+                ratio_text(result.ratio, result.target),
+                ratio_text(result.target, result.target),
+                verdict(result),
+                ", ".join(f"{name} {ratio:.2f}" for name, ratio in result.peers.items()),
+            ]
+            for result in results
+        ],
+    )
+
+
+def size_table(accuracies: list[Accuracy]) -> str:
+    return table(
+        [f"{VALUES:,} values, merged", "log2 size", "Bytes", "RMS error", "Bytes × error²", "Over ours"],
+        [
+            [
+                one.counter.name,
+                str(one.size),
+                f"{one.bytes:,.0f}",
+                f"{one.error:.2%}",
+                f"{one.cost:,.0f}",
+                f"{one.cost / accuracies[0].cost:.2f}",
+            ]
+            for one in accuracies
+        ],
+    )
+
+
+def coverage_line(spreads: list[Spread]) -> str:
+    estimated = [spread.coverage for spread in spreads if spread.high > 0]
+    return f"The 95% bounds held {sum(estimated) / len(estimated):.1%} of the time."
+
+
+def report_accuracy(counters: list[Counter], folder: Path) -> list[str]:
+    # 4,000 data sets put bytes × error² within about 2%.
+    headline = [measure_accuracy(counter, counter.size, 4000) for counter in counters]
+    others = [measure_accuracy(c, c.size + step, 500) for c in counters for step in (-4, -2, 1)]
+    plots.plot_error_by_bytes(headline + others, folder / "error-by-bytes.png")
+    spreads = [measure_spread(cardinality, 100) for cardinality in CARDINALITIES]
+    plots.plot_error_by_cardinality(spreads, folder / "error-by-cardinality.png")
+    return [size_table(headline), coverage_line(spreads)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="a pattern for workloads, or 'accuracy'")
+    parser.add_argument("--rounds", type=int, default=9, help="timed runs of each query")
+    parser.add_argument("--output", type=Path, default=Path("build/bench"), help="for the plots")
+    options = parser.parse_args()
+    options.output.mkdir(parents=True, exist_ok=True)
+
+    versions = server.install()
+    extensions = {"sketches", *versions}
+    peers = [f"{server.PEERS[name]} {version}" for name, version in versions.items()]
+    report = [", ".join(["PostgreSQL " + server.execute("SHOW server_version").strip(), *peers])]
+    report += [
+        f"{label} is not installed on this server, and was skipped."
+        for name, label in server.PEERS.items()
+        if name not in versions
+    ]
+
+    def is_chosen(name: str) -> bool:
+        return re.search(options.only, name) is not None
+
+    workloads = [workload for workload in all_workloads() if is_chosen(workload.name)]
+    results = list(measure_all(workloads, extensions, options.rounds, is_chosen("two processes")))
+    if results:
+        report.append(speed_table(results))
+    if any(result.peers for result in results):
+        plots.plot_time_by_workload(results, options.output / "time-by-workload.png")
+    if is_chosen("accuracy"):
+        report += report_accuracy([c for c in COUNTERS if c.extension in extensions], options.output)
+    server.progress("")
+    print("\n\n".join(report))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""Runs the workloads, and sets each one's time beside its baseline and its peers."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import Collection, Iterator
+
+from server import Query, execute, progress, time_in_turns
+from workloads import Table, Workload, column
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    ms: float
+    against: str
+    ratio: float | None  # our time over that one's
+    target: float | None
+    peers: dict[str, float]  # each one's time over ours, by its fastest call
+
+
+def ratio_of(times: list[float], others: list[float]) -> float:
+    """Round by round where both ran in every round, so that drift cancels."""
+    if len(times) != len(others):
+        return median(times) / median(others)
+    return median(a / b for a, b in zip(times, others))
+
+
+class Tables:
+    """Creates tables as workloads need them, and drops the others to keep these in the cache."""
+
+    def __init__(self, extensions: Collection[str]) -> None:
+        self.extensions = extensions
+        self.present: set[str] = set()
+
+    def provide(self, tables: list[Table]) -> None:
+        wanted = [t for t in tables if t.extension is None or t.extension in self.extensions]
+        for name in self.present - {table.name for table in wanted}:
+            execute(f"DROP TABLE {name}")
+        for table in wanted:
+            if table.name not in self.present:
+                execute(
+                    f"""SELECT setseed(0); CREATE UNLOGGED TABLE {table.name} AS {table.query};
+                        VACUUM (FREEZE, ANALYZE) {table.name}"""
+                )
+        self.present = {table.name for table in wanted}
+
+
+def measure(workload: Workload, extensions: Collection[str], rounds: int) -> Result:
+    peers = [p for p in workload.peers if p.extension is None or p.extension in extensions]
+    baselines = [workload.baseline[1]] if workload.baseline else []
+    ours, *others = time_in_turns([workload.ours, *baselines, *(p.query for p in peers)], rounds)
+
+    slower: dict[str, float] = {}
+    for peer, times in zip(peers, others[len(baselines) :]):
+        slower[peer.name] = min(ratio_of(times, ours), slower.get(peer.name, float("inf")))
+    if workload.baseline:
+        against, ratio = workload.baseline[0], ratio_of(ours, others[0])
+        return Result(workload.name, median(ours), against, ratio, workload.target, slower)
+    rival = workload.rival or min(slower, key=slower.__getitem__, default="no peer")
+    over_rival = 1 / slower[rival] if rival in slower else None
+    return Result(workload.name, median(ours), rival, over_rival, workload.target, slower)
+
+
+def measure_parallel(tables: Tables, rounds: int) -> Result:
+    """Our time with two processes over one, against the same for count(col)."""
+    table = column("bigints")
+    tables.provide([table])
+    two = "SET max_parallel_workers_per_gather = 1"
+    queries = [
+        Query(f"SELECT {call} FROM {table.name}", setup)
+        for call in ("hll_agg(x)", "count(x)")
+        for setup in (two, "")
+    ]
+    ours_two, ours_one, count_two, count_one = time_in_turns(queries, rounds)
+    ratio = ratio_of(ours_two, ours_one) / ratio_of(count_two, count_one)
+    against = "one process, at count(col)'s speed-up"
+    return Result("hll_agg, two processes", median(ours_two), against, ratio, 1 / 0.9, {})
+
+
+def measure_all(
+    workloads: list[Workload], extensions: Collection[str], rounds: int, parallel: bool
+) -> Iterator[Result]:
+    tables = Tables(extensions)
+    for done, workload in enumerate(workloads):
+        progress(f"[{done + 1}/{len(workloads)}] {workload.name}")
+        tables.provide(workload.tables)
+        yield measure(workload, extensions, rounds)
+    if parallel:
+        progress("two processes")
+        yield measure_parallel(tables, rounds)
+    tables.provide([])
