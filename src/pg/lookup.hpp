@@ -2,12 +2,13 @@
 #pragma once
 
 #include "core/cpu.hpp"
+#include "pg/rows.hpp"
 #include "pg/toast_cache.hpp"
 #include "pg/value/value_reader.hpp"
 
 namespace sketches::pg {
 
-// Serves as a call site, or as part of one.
+// Both classes serve as call sites.
 class Lookup {
  public:
   explicit Lookup(FunctionCallInfo fcinfo) : value_(fcinfo, 1) {}
@@ -33,6 +34,25 @@ class Lookup {
  private:
   ValueReader value_;
   ToastCache sketches_;
+};
+
+class BoundsLookup {
+ public:
+  explicit BoundsLookup(FunctionCallInfo fcinfo) : lookup_(fcinfo), row_(fcinfo) {}
+
+  // The row of the highest Bounds for any reading of the value.
+  template <Summary S, class Ask>
+  Datum largest(FunctionCallInfo fcinfo, Ask ask) {
+    const auto [high, low] = lookup_.largest<S>(fcinfo, [&](const auto& sketch, uint64_t hash) {
+      const Bounds bounds = ask(sketch, hash);
+      return std::pair(bounds.high, bounds.low);
+    });
+    return row_.of(Bounds{low, high});
+  }
+
+ private:
+  Lookup lookup_;
+  RowResult row_;
 };
 
 }  // namespace sketches::pg

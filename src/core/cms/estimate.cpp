@@ -58,6 +58,12 @@ uint64_t overcount(const Cms::View& sketch, Confidence confidence) {
   return sample[rank];
 }
 
+Bounds bounds(const Cms::View& sketch, uint64_t hash, Confidence confidence) {
+  const uint64_t count = sketch.count(hash);
+  const uint64_t over = std::min(count, overcount(sketch, confidence));
+  return {static_cast<int64_t>(count - over), static_cast<int64_t>(count)};
+}
+
 int64_t inner_product(const Cms::View& a, const Cms::View& b) {
   const Wide product = wide_inner_product(a, b);
   if (product > max_count) {

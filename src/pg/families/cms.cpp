@@ -7,12 +7,6 @@
 namespace sketches::pg {
 namespace {
 
-struct BoundsSite {
-  Lookup lookup;
-  RowResult row;
-  explicit BoundsSite(FunctionCallInfo fcinfo) : lookup(fcinfo), row(fcinfo) {}
-};
-
 std::pair<Cms::View, Cms::View> two_of_a_kind(FunctionCallInfo fcinfo) {
   const Stored<Cms> a = sketch_arg<Cms>(fcinfo, 0);
   const Stored<Cms> b = sketch_arg<Cms>(fcinfo, 1);
@@ -36,14 +30,10 @@ SKETCHES_FUNCTION(cms_count) {
 SKETCHES_FUNCTION(cms_bounds) {
   const Confidence confidence = confidence_arg(fcinfo, 2);
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  auto& site = call_site<BoundsSite>(fcinfo);
-  const auto [high, low] =
-      site.lookup.largest<Cms>(fcinfo, [&](const Cms::View& sketch, uint64_t hash) {
-        const uint64_t count = sketch.count(hash);
-        return std::pair<int64_t, int64_t>(
-            count, count - std::min(count, cms::overcount(sketch, confidence)));
+  return call_site<BoundsLookup>(fcinfo).largest<Cms>(
+      fcinfo, [&](const Cms::View& sketch, uint64_t hash) {
+        return cms::bounds(sketch, hash, confidence);
       });
-  return site.row.of(Bounds{low, high});
 }
 
 SKETCHES_FUNCTION(cms_total) {

@@ -83,10 +83,7 @@ Datum hll_of_span(FunctionCallInfo fcinfo, Moment cutoff) {
   const Stored<Distinct> stored = sketch_arg<Distinct>(fcinfo, 0);
   std::optional<Hll> within = stored.body.within(cutoff);
   if (!within) PG_RETURN_NULL();
-  Sketch<Hll> sketch;
-  sketch.kind = stored.kind;
-  sketch.body = std::move(*within);
-  return sketch_datum(sketch);
+  return sketch_datum(Sketch<Hll>(std::move(*within), stored.kind));
 }
 
 Datum distinct_estimate(FunctionCallInfo fcinfo, Moment cutoff) {
@@ -106,22 +103,13 @@ Datum frequency_estimate(FunctionCallInfo fcinfo, Moment cutoff) {
       [&](const Frequency::View& sketch, uint64_t hash) { return sketch.count(hash, cutoff); }));
 }
 
-struct BoundsSite {
-  Lookup lookup;
-  RowResult row;
-  explicit BoundsSite(FunctionCallInfo fcinfo) : lookup(fcinfo), row(fcinfo) {}
-};
-
 Datum frequency_bounds(FunctionCallInfo fcinfo, Moment cutoff) {
   const Confidence confidence = confidence_arg(fcinfo, 4);
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  auto& site = call_site<BoundsSite>(fcinfo);
-  const auto [high, low] =
-      site.lookup.largest<Frequency>(fcinfo, [&](const Frequency::View& sketch, uint64_t hash) {
-        const Bounds bounds = sketch.bounds(hash, cutoff, confidence);
-        return std::pair(bounds.high, bounds.low);
+  return call_site<BoundsLookup>(fcinfo).largest<Frequency>(
+      fcinfo, [&](const Frequency::View& sketch, uint64_t hash) {
+        return sketch.bounds(hash, cutoff, confidence);
       });
-  return site.row.of(Bounds{low, high});
 }
 
 }  // namespace
