@@ -85,7 +85,8 @@ TEST(SlidingCms, BoundsCoverCollisionsAndBuckets) {
   }
 }
 
-TEST(SlidingCms, TinyGroupsAreCheap) { expect_three_events_to_take<FrequencyModel>(576); }
+// With room for the rounding of malloc, which counts in a build without ASan.
+TEST(SlidingCms, TinyGroupsAreCheap) { expect_three_events_to_take<FrequencyModel>(640); }
 
 TEST(SlidingCms, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) {
