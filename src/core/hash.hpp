@@ -10,7 +10,15 @@ static_assert(XXH_VERSION_NUMBER >= 800, "XXH3 is stable only from xxHash 0.8");
 
 namespace sketches {
 
-inline uint64_t hash_bytes(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+[[gnu::noinline]] inline uint64_t hash_long_bytes(Bytes bytes) {
+  return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+// Only XXH3's cases for short input are inlined. The others need so many registers that every
+// caller would pay for saving them.
+[[gnu::flatten]] inline uint64_t hash_bytes(Bytes bytes) {
+  return bytes.size() <= 16 ? XXH3_64bits(bytes.data(), bytes.size()) : hash_long_bytes(bytes);
+}
 
 // The hash of a fixed-size value, reduced at compile time to XXH3's case for that length.
 template <size_t size>

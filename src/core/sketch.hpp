@@ -17,8 +17,8 @@ namespace sketches {
 // merge    folds to the coarser parameters, or fails naming both. Merging a view into a new summary
 //          with the view's parameters must give back the very bytes: input is validated that way.
 //
-// Optional: `View::verify()` for what that round trip can't see, and `S::fixed_kind` where the kind
-// of value is always the same.
+// Optional: `View::verify()` for what that round trip can't see; `S::fixed_kind` where the kind of
+// value is always the same; and `try_add`, which adds only if that needs no allocation.
 template <class S>
 concept Summary = requires(S summary, const S finished, const typename S::Params params,
                            const typename S::View view, Buffer out, Info info) {

@@ -94,8 +94,10 @@ template <Summary S, class Row>
     return build_step_in_full<S, Row>(fcinfo);
   }
   auto* state = reinterpret_cast<BuildState<S>*>(PG_GETARG_POINTER(0));
-  const MemoryScope scope(state->context);
-  Row::add(values, state->sketch.body);
+  if (!Row::try_add(values, state->sketch.body)) {
+    const MemoryScope scope(state->context);
+    Row::add(values, state->sketch.body);
+  }
   PG_RETURN_POINTER(state);
 }
 

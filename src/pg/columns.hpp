@@ -97,6 +97,14 @@ class IndexedColumns<std::index_sequence<index...>, Column...> {
     summary.add(std::get<index>(values)...);
   }
 
+  template <Summary S>
+  [[gnu::always_inline]] static bool try_add(const Values& values, S& summary) {
+    if constexpr (requires { summary.try_add(std::get<index>(values)...); }) {
+      return summary.try_add(std::get<index>(values)...);
+    }
+    return false;
+  }
+
   // For the values just read.
   template <Summary S>
   void add_with_kind(const Values& values, Sketch<S>& sketch) const {

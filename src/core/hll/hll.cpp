@@ -76,6 +76,12 @@ hll::Matrix Hll::matrix() const {
   return matrix;
 }
 
+void Hll::add_token(uint32_t token) {
+  if (!matrix_.empty()) return matrix_.set(hll::token_rank(token), token);
+  tokens_.add(token);
+  if (tokens_.known_distinct() > hll::token_limit(matrix_.precision())) leave_token_form();
+}
+
 void Hll::add_cell(int rank, uint32_t row) {
   if (matrix_.empty()) leave_token_form();
   matrix_.set(rank, row);

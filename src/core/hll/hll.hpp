@@ -59,15 +59,14 @@ class Hll {
 
   [[nodiscard]] Params params() const { return {matrix_.precision()}; }
 
+  bool try_add(uint64_t hash) {
+    return matrix_.try_set(hll::rank_of(hash), hash) || tokens_.try_add(hll::token_of(hash));
+  }
   void add(uint64_t hash) {
-    if (!matrix_.try_set(hll::rank_of(hash), hash)) add_token(hll::token_of(hash));
+    if (!try_add(hash)) add_token(hll::token_of(hash));
   }
 
-  void add_token(uint32_t token) {
-    if (!matrix_.empty()) return matrix_.set(hll::token_rank(token), token);
-    tokens_.add(token);
-    if (tokens_.known_distinct() > hll::token_limit(matrix_.precision())) leave_token_form();
-  }
+  void add_token(uint32_t token);
 
   // For a set that is known to be past the token limit.
   void add_cell(int rank, uint32_t row);
@@ -86,7 +85,7 @@ class Hll {
   void leave_token_form();
 
   hll::Matrix matrix_;  // empty in the token form
-  hll::TokenSet tokens_;
+  hll::TokenSet tokens_;  // empty, with no room, in the matrix form
 };
 
 }  // namespace sketches

@@ -5,7 +5,13 @@
 
 namespace sketches::hll {
 
-void TokenSet::grow_and_add(uint32_t token) {
+void TokenSet::add(uint32_t token) {
+  if (try_add(token)) return;
+  if (shift_ != 0) {
+    slot_of(token) = token;
+    if (++distinct_ > slots_.size() / slots_per_token) rehash(2 * slots_.size());
+    return;
+  }
   if (slots_.size() < long_list) {
     slots_.reserve(slots_.size() < short_list ? short_list : long_list);
   } else {

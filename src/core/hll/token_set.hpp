@@ -9,16 +9,15 @@ namespace sketches::hll {
 // hash table, which is cheapest for many rows of few values.
 class TokenSet {
  public:
-  void add(uint32_t token) {
-    if (shift_ == 0) {
-      if (slots_.size() == slots_.capacity()) return grow_and_add(token);
-      return slots_.push_back(token);
-    }
-    uint32_t& slot = slot_of(token);
-    if (slot == token) return;
-    slot = token;
-    if (++distinct_ > slots_.size() / slots_per_token) rehash(2 * slots_.size());
+  // True if the list had room for the token, or the table has it already.
+  bool try_add(uint32_t token) {
+    if (shift_ != 0) return slot_of(token) == token;
+    if (slots_.size() == slots_.capacity()) return false;
+    slots_.push_back(token);
+    return true;
   }
+
+  void add(uint32_t token);
 
   // The list may hide more.
   [[nodiscard]] size_t known_distinct() const { return distinct_; }
@@ -48,7 +47,6 @@ class TokenSet {
   }
 
   [[nodiscard]] Vector<uint32_t> sorted_list() const;
-  void grow_and_add(uint32_t token);
   void rehash(size_t slots);
 
   Vector<uint32_t> slots_;

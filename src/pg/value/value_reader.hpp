@@ -31,7 +31,7 @@ class ValueReader {
 
   // For the common types as they mostly arrive. Neither allocates nor fails.
   [[gnu::always_inline]] bool try_hash_in_place(Datum value, uint64_t& hash) const {
-    if (shortcut_ == Shortcut::integer) {
+    if (shortcut_ == Shortcut::integer) [[likely]] {
       hash = hash_integer(static_cast<int64_t>(value << unused_bits_) >> unused_bits_);
     } else if (shortcut_ == Shortcut::uuid) {
       hash = hash_fixed<16>(reinterpret_cast<const uint8_t*>(DatumGetPointer(value)));
