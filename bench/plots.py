@@ -57,7 +57,8 @@ def plot_error_by_bytes(accuracies: list[Accuracy], path: Path) -> None:
         ylabel="RMS error, %",
         title="Error against size, once merged (lower left is better)",
     )
-    for axis, ticks in [(axes.xaxis, [200, 500, 1000, 2000, 5000, 10000]), (axes.yaxis, [0.5, 1, 2, 4])]:
+    sizes: list[float] = [200, 500, 1000, 2000, 5000, 10000]
+    for axis, ticks in [(axes.xaxis, sizes), (axes.yaxis, [0.5, 1, 2, 4])]:
         axis.set_ticks(ticks, [f"{tick:,}" for tick in ticks])
         axis.set_ticks([], minor=True)
     axes.legend(frameon=False)

@@ -26,23 +26,25 @@ def ratio_of(times: list[float], others: list[float]) -> float:
 
 
 class Tables:
-    """Creates tables as workloads need them, and drops the others to keep these in the cache."""
+    """Creates tables as workloads need them, and drops them after to leave room in the cache."""
 
     def __init__(self, extensions: Collection[str]) -> None:
         self.extensions = extensions
         self.present: set[str] = set()
 
     def provide(self, tables: list[Table]) -> None:
-        wanted = [t for t in tables if t.extension is None or t.extension in self.extensions]
-        for name in self.present - {table.name for table in wanted}:
-            execute(f"DROP TABLE {name}")
-        for table in wanted:
-            if table.name not in self.present:
+        for table in tables:
+            if table.name not in self.present and table.extension in {None, *self.extensions}:
                 execute(
                     f"""SELECT setseed(0); CREATE UNLOGGED TABLE {table.name} AS {table.query};
                         VACUUM (FREEZE, ANALYZE) {table.name}"""
                 )
-        self.present = {table.name for table in wanted}
+                self.present.add(table.name)
+
+    def keep_only(self, tables: list[Table]) -> None:
+        for name in self.present - {table.name for table in tables}:
+            execute(f"DROP TABLE {name}")
+            self.present.remove(name)
 
 
 def measure(workload: Workload, extensions: Collection[str], rounds: int) -> Result:
@@ -56,7 +58,8 @@ def measure(workload: Workload, extensions: Collection[str], rounds: int) -> Res
     if workload.baseline:
         against, ratio = workload.baseline[0], ratio_of(ours, others[0])
         return Result(workload.name, median(ours), against, ratio, workload.target, slower)
-    rival = workload.rival or min(slower, key=slower.__getitem__, default="no peer")
+    fastest = min(slower, key=lambda name: slower[name], default="no peer")
+    rival = workload.rival or fastest
     over_rival = 1 / slower[rival] if rival in slower else None
     return Result(workload.name, median(ours), rival, over_rival, workload.target, slower)
 
@@ -83,9 +86,10 @@ def measure_all(
     tables = Tables(extensions)
     for done, workload in enumerate(workloads):
         progress(f"[{done + 1}/{len(workloads)}] {workload.name}")
+        tables.keep_only([table for later in workloads[done:] for table in later.tables])
         tables.provide(workload.tables)
         yield measure(workload, extensions, rounds)
     if parallel:
         progress("two processes")
         yield measure_parallel(tables, rounds)
-    tables.provide([])
+    tables.keep_only([])

@@ -204,18 +204,18 @@ def merging() -> Iterator[Workload]:
         (SKETCHES, POSTGRESQL_HLL),
     )
 
-    value = "(g * 1000 + floor(100000 ^ random()))"
+    value = "(g * 1000 + floor(100000 ^ random()))::bigint"
     for family, call, answer in [
         ("hll", f"hll_agg({value})", "hll_count({})"),
         ("cms", f"cms_agg({value})", "cms_total({})"),
-        ("bloom", f"bloom_agg({value}, 3e4, 0.01)", "bloom_contains({}, 1)"),
+        ("bloom", "bloom_agg((random() * 2e4)::int, 2e4, 0.01)", "bloom_contains({}, 1)"),
         ("topk", f"topk_agg({value})", "topk_total({})"),
-        ("quantile", "quantile_agg(g * 0 + 10 ^ (4 * random()))", "quantile_at({}, 0.99)"),
+        ("quantile", "quantile_agg(10 ^ (4 * random()))", "quantile_at({}, 0.99)"),
     ]:
         table = Table(
             f"days_{family}",
-            f"""SELECT g, (SELECT {call} FROM generate_series(1, 10000) AS v WHERE v > -g) AS s
-                FROM generate_series(1, 2000) AS g""",
+            f"""SELECT g, {call} AS s
+                FROM generate_series(1, 2000) AS g, generate_series(1, 5000) GROUP BY g""",
         )
         week, year = [
             scan(table, answer.format(f"{family}_merge_agg(s) OVER (ORDER BY g ROWS {n} PRECEDING)"))
