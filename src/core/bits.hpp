@@ -36,8 +36,9 @@ inline uint64_t peek_bits(Bytes bytes, uint64_t index, int count) {
 
 inline uint64_t count_ones(Bytes bytes) {
   uint64_t ones = 0;
-  for (size_t i = 0; i < bytes.size(); i += 8) ones += std::popcount(word_at(bytes, i));
-  return ones;
+  const size_t whole_words = bytes.size() / 8;
+  for (size_t i = 0; i < whole_words; ++i) ones += std::popcount(load<uint64_t>(&bytes[8 * i]));
+  return ones + std::popcount(word_at(bytes, 8 * whole_words));
 }
 
 inline void or_bytes(uint8_t* __restrict target, const uint8_t* __restrict source, size_t count) {

@@ -10,12 +10,10 @@ namespace {
 void write_gaps(uint32_t rows, std::span<uint32_t> listed, Buffer& out) {
   if (listed.empty()) return;
   const int bits = Column::remainder_bits(rows, listed.size());
-  uint32_t previous = (listed[0] & ~(rows - 1)) - 1;
+  for (size_t i = listed.size() - 1; i > 0; --i) listed[i] -= listed[i - 1] + 1;
+  listed[0] &= rows - 1;
   uint32_t quotients = 0;
-  for (uint32_t& gap : listed) {
-    gap -= std::exchange(previous, gap) + 1;
-    quotients += gap >> bits;
-  }
+  for (const uint32_t gap : listed) quotients += gap >> bits;
   const uint64_t length = listed.size() * (bits + 1) + quotients;
   out.varint(bytes_for_bits(length));
 
@@ -46,7 +44,9 @@ constexpr int places_step = 8;
 uint32_t* write_places(uint64_t word, uint32_t base, uint32_t* out) {
   uint32_t* const end = out + std::popcount(word);
   for (; out < end; out += places_step) {
-    for (int i = 0; i < places_step; ++i, word &= word - 1) out[i] = base + std::countr_zero(word);
+    for (int i = 0; i < places_step; ++i, word &= word - 1) {
+      out[i] = base + std::countr_zero(word | uint64_t{1} << 63);  // a test for 0 would branch
+    }
   }
   return end;
 }
@@ -68,12 +68,13 @@ void Column::write(Bytes bitmap, uint32_t ones, Buffer& out) {
   const uint64_t flip = coding == Coding::listed_zeros ? whole_word : 0;
   const uint32_t count = std::min(ones, rows - ones);
   Vector<uint32_t> listed(count + places_step);
-  vectorised([&] {
-    uint32_t* next = listed.data();
-    for (uint32_t row = 0; next != &listed[count]; row += 64) {
+  vectorised([bitmap, flip, rows, &out, places = std::span(listed).first(count)] {
+    uint32_t* next = places.data();
+    const uint32_t* const end = next + places.size();
+    for (uint32_t row = 0; next != end; row += 64) {
       next = write_places(word_at(bitmap, row / 8) ^ flip, row, next);
     }
-    write_gaps(rows, std::span(listed).first(count), out);
+    write_gaps(rows, places, out);
   });
 }
 
