@@ -80,7 +80,7 @@ void CounterTable::fill_index() {
     poll_interrupts(i);
     size_t slot = counters_[i].hash & mask;
     while (slots_[slot] != 0) slot = (slot + 1) & mask;
-    slots_[slot] = i + 1;
+    slots_[slot] = tag_of(counters_[i].hash) | (i + 1);
   }
 }
 

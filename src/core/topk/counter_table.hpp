@@ -7,6 +7,8 @@ namespace sketches::topk {
 
 class CounterTable {
  public:
+  static constexpr int place_bits = 21;  // limits the number of counters
+
   struct Counter {
     uint64_t hash;
     uint64_t seen;  // the weight that came while the value was followed
@@ -28,8 +30,10 @@ class CounterTable {
     const size_t mask = slots_.size() - 1;
     size_t slot = hash & mask;
     for (; slots_[slot] != 0; slot = (slot + 1) & mask) {
-      Counter& counter = counters_[slots_[slot] - 1];
-      if (counter.hash == hash && same_bytes(value_of(counter), value)) {
+      const uint32_t place = slots_[slot] ^ tag_of(hash);
+      if (place >> place_bits != 0) continue;
+      Counter& counter = counters_[place - 1];
+      if (same_bytes(value_of(counter), value)) [[likely]] {
         counter.seen += seen;
         counter.lead += lead;
         return;
@@ -41,7 +45,7 @@ class CounterTable {
     std::copy(value.begin(), value.end(), values_.data() + value_bytes_);
     counters_.push_back({hash, seen, lead, value_bytes_, static_cast<uint32_t>(value.size())});
     value_bytes_ += value.size();
-    slots_[slot] = counters_.size();
+    slots_[slot] = tag_of(hash) | counters_.size();
   }
 
   // Keeps the `count` largest leads, fewer than there are. Takes the next largest off them all, and
@@ -51,12 +55,16 @@ class CounterTable {
  private:
   static constexpr size_t slots_per_counter = 4;  // so that a new value mostly meets a free slot
 
+  // A slot holds its counter's place, from 1, under some bits of its hash. So a lookup knows
+  // whether it has a hit one cache miss sooner.
+  static uint32_t tag_of(uint64_t hash) { return hash >> (32 + place_bits) << place_bits; }
+
   void grow_index();
   void grow_values(size_t more);
   void fill_index();
 
   Vector<Counter> counters_;
-  Vector<uint32_t> slots_;  // an index into the counters plus one, or 0
+  Vector<uint32_t> slots_;  // 0 is free
   Vector<uint8_t> values_;
   uint32_t value_bytes_ = 0;
 };

@@ -24,7 +24,7 @@ class TopK {
     void describe(Info& info) const { info.add("k", k); }
 
     // On Zipf data the offset then stays well under the count of the k-th value.
-    [[nodiscard]] size_t counters() const { return size_t{20} * std::max(k, 10); }
+    [[nodiscard]] constexpr size_t counters() const { return size_t{20} * std::max(k, 10); }
   };
 
   struct Item {
@@ -92,6 +92,8 @@ class TopK {
   // In batches, so that the cost of a purge is spread over many new values.
   void purge_if_full() {
     constexpr size_t batch_factor = 4;
+    constexpr Params largest{static_cast<int>(Params::ranges[0].max)};
+    static_assert((batch_factor + 1) * largest.counters() < 1U << topk::CounterTable::place_bits);
     if (table_.counters().size() >= batch_factor * params_.counters()) [[unlikely]] {
       offset_ += table_.keep_largest(params_.counters());
     }
