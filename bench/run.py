@@ -83,7 +83,7 @@ def report_accuracy(counters: list[Counter], folder: Path) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="a pattern for workloads, or 'accuracy'")
-    parser.add_argument("--rounds", type=int, default=9, help="timed runs of each query")
+    parser.add_argument("--rounds", type=int, default=15, help="timed runs of each query")
     parser.add_argument("--output", type=Path, default=Path("build/bench"), help="for the plots")
     options = parser.parse_args()
     options.output.mkdir(parents=True, exist_ok=True)

@@ -52,7 +52,7 @@ class Query:
     sql: str
     setup: str = ""
     repeats: int = 1  # for a statement too short to time alone
-    slow: bool = False  # it takes seconds, and runs once
+    most_rounds: int | None = None  # for one that is too slow to join every round
 
 
 def progress(text: str) -> None:
@@ -93,6 +93,6 @@ def time_in_turns(queries: Sequence[Query], rounds: int) -> list[list[float]]:
               {array([query.sql for query in queries])},
               {array([query.setup for query in queries])},
               {array([query.repeats for query in queries])}::int[],
-              {array([1 if query.slow else rounds for query in queries])}::int[])"""
+              {array([min(rounds, query.most_rounds or rounds) for query in queries])}::int[])"""
     )
     return [[row["ms"] for row in timings if row["query"] == i + 1] for i in range(len(queries))]

@@ -19,9 +19,7 @@ class Result:
 
 
 def ratio_of(times: list[float], others: list[float]) -> float:
-    """Round by round where both ran in every round, so that drift cancels."""
-    if len(times) != len(others):
-        return median(times) / median(others)
+    """Round by round, so that drift cancels."""
     return median(a / b for a, b in zip(times, others))
 
 

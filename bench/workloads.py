@@ -48,6 +48,7 @@ COLUMNS = {
     "shuffled_times": f"timestamptz '2025-01-01' + {UNIFORM} * interval '100000 s'",
 }
 ROWS = 10_000_000
+LONG_ROUNDS = 7  # for our queries that take seconds
 
 
 def column(name: str, rows: int = ROWS) -> Table:
@@ -64,15 +65,16 @@ def groups(count: int, key: str = "i % {count}") -> Table:
     )
 
 
-def scan(table: Table, call: str, rest: str = "", slow: bool = False) -> Query:
-    return Query(f"SELECT {call} FROM {table.name} {rest}", slow=slow)
+def scan(table: Table, call: str, rest: str = "", rounds: int | None = None) -> Query:
+    return Query(f"SELECT {call} FROM {table.name} {rest}", most_rounds=rounds)
 
 
 def build(
     name: str, table: Table, call: str, target: float | None, peers: list[Peer], rest: str = ""
 ) -> Workload:
-    baseline = ("count(col)", scan(table, "count(x)", rest))
-    return Workload(name, [table], scan(table, call, rest), target, baseline, peers)
+    baseline = ("count(col)", scan(table, "count(x)", rest, LONG_ROUNDS if rest else None))
+    ours = scan(table, call, rest, LONG_ROUNDS if rest else None)
+    return Workload(name, [table], ours, target, baseline, peers)
 
 
 def counter_peers(table: Table, type_: str, rest: str = "") -> list[Peer]:
@@ -81,8 +83,8 @@ def counter_peers(table: Table, type_: str, rest: str = "") -> list[Peer]:
         for counter in COUNTERS[1:]
         for call in counter.builds
     ]
-    exact = Peer("exact SQL", None, scan(table, "count(DISTINCT x)", rest, slow=True))
-    return [Peer(c.name, c.extension, scan(table, call, rest)) for c, call in calls] + [exact]
+    exact = Peer("exact SQL", None, scan(table, "count(DISTINCT x)", rest, rounds=1))
+    return [Peer(c.name, c.extension, scan(table, call, rest, 3)) for c, call in calls] + [exact]
 
 
 def building() -> Iterator[Workload]:
@@ -100,9 +102,9 @@ def building() -> Iterator[Workload]:
 
     for name, key in [("interleaved", "i % {count}"), ("in runs", "i / 50")]:
         table = groups(200_000, key)
-        # The other calls allocate whole sketches, which 200,000 groups would not fit in memory.
+        # The peers' other calls start with whole sketches, which is no faster for small groups.
         peers = [
-            Peer(c.name, c.extension, scan(table, c.build("x"), "GROUP BY g", slow=True))
+            Peer(c.name, c.extension, scan(table, c.build("x"), "GROUP BY g", rounds=1))
             for c in COUNTERS[1:]
         ]
         yield build(
@@ -112,10 +114,10 @@ def building() -> Iterator[Workload]:
     table = column("latencies")
     exact = "percentile_disc(0.99) WITHIN GROUP (ORDER BY x)"
     peers = [
-        Peer("tdigest", "tdigest", scan(table, "tdigest(x, 100)")),
-        Peer("DataSketches KLL", "datasketches", scan(table, "kll_double_sketch_build(x)")),
-        Peer("DataSketches KLL", "datasketches", scan(table, "kll_float_sketch_build(x::real)")),
-        Peer("exact SQL", None, scan(table, exact, slow=True)),
+        Peer("tdigest", "tdigest", scan(table, "tdigest(x, 100)", rounds=3)),
+        Peer("DataSketches KLL", "datasketches", scan(table, "kll_double_sketch_build(x)", rounds=3)),
+        Peer("DataSketches KLL", "datasketches", scan(table, "kll_float_sketch_build(x::real)", rounds=3)),
+        Peer("exact SQL", None, scan(table, exact, rounds=1)),
     ]
     yield build("quantile_agg", table, "quantile_agg(x)", 1.25, peers)
 
@@ -124,11 +126,11 @@ def building() -> Iterator[Workload]:
     yield build("bloom_agg, growing", table, "bloom_agg(x)", 2.0, [])
 
     table = column("zipf_texts")
-    frequent = scan(table, "frequent_strings_sketch_build(12, x)")
+    frequent = scan(table, "frequent_strings_sketch_build(12, x)", rounds=3)
     peers = [
-        Peer("topn", "topn", scan(table, "topn_add_agg(x)", slow=True)),
+        Peer("topn", "topn", scan(table, "topn_add_agg(x)", rounds=1)),
         Peer("DataSketches frequent strings", "datasketches", frequent),
-        Peer("exact SQL", None, scan(table, "x", "GROUP BY x ORDER BY count(*) DESC LIMIT 100")),
+        Peer("exact SQL", None, scan(table, "x", "GROUP BY x ORDER BY count(*) DESC LIMIT 100", 1)),
     ]
     yield build("topk_agg, Zipf text", table, "topk_agg(x)", 1.7, peers)
 
@@ -257,8 +259,9 @@ def lookups() -> Iterator[Workload]:
 
 def scaling() -> Iterator[Workload]:
     def tenfold(name: str, small: Table, large: Table, call: str, rest: str = "") -> Workload:
-        baseline = ("a tenth", scan(small, call, rest))
-        return Workload(f"ten times the {name}", [small, large], scan(large, call, rest), 11, baseline)
+        baseline = ("a tenth", scan(small, call, rest, LONG_ROUNDS))
+        ours = scan(large, call, rest, LONG_ROUNDS)
+        return Workload(f"ten times the {name}", [small, large], ours, 11, baseline)
 
     few, many = column("bigints", ROWS // 10), column("bigints")
     yield tenfold("rows", few, many, "hll_agg(x), cms_agg(x), quantile_agg(x), topk_agg(x)")
