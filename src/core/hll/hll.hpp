@@ -84,7 +84,7 @@ class Hll {
  private:
   void leave_token_form();
 
-  hll::Matrix matrix_;  // empty in the token form
+  hll::Matrix matrix_;    // empty in the token form
   hll::TokenSet tokens_;  // empty, with no room, in the matrix form
 };
 
