@@ -20,8 +20,9 @@ lint-style:
 
 lint-tidy: $(TIDY_FILES:%=tidy/%)
 
+# Sign comparison is left to g++, which spares PostgreSQL's macros.
 # Without carets, clang does not count the warnings that it hides in system headers.
 $(TIDY_FILES:%=tidy/%): tidy/%:
 	@echo clang-tidy $*
-	@clang-tidy --quiet $* -- $(SKETCHES_CXXFLAGS) -fno-caret-diagnostics \
+	@clang-tidy --quiet $* -- $(SKETCHES_CXXFLAGS) -Wno-sign-compare -fno-caret-diagnostics \
 		$(if $(filter src/pg/%,$*),-D_GNU_SOURCE -isystem $(includedir_server),-DSKETCHES_CORE)
