@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "core/base/cpu.hpp"
 #include "core/bloom/bloom.hpp"
 #include "core/cms/cms.hpp"
-#include "core/cpu.hpp"
 #include "core/frame.hpp"
 #include "core/hll/estimate.hpp"
 #include "core/hll/hll.hpp"

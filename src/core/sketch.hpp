@@ -3,8 +3,8 @@
 
 #include <concepts>
 
-#include "core/envelope.hpp"
-#include "core/range.hpp"
+#include "core/format/envelope.hpp"
+#include "core/stats/range.hpp"
 
 namespace sketches {
 

@@ -3,7 +3,7 @@
 
 #include <exception>
 
-#include "core/host.hpp"
+#include "core/base/host.hpp"
 
 namespace sketches::test {
 

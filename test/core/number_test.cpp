@@ -1,4 +1,4 @@
-#include "core/number.hpp"
+#include "core/format/number.hpp"
 
 #include "support.hpp"
 

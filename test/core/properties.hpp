@@ -16,7 +16,7 @@
 #include <cstdlib>
 #include <deque>
 
-#include "core/cpu.hpp"
+#include "core/base/cpu.hpp"
 #include "core/frame.hpp"
 #include "support.hpp"
 

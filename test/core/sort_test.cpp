@@ -1,4 +1,4 @@
-#include "core/sort.hpp"
+#include "core/base/sort.hpp"
 
 #include "host.hpp"
 #include "support.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 #include "core/sketch.hpp"
 
 namespace sketches::test {

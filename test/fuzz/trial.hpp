@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <vector>
 
-#include "core/counts.hpp"
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 #include "core/sketch.hpp"
+#include "core/stats/counts.hpp"
 
 namespace sketches::fuzz {
 

@@ -1,8 +1,8 @@
 #include "core/bloom/bloom.hpp"
 
+#include "core/base/cpu.hpp"
+#include "core/base/sort.hpp"
 #include "core/bloom/estimate.hpp"
-#include "core/cpu.hpp"
-#include "core/sort.hpp"
 
 namespace sketches {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/bloom/estimate.hpp"
 
-#include "core/cpu.hpp"
+#include "core/base/cpu.hpp"
 
 namespace sketches::bloom {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/bloom/fingerprint_list.hpp"
 
-#include "core/cpu.hpp"
+#include "core/base/cpu.hpp"
 
 namespace sketches::bloom {
 namespace {

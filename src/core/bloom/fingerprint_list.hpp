@@ -5,8 +5,8 @@
 // index gives the number of fingerprints before every 64th bucket.
 #pragma once
 
-#include "core/bits.hpp"
-#include "core/source.hpp"
+#include "core/base/bits.hpp"
+#include "core/format/source.hpp"
 
 namespace sketches::bloom {
 

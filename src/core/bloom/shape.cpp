@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "core/envelope.hpp"
+#include "core/format/envelope.hpp"
 
 namespace sketches::bloom {
 namespace {

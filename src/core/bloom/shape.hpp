@@ -1,9 +1,9 @@
 // The parameters of a Bloom filter, the size that they need, and the bits that a value sets.
 #pragma once
 
-#include "core/bits.hpp"
-#include "core/hash.hpp"
-#include "core/range.hpp"
+#include "core/base/bits.hpp"
+#include "core/base/hash.hpp"
+#include "core/stats/range.hpp"
 
 namespace sketches::bloom {
 

@@ -1,11 +1,11 @@
 // sketch_cms: frequencies, exact by hash while the values are few and in a Count-Min grid after.
 #pragma once
 
+#include "core/base/count_table.hpp"
 #include "core/cms/counters.hpp"
 #include "core/cms/shape.hpp"
-#include "core/count_table.hpp"
-#include "core/counts.hpp"
 #include "core/sketch.hpp"
+#include "core/stats/counts.hpp"
 
 namespace sketches {
 

@@ -1,7 +1,7 @@
 #include "core/cms/counters.hpp"
 
-#include "core/bits.hpp"
-#include "core/cpu.hpp"
+#include "core/base/bits.hpp"
+#include "core/base/cpu.hpp"
 
 namespace sketches::cms {
 namespace {

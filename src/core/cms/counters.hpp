@@ -1,7 +1,7 @@
 // An array of counts, stored at the narrowest width that holds the largest.
 #pragma once
 
-#include "core/source.hpp"
+#include "core/format/source.hpp"
 
 namespace sketches::cms {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cms/cms.hpp"
-#include "core/confidence.hpp"
+#include "core/stats/confidence.hpp"
 
 namespace sketches::cms {
 

@@ -1,8 +1,8 @@
 // The grid of a Count-Min sketch, and the cell of each row that a hash falls in.
 #pragma once
 
-#include "core/hash.hpp"
-#include "core/range.hpp"
+#include "core/base/hash.hpp"
+#include "core/stats/range.hpp"
 
 namespace sketches::cms {
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/bits.hpp"
+#include "core/base/bits.hpp"
 
 namespace sketches::hll {
 

@@ -1,6 +1,6 @@
 #include "core/hll/column.hpp"
 
-#include "core/cpu.hpp"
+#include "core/base/cpu.hpp"
 
 namespace sketches::hll {
 namespace {

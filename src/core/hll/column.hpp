@@ -5,7 +5,7 @@
 // before all unary quotients, so that decoding one gap needn't wait for the one before.
 #pragma once
 
-#include "core/bits.hpp"
+#include "core/base/bits.hpp"
 
 namespace sketches::hll {
 

@@ -4,8 +4,8 @@
 // exp(-a n), independently of the others.
 #pragma once
 
-#include "core/confidence.hpp"
 #include "core/hll/cell.hpp"
+#include "core/stats/confidence.hpp"
 
 namespace sketches::hll {
 

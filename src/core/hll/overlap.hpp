@@ -1,8 +1,8 @@
 // How many values two sets share, and how many only the first has, by inclusion-exclusion.
 #pragma once
 
-#include "core/confidence.hpp"
 #include "core/hll/hll.hpp"
+#include "core/stats/confidence.hpp"
 
 namespace sketches::hll {
 

@@ -1,7 +1,7 @@
 #include "core/hll/token_set.hpp"
 
-#include "core/cpu.hpp"
-#include "core/sort.hpp"
+#include "core/base/cpu.hpp"
+#include "core/base/sort.hpp"
 
 namespace sketches::hll {
 

@@ -1,7 +1,7 @@
 // The tokens of a small set.
 #pragma once
 
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 
 namespace sketches::hll {
 

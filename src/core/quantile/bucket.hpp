@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "core/bits.hpp"
+#include "core/base/bits.hpp"
 
 namespace sketches::quantile {
 

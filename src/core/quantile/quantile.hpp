@@ -4,10 +4,10 @@
 // the accuracy allows. That depends only on the values, and finer buckets fold exactly.
 #pragma once
 
-#include "core/count_table.hpp"
-#include "core/counts.hpp"
+#include "core/base/count_table.hpp"
 #include "core/quantile/bucket.hpp"
 #include "core/sketch.hpp"
+#include "core/stats/counts.hpp"
 
 namespace sketches {
 

@@ -1,8 +1,8 @@
 // A list by age that takes items in any order, at an amortised constant cost.
 #pragma once
 
+#include "core/base/sort.hpp"
 #include "core/sliding/timeline.hpp"
-#include "core/sort.hpp"
 
 namespace sketches::sliding {
 

@@ -1,6 +1,6 @@
 #include "core/sliding/distinct.hpp"
 
-#include "core/count_table.hpp"
+#include "core/base/count_table.hpp"
 
 namespace sketches::sliding {
 namespace {

@@ -1,7 +1,7 @@
 // The relative error that a sliding sketch may have.
 #pragma once
 
-#include "core/range.hpp"
+#include "core/stats/range.hpp"
 
 namespace sketches::sliding {
 

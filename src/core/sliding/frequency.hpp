@@ -3,10 +3,10 @@
 #pragma once
 
 #include "core/cms/shape.hpp"
-#include "core/confidence.hpp"
 #include "core/sketch.hpp"
 #include "core/sliding/epsilon.hpp"
 #include "core/sliding/histogram.hpp"
+#include "core/stats/confidence.hpp"
 
 namespace sketches::sliding {
 

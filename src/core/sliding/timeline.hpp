@@ -1,8 +1,8 @@
 // What every sliding sketch knows about time: its clock, and how far back it has been trimmed.
 #pragma once
 
-#include "core/counts.hpp"
-#include "core/info.hpp"
+#include "core/stats/counts.hpp"
+#include "core/stats/info.hpp"
 
 namespace sketches::sliding {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/envelope.hpp"
+#include "core/format/envelope.hpp"
 
 namespace sketches::topk {
 namespace {

@@ -1,7 +1,7 @@
 // The values that a top-k sketch follows, each with its counts, found by hash.
 #pragma once
 
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 
 namespace sketches::topk {
 

@@ -4,8 +4,8 @@
 // each value keeps the weight that it was seen with, so one that was never dropped is exact.
 #pragma once
 
-#include "core/counts.hpp"
 #include "core/sketch.hpp"
+#include "core/stats/counts.hpp"
 #include "core/topk/counter_table.hpp"
 
 namespace sketches {

@@ -1,8 +1,8 @@
 // The SQL functions of sketch_bloom.
 #include "core/bloom/estimate.hpp"
-#include "pg/family.hpp"
-#include "pg/lookup.hpp"
-#include "pg/rows.hpp"
+#include "pg/generic/family.hpp"
+#include "pg/generic/lookup.hpp"
+#include "pg/server/rows.hpp"
 
 extern "C" {
 #include <access/xact.h>

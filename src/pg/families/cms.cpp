@@ -1,8 +1,8 @@
 // The SQL functions of sketch_cms.
 #include "core/cms/estimate.hpp"
-#include "pg/family.hpp"
-#include "pg/lookup.hpp"
-#include "pg/rows.hpp"
+#include "pg/generic/family.hpp"
+#include "pg/generic/lookup.hpp"
+#include "pg/server/rows.hpp"
 
 namespace sketches::pg {
 namespace {

@@ -2,8 +2,8 @@
 #include "core/hll/estimate.hpp"
 #include "core/hll/overlap.hpp"
 #include "core/hll/registers.hpp"
-#include "pg/family.hpp"
-#include "pg/rows.hpp"
+#include "pg/generic/family.hpp"
+#include "pg/server/rows.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>

@@ -1,7 +1,7 @@
 // The SQL functions of sketch_quantile.
 #include "core/quantile/histogram.hpp"
-#include "pg/family.hpp"
-#include "pg/rows.hpp"
+#include "pg/generic/family.hpp"
+#include "pg/server/rows.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>

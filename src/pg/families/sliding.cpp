@@ -5,9 +5,9 @@
 #include "core/sliding/minmax.hpp"
 #include "core/sliding/sum.hpp"
 #include "pg/families/sliding_clock.hpp"
-#include "pg/family.hpp"
-#include "pg/lookup.hpp"
-#include "pg/rows.hpp"
+#include "pg/generic/family.hpp"
+#include "pg/generic/lookup.hpp"
+#include "pg/server/rows.hpp"
 
 extern "C" {
 #include <utils/fmgrprotos.h>

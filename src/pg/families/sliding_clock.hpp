@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/sliding/timeline.hpp"
-#include "pg/columns.hpp"
+#include "pg/generic/columns.hpp"
 
 extern "C" {
 #include <utils/timestamp.h>

@@ -1,8 +1,8 @@
 // The SQL functions of sketch_topk.
 #include "core/topk/topk.hpp"
 
-#include "pg/family.hpp"
-#include "pg/rows.hpp"
+#include "pg/generic/family.hpp"
+#include "pg/server/rows.hpp"
 #include "pg/value/value_text.hpp"
 
 extern "C" {

@@ -2,7 +2,7 @@
 // every server. Stored sketches depend on them, so they never change.
 #pragma once
 
-#include "pg/datum.hpp"
+#include "pg/server/datum.hpp"
 
 namespace sketches::pg {
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "core/number.hpp"
+#include "core/format/number.hpp"
 
 extern "C" {
 #include <common/shortest_dec.h>

@@ -1,7 +1,7 @@
 // Turns one argument of a call site into canonical bytes and hashes, without copying where it can.
 #pragma once
 
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 #include "pg/value/value_type.hpp"
 
 namespace sketches::pg {

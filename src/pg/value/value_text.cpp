@@ -2,7 +2,7 @@
 
 #include <sys/socket.h>  // utils/inet.h needs AF_INET
 
-#include "core/number.hpp"
+#include "core/format/number.hpp"
 #include "pg/value/value_type.hpp"
 
 extern "C" {

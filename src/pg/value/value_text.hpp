@@ -1,7 +1,7 @@
 // From canonical bytes back to SQL, for sketches that return their values.
 #pragma once
 
-#include "pg/datum.hpp"
+#include "pg/server/datum.hpp"
 
 namespace sketches::pg {
 

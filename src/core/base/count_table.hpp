@@ -1,0 +1,71 @@
+// Exact counts by 64-bit key, in an open-addressed table that starts small.
+#pragma once
+
+#include "core/base/hash.hpp"
+#include "core/base/sort.hpp"
+
+namespace sketches {
+
+class CountTable {
+ public:
+  struct Entry {
+    uint64_t key;
+    uint64_t count;  // 0 marks a free slot
+  };
+
+  [[nodiscard]] size_t size() const { return size_; }
+
+  // `count` must not be 0, and the caller checks that the total fits.
+  void add(uint64_t key, uint64_t count) {
+    if (size_ >= room_) [[unlikely]] {
+      grow();
+    }
+    Entry& slot = slot_of(key);
+    size_ += slot.count == 0 ? 1 : 0;
+    slot = {key, slot.count + count};
+  }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (size_t i = 0; i < slots_.size(); ++i) {
+      poll_interrupts(i);
+      if (slots_[i].count != 0) visit(slots_[i]);
+    }
+  }
+
+  [[nodiscard]] Vector<Entry> sorted() const {
+    Vector<Entry> entries;
+    entries.reserve(size_);
+    for_each([&](const Entry& entry) { entries.push_back(entry); });
+    sort_by_key(std::span(entries), [](const Entry& entry) { return entry.key; });
+    return entries;
+  }
+
+ private:
+  Entry& slot_of(uint64_t key) {
+    size_t slot = scattered(key) >> shift_;
+    while (slots_[slot].key != key && slots_[slot].count != 0) {
+      slot = (slot + 1) & (slots_.size() - 1);
+    }
+    return slots_[slot];
+  }
+
+  [[gnu::noinline]] void grow() {
+    CountTable grown;
+    grown.slots_.resize(std::max<size_t>(4, 2 * slots_.size()));
+    const size_t slots = grown.slots_.size();
+    grown.shift_ = 64 - std::countr_zero(slots);
+    // Tiny tables fill up, as there can be millions. In the others, probing on would mispredict.
+    grown.room_ = slots <= 8 ? slots * 3 / 4 : slots / 2;
+    grown.size_ = size_;
+    for_each([&](const Entry& entry) { grown.slot_of(entry.key) = entry; });
+    *this = std::move(grown);
+  }
+
+  Vector<Entry> slots_;
+  uint32_t size_ = 0;
+  uint32_t room_ = 0;
+  int shift_ = 0;
+};
+
+}  // namespace sketches

@@ -1,0 +1,63 @@
+#include "core/format/envelope.hpp"
+
+#include "core/base/hash.hpp"
+
+namespace sketches {
+namespace {
+
+constexpr std::array type_names{
+    "sketch_hll",        "sketch_cms",         "sketch_bloom",          "sketch_topk",
+    "sketch_quantile",   "sketch_sliding_sum", "sketch_sliding_minmax", "sketch_sliding_hll",
+    "sketch_sliding_cms"};
+
+uint32_t checksum(Bytes bytes) { return static_cast<uint32_t>(hash_bytes(bytes)); }
+
+}  // namespace
+
+const char* type_name(Family family) { return type_names.at(static_cast<size_t>(family) - 1); }
+
+void refuse_header(Family expected, Bytes head) {
+  Reader reader(head);
+  const auto family = reader.get<uint8_t>();
+  const auto version = reader.get<uint8_t>();
+  if (family < 1 || family > type_names.size()) {
+    fail(Cause::damaged, "these bytes are not a %s", type_name(expected));
+  }
+  if (static_cast<Family>(family) != expected) {
+    fail(Cause::damaged, "these bytes are a %s, not a %s", type_name(static_cast<Family>(family)),
+         type_name(expected));
+  }
+  if (version > format_version) {
+    fail_with_hint(Cause::unsupported, "Upgrade the sketches extension.",
+                   "this %s has format version %d, which is newer than the supported version %d",
+                   type_name(expected), version, format_version);
+  }
+  fail(Cause::damaged, "damaged sketch: format version %d with hash %d is unknown", version,
+       reader.get<uint8_t>());
+}
+
+void verify_checksum(Bytes stored) {
+  Reader reader(stored);
+  const Bytes covered = reader.take(stored.size() - checksum_bytes);
+  require_intact(reader.get<uint32_t>() == checksum(covered), "its checksum does not match");
+}
+
+void begin_envelope(Family family, KindView kind, Buffer& out) {
+  out.put<Family>(family);
+  out.put<uint8_t>(format_version);
+  out.put<uint8_t>(hash_id);
+  out.append(kind);
+}
+
+void end_envelope(size_t start, Buffer& out) {
+  require_storable(out.size() - start + checksum_bytes);
+  out.put<uint32_t>(checksum(out.bytes().subspan(start)));
+}
+
+void require_storable(size_t bytes) {
+  if (bytes > max_stored_bytes) {
+    fail(Cause::limit, "a sketch of %zu bytes is over the limit of %zu", bytes, max_stored_bytes);
+  }
+}
+
+}  // namespace sketches

@@ -1,0 +1,87 @@
+#include "core/format/kind.hpp"
+
+namespace sketches {
+namespace {
+
+void skip_kind(Reader& reader, int depth) {
+  const auto code = static_cast<KindCode>(reader.get<uint8_t>());
+  require_intact(code <= KindCode::row, "its kind of value is unknown");
+  if (code < KindCode::array) return;
+  require_intact(depth < max_nesting, "its kind of value is nested too deeply");
+  const size_t parts = code == KindCode::row ? reader.get<uint16_t>() : 1;
+  for (size_t i = 0; i < parts; ++i) skip_kind(reader, depth + 1);
+}
+
+// Appends the kind that covers both, or returns false.
+bool append_unified(KindView a, KindView b, Kind& out) {
+  if (code_of(a) == KindCode::none) std::swap(a, b);
+  if (code_of(b) == KindCode::none || a == b) {
+    out += a;
+    return true;
+  }
+  if (code_of(a) != code_of(b)) return false;
+  if (code_of(a) == KindCode::array) {
+    out += a[0];
+    return append_unified(element_kind(a), element_kind(b), out);
+  }
+  FieldKinds left(a);
+  FieldKinds right(b);
+  if (left.count() != right.count()) return false;
+  out += row_kind(left.count());
+  for (size_t i = 0; i < left.count(); ++i) {
+    if (!append_unified(left.next(), right.next(), out)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Kind row_kind(size_t fields) {
+  return {static_cast<char>(KindCode::row), static_cast<char>(fields & 0xff),
+          static_cast<char>(fields >> 8)};
+}
+
+KindView FieldKinds::next() { return read_kind(reader_); }
+
+KindView read_nested_kind(Reader& reader) {
+  const Bytes start = reader.rest();
+  skip_kind(reader, 0);
+  const size_t size = start.size() - reader.rest().size();
+  require_intact(size <= max_kind_bytes, "its kind of value is too long");
+  return text_of(start.first(size));
+}
+
+Text kind_name(KindView kind) {
+  static constexpr std::array scalar_names{
+      "none",   "number",    "string",      "boolean",  "uuid", "bytea",   "date", "time",
+      "timetz", "timestamp", "timestamptz", "interval", "inet", "macaddr", "jsonb"};
+  if (code_of(kind) == KindCode::array) return kind_name(element_kind(kind)) + "[]";
+  if (code_of(kind) != KindCode::row) return scalar_names.at(static_cast<size_t>(code_of(kind)));
+  Text name = "(";
+  FieldKinds fields(kind);
+  for (size_t i = 0; i < fields.count(); ++i) {
+    if (i > 0) name += ", ";
+    name += kind_name(fields.next());
+  }
+  return name + ")";
+}
+
+void require_kind_fits(KindView kind) {
+  if (kind.size() > max_kind_bytes) {
+    fail(Cause::limit, "a value may have at most about %zu fields, nested ones included",
+         max_kind_bytes);
+  }
+}
+
+Kind unify_kinds(KindView a, KindView b) {
+  Kind unified;
+  if (!append_unified(a, b, unified)) {
+    fail_with_hint(Cause::mismatch, "Cast the values to one type.",
+                   "a sketch of %.150s values cannot be used with %.150s values",
+                   kind_name(a).c_str(), kind_name(b).c_str());
+  }
+  require_kind_fits(unified);
+  return unified;
+}
+
+}  // namespace sketches

@@ -1,0 +1,34 @@
+#include "pg/generic/io.hpp"
+
+extern "C" {
+#include <utils/builtins.h>
+}
+
+namespace sketches::pg {
+
+// Sketches print as hex. Reading takes all that bytea takes, and spaces before it.
+Datum bytes_from_text(const char* text) {
+  const char* start = text + std::strspn(text, " \t\r\n");
+  return guarded([=] { return DirectFunctionCall1(byteain, CStringGetDatum(start)); });
+}
+
+Datum bytes_from_message(Datum message) {
+  return guarded([=] { return DirectFunctionCall1(bytearecv, message); });
+}
+
+// Not byteaout, whose result depends on a setting.
+SKETCHES_FUNCTION(out) {
+  const std::string_view stored = text_of(varlena_bytes(PG_GETARG_DATUM(0)));
+  if (stored.size() * 2 > max_stored_bytes) {
+    fail_with_hint(Cause::limit, "Use the binary format, as in COPY (FORMAT binary).",
+                   "a sketch of %zu bytes is over the limit of %zu for text", stored.size(),
+                   max_stored_bytes / 2);
+  }
+  Buffer text(stored.size() * 2 + 3);
+  text.append("\\x");
+  hex_encode(stored.data(), stored.size(), reinterpret_cast<char*>(text.extend(stored.size() * 2)));
+  text.put<char>('\0');
+  PG_RETURN_POINTER(text.release());
+}
+
+}  // namespace sketches::pg

@@ -1,0 +1,44 @@
+// The ways in for a stored sketch. Each validates it, so that no other function has to.
+#pragma once
+
+#include "pg/server/datum.hpp"
+
+namespace sketches::pg {
+
+Datum bytes_from_text(const char* text);
+Datum bytes_from_message(Datum message);
+
+// Lets a family fit a valid sketch to a column's type modifier.
+template <Summary S>
+Datum apply_typmod(Datum sketch, int32 /*typmod*/) {
+  return sketch;
+}
+
+template <Summary S>
+Datum validated(Datum bytes) {
+  const Datum flat = PointerGetDatum(unpacked(bytes));
+  validate<S>(varlena_bytes(flat));
+  return flat;
+}
+
+template <Summary S>
+Datum text_input(FunctionCallInfo fcinfo) {
+  return apply_typmod<S>(validated<S>(bytes_from_text(PG_GETARG_CSTRING(0))), PG_GETARG_INT32(2));
+}
+
+template <Summary S>
+Datum binary_input(FunctionCallInfo fcinfo) {
+  return apply_typmod<S>(validated<S>(bytes_from_message(PG_GETARG_DATUM(0))), PG_GETARG_INT32(2));
+}
+
+template <Summary S>
+Datum from_bytea(FunctionCallInfo fcinfo) {
+  return validated<S>(PG_GETARG_DATUM(0));
+}
+
+template <Summary S>
+Datum info(FunctionCallInfo fcinfo) {
+  return jsonb_datum(describe<S>(varlena_bytes(PG_GETARG_DATUM(0))));
+}
+
+}  // namespace sketches::pg

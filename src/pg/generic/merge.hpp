@@ -1,0 +1,131 @@
+// Merging stored sketches: `||`, and F_merge_agg() with its moving mode.
+#pragma once
+
+#include "core/frame.hpp"
+#include "pg/server/datum.hpp"
+
+extern "C" {
+#include <utils/expandeddatum.h>
+}
+
+namespace sketches::pg {
+
+template <Summary S>
+Datum merge_two(FunctionCallInfo fcinfo) {
+  if (PG_ARGISNULL(0)) return argument_as_result(fcinfo, 1);
+  if (PG_ARGISNULL(1)) return argument_as_result(fcinfo, 0);
+  Sketch<S> merged(sketch_arg<S>(fcinfo, 0));
+  merged.merge(sketch_arg<S>(fcinfo, 1));
+  return sketch_datum(merged);
+}
+
+MemoryContext expanded_state_owner(MemoryContext aggregate_context);
+
+// The state of F_merge_agg() has the sketch's own SQL type, not `internal`, because only then does
+// Citus run the aggregate on its workers. As an expanded object it stays decoded between rows.
+template <Summary S>
+class MergeState {
+ public:
+  explicit MergeState(const Stored<S>& first) : sketch_(first) {
+    EOH_init_header(&header_, &methods, expanded_state_owner(context_));
+  }
+
+  // Nothing if the datum is an ordinary sketch.
+  static MergeState* of(Datum datum) {
+    if (!VARATT_IS_EXTERNAL_EXPANDED(varlena_of(datum))) return nullptr;
+    ExpandedObjectHeader* header = DatumGetEOHP(datum);
+    return header->eoh_methods == &methods ? reinterpret_cast<MergeState*>(header) : nullptr;
+  }
+
+  Datum datum() { return EOHPGetRWDatum(&header_); }
+  [[nodiscard]] const Sketch<S>& sketch() const { return sketch_; }
+
+  void merge(const Stored<S>& other) {
+    const MemoryScope scope(context_);
+    flat_.reset();
+    sketch_.merge(other);
+  }
+
+ private:
+  // The server asks for the size, more than once, before it asks for the bytes.
+  static Size flat_size(ExpandedObjectHeader* header) {
+    return entered([self = reinterpret_cast<MergeState*>(header)] {
+      const MemoryScope scope(self->context_);
+      if (!self->flat_) self->flat_.emplace(self->sketch_.encoded());
+      return VARHDRSZ + self->flat_->size();
+    });
+  }
+
+  static void flatten_into(ExpandedObjectHeader* header, void* result, Size /*size*/) {
+    SET_VARSIZE(result, flat_size(header));
+    std::optional<Buffer>& flat = reinterpret_cast<MergeState*>(header)->flat_;
+    std::memcpy(VARDATA(result), flat->data(), flat->size());
+    flat.reset();
+  }
+
+  static constexpr ExpandedObjectMethods methods{flat_size, flatten_into};
+
+  ExpandedObjectHeader header_{};  // first, so that its address is the state's
+  MemoryContext context_ = CurrentMemoryContext;
+  Sketch<S> sketch_;
+  std::optional<Buffer> flat_;
+};
+
+// Both the step and the combine function. Citus calls it with no call site to keep anything in.
+template <Summary S>
+Datum merge_step(FunctionCallInfo fcinfo) {
+  MemoryContext context = aggregate_context(fcinfo);
+  MergeState<S>* state = nullptr;
+  if (!PG_ARGISNULL(0) && VARATT_IS_EXTERNAL_EXPANDED_RW(PG_GETARG_POINTER(0))) {
+    state = MergeState<S>::of(PG_GETARG_DATUM(0));
+  }
+  for (int argument = state != nullptr ? 1 : 0; argument < 2; ++argument) {
+    if (PG_ARGISNULL(argument)) continue;
+    const Stored<S> next = sketch_arg<S>(fcinfo, argument);
+    if (state == nullptr) {
+      state = make_in<MergeState<S>>(context, next);
+    } else {
+      state->merge(next);
+    }
+  }
+  if (state == nullptr) PG_RETURN_NULL();
+  return state->datum();
+}
+
+template <Summary S>
+Datum merge_final(FunctionCallInfo fcinfo) {
+  const auto* state = MergeState<S>::of(PG_GETARG_DATUM(0));
+  return state != nullptr ? sketch_datum(state->sketch()) : PG_GETARG_DATUM(0);
+}
+
+// The server adds and removes rows first in, first out, and passes NULL rows to both steps.
+template <Summary S>
+Datum frame_push(FunctionCallInfo fcinfo) {
+  MemoryContext context = aggregate_context(fcinfo);
+  auto* frame = PG_ARGISNULL(0) ? make_in<Frame<S>>(context)
+                                : reinterpret_cast<Frame<S>*>(PG_GETARG_POINTER(0));
+  if (!PG_ARGISNULL(1)) {
+    const Bytes stored = varlena_bytes(PG_GETARG_DATUM(1));
+    const MemoryScope scope(context);
+    frame->push(stored);
+  }
+  PG_RETURN_POINTER(frame);
+}
+
+template <Summary S>
+Datum frame_pop(FunctionCallInfo fcinfo) {
+  auto* frame = reinterpret_cast<Frame<S>*>(PG_GETARG_POINTER(0));
+  const MemoryScope scope(aggregate_context(fcinfo));
+  if (!PG_ARGISNULL(1)) frame->pop();
+  PG_RETURN_POINTER(frame);
+}
+
+template <Summary S>
+Datum frame_final(FunctionCallInfo fcinfo) {
+  aggregate_context(fcinfo);
+  const auto merged = reinterpret_cast<const Frame<S>*>(PG_GETARG_POINTER(0))->merged();
+  if (!merged) PG_RETURN_NULL();
+  return sketch_datum(*merged);
+}
+
+}  // namespace sketches::pg
