@@ -8,14 +8,6 @@
 
 namespace sketches {
 
-// A family that can take a part out again, with the bytes of a merge that never had it, as long as
-// another part that "anchors" its form and parameters stays in.
-template <class S>
-concept Linear = requires(S summary, const typename S::View view) {
-  { summary.is_anchored_by(view) } -> std::same_as<bool>;
-  summary.subtract(view);
-};
-
 // A two-stack queue. New parts are merged into a running total. When the oldest part must leave,
 // the parts are merged once from newest to oldest, and keep these suffixes.
 template <Summary S>
@@ -65,7 +57,7 @@ class Frame {
   }
 
   bool subtract_oldest() {
-    if constexpr (Linear<S>) {
+    if constexpr (S::traits.is_linear) {
       const Stored<S> newest(parts_.back().stored.bytes());
       if (parts_.size() > 1 && newest.kind == KindView(newer_->kind) &&
           newer_->body.is_anchored_by(newest.body)) {

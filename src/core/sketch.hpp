@@ -3,26 +3,41 @@
 
 #include <concepts>
 
+#include "core/base/hash.hpp"
 #include "core/format/envelope.hpp"
 #include "core/stats/range.hpp"
 
 namespace sketches {
 
+// What a family declares about itself. An optional hook is called because it is declared here, not
+// because it exists, so a misspelt one fails to compile.
+struct Traits {
+  Family family;
+  uint8_t format_version;
+  // Where the kind of value is always the same.
+  KindCode fixed_kind = KindCode::none;
+  // `try_add`, which adds only if that needs no allocation, and says whether it did.
+  bool has_try_add = false;
+  // `subtract` and `is_anchored_by`: a part can be taken out again, with the bytes of a merge that
+  // never had it, as long as another part that "anchors" its form and parameters stays in.
+  bool is_linear = false;
+};
+
 // A family's summary of its values, without the envelope.
 //
+// Hash     of a value's canonical bytes.
 // Params   the defaults when default-constructed; always valid. `ranges` lists them in SQL's order,
 //          and `from` makes them out of one number for each, already checked against its range.
 // View     reads a stored body in place. It is cheap to make, and on any bytes it either works or
 //          fails as damaged, with time and memory in proportion to their length.
 // merge    folds to the coarser parameters, or fails naming both. Merging a view into a new summary
 //          with the view's parameters must give back the very bytes: input is validated that way.
-//
-// Optional: `View::verify()` for what that round trip can't see; `S::fixed_kind` where the kind of
-// value is always the same; and `try_add`, which adds only if that needs no allocation.
+// verify   of a view checks what that round trip can't see.
 template <class S>
 concept Summary = requires(S summary, const S finished, const typename S::Params params,
                            const typename S::View view, Buffer out, Info info) {
-  { S::family } -> std::convertible_to<Family>;
+  { S::traits } -> std::convertible_to<Traits>;
+  { S::Hash::of(Bytes()) } -> std::same_as<uint64_t>;
   { params == typename S::Params() } -> std::same_as<bool>;
   { S::Params::ranges[0] } -> std::convertible_to<Range>;
   params.describe(info);
@@ -30,6 +45,7 @@ concept Summary = requires(S summary, const S finished, const typename S::Params
   requires std::constructible_from<typename S::View, Source>;
   { view.params() } -> std::convertible_to<typename S::Params>;
   { view.empty() } -> std::same_as<bool>;
+  view.verify();
   view.describe(info);
 
   S(params);
@@ -39,9 +55,10 @@ concept Summary = requires(S summary, const S finished, const typename S::Params
 };
 
 template <class S>
-concept FixedKind = requires {
-  S::fixed_kind;
-};
+concept FixedKind = (S::traits.fixed_kind != KindCode::none);
+
+template <Summary S>
+constexpr Format format_of{S::traits.family, S::traits.format_version, S::Hash::id};
 
 // A stored sketch, read in place.
 template <Summary S>
@@ -49,7 +66,7 @@ struct Stored {
   KindView kind;
   typename S::View body;
 
-  explicit Stored(const Source& bytes) : Stored(open_envelope(S::family, bytes)) {}
+  explicit Stored(const Source& bytes) : Stored(open_envelope(format_of<S>, bytes)) {}
 
  private:
   explicit Stored(const Envelope& envelope) : kind(envelope.kind), body(envelope.body) {}
@@ -59,7 +76,7 @@ struct Stored {
 template <Summary S>
 struct Sketch {
   S body;
-  Kind kind{initial_kind()};
+  Kind kind{scalar_kind(S::traits.fixed_kind)};
 
   explicit Sketch(const typename S::Params& params = {}) : body(params) {}
   Sketch(S summary, KindView kind) : body(std::move(summary)), kind(kind) {}
@@ -72,7 +89,7 @@ struct Sketch {
 
   void encode(Buffer& out) const {
     const size_t start = out.size();
-    begin_envelope(S::family, kind, out);
+    begin_envelope(format_of<S>, kind, out);
     body.encode(out);
     end_envelope(start, out);
   }
@@ -82,26 +99,21 @@ struct Sketch {
     encode(out);
     return out;
   }
-
-  static KindView initial_kind() {
-    if constexpr (FixedKind<S>) return scalar_kind(S::fixed_kind);
-    return scalar_kind(KindCode::none);
-  }
 };
 
 // Accepts only bytes that this code would write itself, so equal sketches have equal bytes.
 template <Summary S>
 void validate(Bytes bytes) {
-  open_envelope(S::family, bytes);  // first, since it names a wrong family or a newer format
+  open_envelope(format_of<S>, bytes);  // first, since it names a wrong family or a newer format
   verify_checksum(bytes);
   const Stored<S> stored(bytes);
   if constexpr (FixedKind<S>) {
-    require_intact(code_of(stored.kind) == S::fixed_kind, "its kind of value is wrong");
+    require_intact(code_of(stored.kind) == S::traits.fixed_kind, "its kind of value is wrong");
   } else {
     require_intact(code_of(stored.kind) != KindCode::none || stored.body.empty(),
                    "its values have no kind");
   }
-  if constexpr (requires { stored.body.verify(); }) stored.body.verify();
+  stored.body.verify();
   require_intact(same_bytes(Sketch<S>(stored).encoded().bytes(), bytes),
                  "it is not in canonical form");
 }
@@ -110,8 +122,8 @@ template <Summary S>
 Info describe(Bytes bytes) {
   const Stored<S> stored(bytes);
   Info info;
-  info.add("type", type_name(S::family));
-  info.add("version", format_version);
+  info.add("type", type_name(S::traits.family));
+  info.add("version", S::traits.format_version);
   info.add("kind", kind_name(stored.kind));
   info.add("bytes", bytes.size());
   stored.body.params().describe(info);

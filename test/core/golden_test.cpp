@@ -186,7 +186,7 @@ using Families = testing::Types<Hll, Cms, Bloom, TopK, Quantile, sliding::Sum, s
 TYPED_TEST_SUITE(Goldens, Families, );
 
 TYPED_TEST(Goldens, OpenAndAnswerTheSame) {
-  const std::vector<Golden> goldens = goldens_of(TypeParam::family);
+  const std::vector<Golden> goldens = goldens_of(TypeParam::traits.family);
   EXPECT_GE(goldens.size(), 3U);
   for (const Golden& golden : goldens) {
     SCOPED_TRACE(golden.name);
@@ -200,7 +200,7 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
   constexpr bool bytes_may_vary = std::same_as<S, TopK> || std::same_as<S, sliding::Sum> ||
                                   std::same_as<S, sliding::MinMax> ||
                                   std::same_as<S, sliding::Frequency>;
-  for (const Golden& golden : goldens_of(S::family)) {
+  for (const Golden& golden : goldens_of(S::traits.family)) {
     SCOPED_TRACE(golden.name);
     const Blob fresh = built<S>(golden);
     if (!bytes_may_vary && !golden.is_of_a_kind()) {

@@ -9,23 +9,21 @@ namespace sketches::test {
 namespace {
 
 using quantile::Distribution;
-using quantile::Key;
-using quantile::key_of;
 
-using Weights = std::map<Key, uint64_t>;
+using Weights = std::map<FloatKey, uint64_t>;
 
-void expect_percentile(const Distribution& distribution, double fraction, Key truth,
+void expect_percentile(const Distribution& distribution, double fraction, FloatKey truth,
                        double accuracy) {
   const Distribution::Percentile answer = distribution.at(fraction);
   ASSERT_LE(key_of(answer.low), truth);
   ASSERT_GE(key_of(answer.high), truth);
   if (key_of(answer.value) == truth) return;
-  ASSERT_LE(std::abs(answer.value / quantile::value_of(truth) - 1), accuracy) << fraction;
+  ASSERT_LE(std::abs(answer.value / value_of(truth) - 1), accuracy) << fraction;
 }
 
 void expect_sound(const Quantile::View& view, const Weights& weights) {
   const Distribution distribution(view);
-  std::map<uint64_t, Key> by_rank;
+  std::map<uint64_t, FloatKey> by_rank;
   uint64_t total = 0;
   for (const auto& [key, weight] : weights) {
     by_rank[total += weight] = key;
@@ -85,14 +83,14 @@ INSTANTIATE_TYPED_TEST_SUITE_P(Quantile, Laws, QuantileModels);
 TEST(Quantile, EveryKeyLiesInItsBucket) {
   Random random(1);
   for (int trial = 0; trial < 200000; ++trial) {
-    const quantile::Resolution resolution(random.between(0, 51));
-    const Key key = key_of(any_float({random.next(), 1, 0}));
+    const Resolution resolution(random.between(0, 51));
+    const FloatKey key = key_of(any_float({random.next(), 1, 0}));
     const int64_t bucket = resolution.bucket(key);
-    const quantile::KeyRange keys = resolution.keys(bucket);
+    const KeyRange keys = resolution.keys(bucket);
     ASSERT_TRUE(keys.first <= key && key <= keys.last);
     ASSERT_EQ(resolution.bucket(keys.first), bucket);
     ASSERT_EQ(resolution.bucket(keys.last), bucket);
-    if (std::abs(key) < quantile::infinity_key) {
+    if (std::abs(key) < infinity_key) {
       ASSERT_EQ(resolution.bucket(keys.last + 1), bucket + 1);
     }
   }

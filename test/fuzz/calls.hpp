@@ -122,10 +122,9 @@ inline void add(Trial& trial, TopK& sketch) {
 }
 
 inline void ask(Trial& trial, const Quantile::View& sketch) {
-  using quantile::key_of;
   const quantile::Distribution distribution(sketch);
   const auto total = static_cast<int64_t>(distribution.total());
-  quantile::Key previous = INT64_MIN;
+  FloatKey previous = INT64_MIN;
   for (int step = 0; step <= 8 && total > 0; ++step) {
     const auto [value, low, high] = distribution.at(step / 8.0);
     trial.expect_ordered(key_of(low), key_of(value), key_of(high));

@@ -106,7 +106,7 @@ Target target = nullptr;
 template <Summary... S>
 Target target_named(std::string_view name) {
   Target found = nullptr;
-  ((found = name == type_name(S::family) ? try_input<S> : found), ...);
+  ((found = name == type_name(S::traits.family) ? try_input<S> : found), ...);
   return found;
 }
 

@@ -41,7 +41,6 @@ inline void add(Trial& trial, sliding::Sum& sketch) {
 }
 
 inline void ask(Trial& trial, const sliding::MinMax::View& sketch) {
-  using quantile::key_of;
   for_some_spans(trial, [&](sliding::Moment cutoff) {
     for (const auto& extreme : {sketch.min(cutoff), sketch.max(cutoff)}) {
       if (!extreme) continue;

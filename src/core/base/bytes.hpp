@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "core/base/error.hpp"
-#include "core/base/host.hpp"
+#include "core/base/memory.hpp"
 
 namespace sketches {
 

@@ -1,4 +1,5 @@
-// Errors that name their cause. The server binding turns each cause into an SQLSTATE.
+// Errors that name their cause. The server binding turns each cause into an SQLSTATE, and adds the
+// hints that speak of SQL.
 #pragma once
 
 #include <array>
@@ -11,8 +12,14 @@ enum class Cause {
   damaged,
   overflow,
   mismatch,
+  mixed_kinds,
+  mixed_clocks,
+  span_not_by_time,
+  span_not_by_position,
   limit,
+  long_value,
   unsupported,
+  newer_format,
   no_memory,
   internal
 };

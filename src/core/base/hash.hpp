@@ -20,17 +20,23 @@ namespace sketches {
   return bytes.size() <= 16 ? XXH3_64bits(bytes.data(), bytes.size()) : hash_long_bytes(bytes);
 }
 
-// The hash of a fixed-size value, reduced at compile time to XXH3's case for that length.
-template <size_t size>
-[[gnu::flatten]] inline uint64_t hash_fixed(const uint8_t* bytes) {
-  return XXH3_64bits(bytes, size);
-}
+// What a family names as its `Hash`. The id is stored in every sketch.
+struct Xxh3 {
+  static constexpr uint8_t id = 1;
 
-template <class T>
+  static uint64_t of(Bytes bytes) { return hash_bytes(bytes); }
+  // Reduced at compile time to the case for that length.
+  template <size_t size>
+  [[gnu::flatten]] static uint64_t of_fixed(const uint8_t* bytes) {
+    return XXH3_64bits(bytes, size);
+  }
+};
+
+template <class Hash = Xxh3, class T>
 uint64_t hash_integer(T value) {
   std::array<uint8_t, sizeof(T)> bytes{};
   store<T>(bytes.data(), value);
-  return hash_fixed<sizeof(T)>(bytes.data());
+  return Hash::template of_fixed<sizeof(T)>(bytes.data());
 }
 
 constexpr uint64_t golden_ratio = 0x9e3779b97f4a7c15;

@@ -6,7 +6,6 @@
 #endif
 
 #include <cstddef>
-#include <vector>
 
 namespace sketches {
 namespace host {
@@ -23,23 +22,10 @@ void check_interrupts();
 
 }  // namespace host
 
-// For the body of a long loop whose steps are too short to check at each one.
+// For the body of a long loop whose steps are too short to check at each one. `step` must move by
+// one each time: an offset in bytes could pass over its turn.
 inline void poll_interrupts(size_t step) {
   if (step % 4096 == 4095) host::check_interrupts();
 }
-
-template <class T>
-struct Allocator {
-  using value_type = T;
-  Allocator() = default;
-  template <class U>
-  Allocator(const Allocator<U>& /*other*/) noexcept {}  // NOLINT(google-explicit-constructor)
-  T* allocate(size_t count) { return static_cast<T*>(host::allocate(count * sizeof(T))); }
-  void deallocate(T* memory, size_t /*count*/) noexcept { host::release(memory); }
-  bool operator==(const Allocator& /*other*/) const noexcept { return true; }
-};
-
-template <class T>
-using Vector = std::vector<T, Allocator<T>>;
 
 }  // namespace sketches

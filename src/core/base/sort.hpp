@@ -8,7 +8,7 @@
 #include <span>
 #include <utility>
 
-#include "core/base/host.hpp"
+#include "core/base/memory.hpp"
 
 namespace sketches {
 namespace sort_detail {

@@ -1,5 +1,7 @@
 // sketch_bloom: membership. A growing filter is a list of fingerprints. A fixed-size one is too
 // while it is lightly filled, and a blocked Bloom filter after.
+//
+// Follows Putze, Sanders and Singler, "Cache-, Hash- and Space-Efficient Bloom Filters" (2007).
 #pragma once
 
 #include "core/bloom/fingerprint_list.hpp"
@@ -10,7 +12,8 @@ namespace sketches {
 
 class Bloom {
  public:
-  static constexpr Family family = Family::bloom;
+  static constexpr Traits traits{.family = Family::bloom, .format_version = 1};
+  using Hash = Xxh3;
   using Params = bloom::Shape;
 
   enum class Form : uint8_t { list, bitmap };

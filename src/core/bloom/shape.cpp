@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/base/bisect.hpp"
 #include "core/format/envelope.hpp"
 
 namespace sketches::bloom {
@@ -59,22 +60,14 @@ Shape Shape::from(double capacity, double rate) {
     return load <= block_bits && blocked_rate(load, probes) <= rate_of_blocks;
   };
 
-  uint32_t fewest = 1;
-  uint32_t enough = max_stored_bytes / block_bytes - 64;  // leaves room for the envelope
-  if (!suffices(enough)) {
+  constexpr uint32_t most = max_stored_bytes / block_bytes - 64;  // leaves room for the envelope
+  if (!suffices(most)) {
     fail_with_hint(Cause::limit, "Lower the capacity, or raise the rate.",
                    "a Bloom filter of capacity %s and rate %s is over the limit of 1 GB",
                    number_text(capacity).c_str(), number_text(rate).c_str());
   }
-  while (fewest < enough) {
-    const uint32_t middle = (fewest + enough) / 2;
-    if (suffices(middle)) {
-      enough = middle;
-    } else {
-      fewest = middle + 1;
-    }
-  }
-  return {static_cast<uint64_t>(capacity), rate, enough, static_cast<uint8_t>(probes),
+  const auto blocks = static_cast<uint32_t>(least_enough(1, most, suffices));
+  return {static_cast<uint64_t>(capacity), rate, blocks, static_cast<uint8_t>(probes),
           static_cast<uint8_t>(fingerprint_bits)};
 }
 

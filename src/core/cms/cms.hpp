@@ -1,4 +1,7 @@
 // sketch_cms: frequencies, exact by hash while the values are few and in a Count-Min grid after.
+//
+// Follows Cormode and Muthukrishnan, "An Improved Data Stream Summary: the Count-Min Sketch and its
+// Applications" (2005).
 #pragma once
 
 #include "core/base/count_table.hpp"
@@ -11,7 +14,8 @@ namespace sketches {
 
 class Cms {
  public:
-  static constexpr Family family = Family::cms;
+  static constexpr Traits traits{.family = Family::cms, .format_version = 1, .is_linear = true};
+  using Hash = Xxh3;
   using Params = cms::Shape;
 
   enum class Form : uint8_t { exact, grid };

@@ -16,21 +16,21 @@ uint32_t checksum(Bytes bytes) { return static_cast<uint32_t>(hash_bytes(bytes))
 
 const char* type_name(Family family) { return type_names.at(static_cast<size_t>(family) - 1); }
 
-void refuse_header(Family expected, Bytes head) {
+void refuse_header(Format expected, Bytes head) {
   Reader reader(head);
   const auto family = reader.get<uint8_t>();
   const auto version = reader.get<uint8_t>();
   if (family < 1 || family > type_names.size()) {
-    fail(Cause::damaged, "these bytes are not a %s", type_name(expected));
+    fail(Cause::damaged, "these bytes are not a %s", type_name(expected.family));
   }
-  if (static_cast<Family>(family) != expected) {
+  if (static_cast<Family>(family) != expected.family) {
     fail(Cause::damaged, "these bytes are a %s, not a %s", type_name(static_cast<Family>(family)),
-         type_name(expected));
+         type_name(expected.family));
   }
-  if (version > format_version) {
-    fail_with_hint(Cause::unsupported, "Upgrade the sketches extension.",
-                   "this %s has format version %d, which is newer than the supported version %d",
-                   type_name(expected), version, format_version);
+  if (version > expected.version) {
+    fail(Cause::newer_format,
+         "this %s has format version %d, which is newer than the supported version %d",
+         type_name(expected.family), version, expected.version);
   }
   fail(Cause::damaged, "damaged sketch: format version %d with hash %d is unknown", version,
        reader.get<uint8_t>());
@@ -42,10 +42,10 @@ void verify_checksum(Bytes stored) {
   require_intact(reader.get<uint32_t>() == checksum(covered), "its checksum does not match");
 }
 
-void begin_envelope(Family family, KindView kind, Buffer& out) {
-  out.put<Family>(family);
-  out.put<uint8_t>(format_version);
-  out.put<uint8_t>(hash_id);
+void begin_envelope(Format format, KindView kind, Buffer& out) {
+  out.put<Family>(format.family);
+  out.put<uint8_t>(format.version);
+  out.put<uint8_t>(format.hash_id);
   out.append(kind);
 }
 

@@ -19,8 +19,13 @@ enum class Family : uint8_t {
   sliding_cms,
 };
 
-constexpr uint8_t format_version = 1;
-constexpr uint8_t hash_id = 1;  // XXH3-64 of a value's canonical bytes
+// The first three bytes of a stored sketch.
+struct Format {
+  Family family;
+  uint8_t version;
+  uint8_t hash_id;
+};
+
 constexpr size_t checksum_bytes = 4;
 // PostgreSQL's 1 GB, less room for the row and the message around the value.
 constexpr size_t max_stored_bytes = (size_t{1} << 30) - (size_t{1} << 16);
@@ -32,15 +37,15 @@ struct Envelope {
   Source body;
 };
 
-[[noreturn]] void refuse_header(Family expected, Bytes head);
+[[noreturn]] void refuse_header(Format expected, Bytes head);
 
 // Leaves the checksum alone: it is verified once, on input, and not at each use.
-inline Envelope open_envelope(Family family, const Source& stored) {
+inline Envelope open_envelope(Format format, const Source& stored) {
   constexpr size_t fixed_bytes = 3;
   const Bytes head = stored.head(fixed_bytes + max_kind_bytes);
-  if (head.size() < fixed_bytes || head[0] != static_cast<uint8_t>(family) ||
-      head[1] != format_version || head[2] != hash_id) [[unlikely]] {
-    refuse_header(family, head);
+  if (head.size() < fixed_bytes || head[0] != static_cast<uint8_t>(format.family) ||
+      head[1] != format.version || head[2] != format.hash_id) [[unlikely]] {
+    refuse_header(format, head);
   }
   Reader reader(head.subspan(fixed_bytes));
   const KindView kind = read_kind(reader);
@@ -50,7 +55,7 @@ inline Envelope open_envelope(Family family, const Source& stored) {
 
 void verify_checksum(Bytes stored);
 
-void begin_envelope(Family family, KindView kind, Buffer& out);
+void begin_envelope(Format format, KindView kind, Buffer& out);
 // Ends the envelope that begins at `start`.
 void end_envelope(size_t start, Buffer& out);
 

@@ -76,9 +76,8 @@ void require_kind_fits(KindView kind) {
 Kind unify_kinds(KindView a, KindView b) {
   Kind unified;
   if (!append_unified(a, b, unified)) {
-    fail_with_hint(Cause::mismatch, "Cast the values to one type.",
-                   "a sketch of %.150s values cannot be used with %.150s values",
-                   kind_name(a).c_str(), kind_name(b).c_str());
+    fail(Cause::mixed_kinds, "a sketch of %.150s values cannot be used with %.150s values",
+         kind_name(a).c_str(), kind_name(b).c_str());
   }
   require_kind_fits(unified);
   return unified;

@@ -4,7 +4,6 @@
 // elements; `row`, a 16-bit count and the kind of each field.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "core/base/bytes.hpp"
@@ -31,7 +30,6 @@ enum class KindCode : uint8_t {
   row,
 };
 
-using Text = std::basic_string<char, std::char_traits<char>, Allocator<char>>;
 using Kind = Text;
 using KindView = std::string_view;
 

@@ -65,25 +65,20 @@ void Hll::View::describe(Info& info) const {
   info.add("expected_error", hll::relative_standard_error(counts()));
 }
 
-void Hll::leave_token_form() {
-  matrix_ = matrix();
+const hll::Matrix& Hll::to_matrix() {
+  tokens_.for_each([&](uint32_t token) { matrix_.set(hll::token_rank(token), token); });
   tokens_ = {};
-}
-
-hll::Matrix Hll::matrix() const {
-  hll::Matrix matrix = matrix_;
-  tokens_.for_each([&](uint32_t token) { matrix.set(hll::token_rank(token), token); });
-  return matrix;
+  return matrix_;
 }
 
 void Hll::add_token(uint32_t token) {
   if (!matrix_.empty()) return matrix_.set(hll::token_rank(token), token);
   tokens_.add(token);
-  if (tokens_.known_distinct() > hll::token_limit(matrix_.precision())) leave_token_form();
+  if (tokens_.known_distinct() > hll::token_limit(matrix_.precision())) to_matrix();
 }
 
 void Hll::add_cell(int rank, uint32_t row) {
-  if (matrix_.empty()) leave_token_form();
+  if (matrix_.empty()) to_matrix();
   matrix_.set(rank, row);
 }
 
@@ -99,7 +94,7 @@ void Hll::fold(Params params) {
 void Hll::merge(const View& other) {
   if (other.params_.precision < matrix_.precision()) fold(other.params_);
   if (other.form_ == Form::matrix) {
-    if (matrix_.empty()) leave_token_form();
+    if (matrix_.empty()) to_matrix();
     matrix_.fill_ranks(other.full_ranks_);
   }
   const int full_ranks = matrix_.full_ranks();
@@ -122,7 +117,9 @@ void Hll::merge(const View& other) {
 void Hll::encode(Buffer& out) const {
   if (!matrix_.empty()) return write_matrix(matrix_, out);
   Vector<uint32_t> sorted = tokens();
-  if (sorted.size() > hll::token_limit(matrix_.precision())) return write_matrix(matrix(), out);
+  if (sorted.size() > hll::token_limit(matrix_.precision())) {
+    return write_matrix(Hll(*this).to_matrix(), out);
+  }
   write_tokens(matrix_.precision(), sorted, out);
 }
 

@@ -1,4 +1,8 @@
 // sketch_hll: distinct counts, from tokens while the set is small and from a rank matrix after.
+//
+// Follows Flajolet and Martin, "Probabilistic Counting Algorithms for Data Base Applications"
+// (1985), with the matrix compressed as in Lang, "Back to the Future: an Even More Nearly Optimal
+// Cardinality Estimation Algorithm" (2017).
 #pragma once
 
 #include "core/hll/matrix.hpp"
@@ -9,7 +13,8 @@ namespace sketches {
 
 class Hll {
  public:
-  static constexpr Family family = Family::hll;
+  static constexpr Traits traits{.family = Family::hll, .format_version = 1, .has_try_add = true};
+  using Hash = Xxh3;
 
   struct Params {
     int precision = 12;
@@ -31,6 +36,7 @@ class Hll {
     [[nodiscard]] bool empty() const { return used_ranks_ == 0; }
     // Reads the head of each column, and decodes none.
     [[nodiscard]] hll::RankCounts counts() const;
+    void verify() const {}  // encoding it again checks everything
     void describe(Info& info) const;
 
    private:
@@ -57,6 +63,9 @@ class Hll {
 
   explicit Hll(Params params) : matrix_(params.precision) {}
 
+  // At these parameters, or the stored ones if those are coarser.
+  Hll(const View& stored, Params params) : Hll(params) { merge(stored); }
+
   [[nodiscard]] Params params() const { return {matrix_.precision()}; }
 
   bool try_add(uint64_t hash) {
@@ -76,14 +85,12 @@ class Hll {
   void fold(Params params);
   void encode(Buffer& out) const;
 
-  // The matrix of the values, whichever form holds them now.
-  [[nodiscard]] hll::Matrix matrix() const;
+  // Leaves the token form, whatever the size of the set.
+  const hll::Matrix& to_matrix();
   // Empty once the set has left the token form.
   [[nodiscard]] Vector<uint32_t> tokens() const { return tokens_.sorted(); }
 
  private:
-  void leave_token_form();
-
   hll::Matrix matrix_;    // empty in the token form
   hll::TokenSet tokens_;  // empty, with no room, in the matrix form
 };

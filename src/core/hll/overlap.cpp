@@ -7,15 +7,9 @@ namespace {
 
 enum class Part { common, only_first };
 
-Hll decoded(const Hll::View& view, Hll::Params params) {
-  Hll sketch(params);
-  sketch.merge(view);
-  return sketch;
-}
-
 Estimate from_tokens(const Hll::View& a, const Hll::View& b, Part part, Confidence confidence) {
-  const Vector<uint32_t> first = decoded(a, a.params()).tokens();
-  const Vector<uint32_t> second = decoded(b, b.params()).tokens();
+  const Vector<uint32_t> first = Hll(a, a.params()).tokens();
+  const Vector<uint32_t> second = Hll(b, b.params()).tokens();
   Vector<uint32_t> common;
   std::set_intersection(first.begin(), first.end(), second.begin(), second.end(),
                         std::back_inserter(common));
@@ -45,11 +39,11 @@ double standard_error(int precision, double a, double b, double common, Part par
 Estimate from_matrices(const Hll::View& first, const Hll::View& second, Part part,
                        Confidence confidence) {
   const Hll::Params params{std::min(first.params().precision, second.params().precision)};
-  Hll merged = decoded(first, params);
-  const double a = estimate(merged.matrix().counts());
-  const double b = estimate(decoded(second, params).matrix().counts());
+  Hll merged(first, params);
+  const double a = estimate(merged.to_matrix().counts());
+  const double b = estimate(Hll(second, params).to_matrix().counts());
   merged.merge(second);
-  const double only_first = estimate(merged.matrix().counts()) - b;
+  const double only_first = estimate(merged.to_matrix().counts()) - b;
   const double value = part == Part::common ? a - only_first : only_first;
 
   // The error depends on the true overlap. Each end is the furthest value that would, were it

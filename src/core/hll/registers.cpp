@@ -17,9 +17,8 @@ double bias_constant(size_t registers) {
 }  // namespace
 
 Vector<int16_t> registers(const Hll::View& sketch) {
-  Hll decoded(sketch.params());
-  decoded.merge(sketch);
-  const Matrix matrix = decoded.matrix();
+  Hll decoded(sketch, sketch.params());
+  const Matrix& matrix = decoded.to_matrix();
   Vector<int16_t> highest(size_t{1} << matrix.precision());
   const int used_ranks = matrix.counts().used_ranks;
   for (int rank = 0; rank < used_ranks; ++rank) {

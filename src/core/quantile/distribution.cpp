@@ -18,7 +18,7 @@ Distribution::Distribution(const Quantile::View& sketch) : extent_(sketch.extent
   sketch.for_each_bucket([&](int64_t bucket, uint64_t count) {
     KeyRange keys = sketch.resolution().keys(bucket);
     // A bucket has an even number of keys, and this rounds away from zero to the round one.
-    const Key middle =
+    const FloatKey middle =
         bucket < 0 ? std::midpoint(keys.first, keys.last) : std::midpoint(keys.last, keys.first);
     if (extent_.whole) keys = whole_keys(keys);
     keys = {std::max(keys.first, extent_.min), std::min(keys.last, extent_.max)};
@@ -39,7 +39,7 @@ Distribution::Percentile Distribution::at(double fraction) const {
 }
 
 // Takes the values as spread evenly. Within a bucket, keys are in proportion to numbers.
-double Distribution::share_up_to(KeyRange keys, Key key) const {
+double Distribution::share_up_to(KeyRange keys, FloatKey key) const {
   if (!extent_.whole)
     return static_cast<double>(key - keys.first + 1) /
            static_cast<double>(keys.last - keys.first + 1);
@@ -47,7 +47,7 @@ double Distribution::share_up_to(KeyRange keys, Key key) const {
   return (std::floor(value_of(key)) - first + 1) / (value_of(keys.last) - first + 1);
 }
 
-Estimate Distribution::count_up_to(Key key) const {
+Estimate Distribution::count_up_to(FloatKey key) const {
   const auto bucket = std::partition_point(buckets_.begin(), buckets_.end(),
                                            [=](const Bucket& one) { return one.keys.last <= key; });
   const auto before = static_cast<int64_t>(bucket == buckets_.begin() ? 0 : bucket[-1].through);
@@ -57,7 +57,7 @@ Estimate Distribution::count_up_to(Key key) const {
   return {before + std::min(share, inside), {before, before + inside}};
 }
 
-Estimate Distribution::count_between(Key first, Key last) const {
+Estimate Distribution::count_between(FloatKey first, FloatKey last) const {
   if (first > last) return {};
   const Estimate through = count_up_to(last);
   const Estimate before = count_up_to(first - 1);

@@ -25,8 +25,8 @@ class Distribution {
   [[nodiscard]] Percentile at(double fraction) const;
 
   // How many values are at most this key. The bounds are certain.
-  [[nodiscard]] Estimate count_up_to(Key key) const;
-  [[nodiscard]] Estimate count_between(Key first, Key last) const;
+  [[nodiscard]] Estimate count_up_to(FloatKey key) const;
+  [[nodiscard]] Estimate count_between(FloatKey first, FloatKey last) const;
 
   // From the lowest that a finite value can be to the highest, if there is one.
   [[nodiscard]] std::optional<KeyRange> finite_keys() const;
@@ -34,11 +34,11 @@ class Distribution {
  private:
   struct Bucket {
     KeyRange keys;     // narrowed by the extent
-    Key middle;        // within the accuracy of them all
+    FloatKey middle;   // within the accuracy of them all
     uint64_t through;  // the count of this bucket and all before it
   };
 
-  [[nodiscard]] double share_up_to(KeyRange keys, Key key) const;
+  [[nodiscard]] double share_up_to(KeyRange keys, FloatKey key) const;
 
   Quantile::Extent extent_;
   Vector<Bucket> buckets_;

@@ -46,7 +46,7 @@ Vector<double> edges(const Distribution& distribution, double min, double max, i
 
 Vector<Bin> histogram(const Distribution& distribution, int bins) {
   Vector<Bin> result;
-  const auto add_special = [&](Key key) {
+  const auto add_special = [&](FloatKey key) {
     const int64_t count = distribution.count_between(key, key).value;
     if (count > 0) result.push_back({value_of(key), value_of(key), count});
   };
@@ -56,7 +56,7 @@ Vector<Bin> histogram(const Distribution& distribution, int bins) {
     const Vector<double> edge =
         edges(distribution, value_of(keys->first), value_of(keys->last), bins);
     for (size_t i = 1; i < edge.size(); ++i) {
-      const Key last = key_of(edge[i]) - (i + 1 < edge.size() ? 1 : 0);
+      const FloatKey last = key_of(edge[i]) - (i + 1 < edge.size() ? 1 : 0);
       // Adding 0 turns -0 into 0.
       result.push_back({edge[i - 1] + 0.0, edge[i] + 0.0,
                         distribution.count_between(key_of(edge[i - 1]), last).value});

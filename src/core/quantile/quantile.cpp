@@ -1,10 +1,9 @@
 #include "core/quantile/quantile.hpp"
 
+#include "core/base/bisect.hpp"
+
 namespace sketches {
 namespace {
-
-using quantile::Key;
-using quantile::Resolution;
 
 int64_t folded(int64_t bucket, Resolution from, Resolution to) {
   return to.bucket(from.keys(bucket).first);
@@ -20,8 +19,8 @@ Quantile::View::View(const Source& body) {
   require_intact(extent_.total <= max_count, "its total is out of range");
   if (empty()) return;
 
-  extent_.min = quantile::key_of(reader.get<double>());
-  extent_.max = quantile::key_of(reader.get<double>());
+  extent_.min = key_of(reader.get<double>());
+  extent_.max = key_of(reader.get<double>());
   extent_.whole = reader.get<uint8_t>() != 0;
   resolution_ = Resolution(reader.get<uint8_t>());
   step_bits_ = reader.get<uint8_t>();
@@ -36,19 +35,18 @@ void Quantile::View::verify() const {
   int64_t last_bucket = 0;
   for_each_bucket([&](int64_t bucket, uint64_t /*count*/) {
     last_bucket = bucket;
-    const quantile::KeyRange keys = resolution_.keys(bucket);
-    require_intact(quantile::is_key(keys.first), "a bucket is out of range");
+    const KeyRange keys = resolution_.keys(bucket);
+    require_intact(is_key(keys.first), "a bucket is out of range");
     // A bucket that holds an integer starts with one.
-    const Key nearest_zero = bucket < 0 ? keys.last : keys.first;
-    require_intact(!extent_.whole || is_whole(quantile::value_of(nearest_zero)),
-                   "a bucket holds no integer");
+    const FloatKey nearest_zero = bucket < 0 ? keys.last : keys.first;
+    require_intact(!extent_.whole || is_whole(value_of(nearest_zero)), "a bucket holds no integer");
   });
   if (empty()) return;
-  require_intact(last_bucket == resolution_.bucket(extent_.max) &&
-                     (extent_.total > 1 || extent_.min == extent_.max) &&
-                     (!extent_.whole || (is_whole(quantile::value_of(extent_.min)) &&
-                                         is_whole(quantile::value_of(extent_.max)))),
-                 "its minimum or maximum is out of place");
+  require_intact(
+      last_bucket == resolution_.bucket(extent_.max) &&
+          (extent_.total > 1 || extent_.min == extent_.max) &&
+          (!extent_.whole || (is_whole(value_of(extent_.min)) && is_whole(value_of(extent_.max)))),
+      "its minimum or maximum is out of place");
 }
 
 void Quantile::View::describe(Info& info) const {
@@ -85,7 +83,8 @@ void Quantile::coarsen() {
   const int coarsest = Resolution::coarsest_for(params_.accuracy).shift();
   if (finest < coarsest) {
     const Vector<CountTable::Entry> buckets = sorted_buckets();
-    const auto fits = [&](Resolution resolution) {
+    const auto fits = [&](int shift) {
+      const Resolution resolution(shift);
       size_t used = 0;
       int64_t previous = INT64_MIN;
       for (size_t i = 0; i < buckets.size() && used <= bucket_limit; ++i) {
@@ -95,14 +94,7 @@ void Quantile::coarsen() {
       }
       return used <= bucket_limit;
     };
-    for (int enough = coarsest; finest < enough;) {
-      const int middle = (finest + enough) / 2;
-      if (fits(Resolution(middle))) {
-        enough = middle;
-      } else {
-        finest = middle + 1;
-      }
-    }
+    finest = static_cast<int>(least_enough(finest, coarsest, fits));
     fold(Resolution(finest));
   }
   coarsen_above_ = finest == coarsest ? UINT32_MAX : bucket_limit;
@@ -138,8 +130,8 @@ void Quantile::encode(Buffer& out) const {
     return ((buckets[i + 1].key - buckets[i].key) >> step_bits) - 1;
   };
 
-  out.put<double>(quantile::value_of(extent_.min));
-  out.put<double>(quantile::value_of(extent_.max));
+  out.put<double>(value_of(extent_.min));
+  out.put<double>(value_of(extent_.max));
   out.put<uint8_t>(extent_.whole ? 1 : 0);
   out.put<uint8_t>(resolution_.shift());
   out.put<uint8_t>(step_bits);

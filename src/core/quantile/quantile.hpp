@@ -2,10 +2,13 @@
 //
 // The buckets are the finest of which at most bucket_limit are in use, or else the coarsest that
 // the accuracy allows. That depends only on the values, and finer buckets fold exactly.
+//
+// Follows Masson, Rim and Lee, "DDSketch: a Fast and Fully-Mergeable Quantile Sketch with
+// Relative-Error Guarantees" (2019).
 #pragma once
 
 #include "core/base/count_table.hpp"
-#include "core/quantile/bucket.hpp"
+#include "core/base/float_order.hpp"
 #include "core/sketch.hpp"
 #include "core/stats/counts.hpp"
 
@@ -13,8 +16,9 @@ namespace sketches {
 
 class Quantile {
  public:
-  static constexpr Family family = Family::quantile;
-  static constexpr KindCode fixed_kind = KindCode::number;
+  static constexpr Traits traits{
+      .family = Family::quantile, .format_version = 1, .fixed_kind = KindCode::number};
+  using Hash = Xxh3;
   static constexpr size_t bucket_limit = 1024;
 
   struct Params {
@@ -29,8 +33,8 @@ class Quantile {
   // What is known of the values besides their buckets.
   struct Extent {
     uint64_t total = 0;
-    quantile::Key min = INT64_MAX;
-    quantile::Key max = INT64_MIN;
+    FloatKey min = INT64_MAX;
+    FloatKey max = INT64_MIN;
     bool whole = true;  // every value is an integer, so answers can be too
   };
 
@@ -41,7 +45,7 @@ class Quantile {
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return extent_.total == 0; }
     [[nodiscard]] const Extent& extent() const { return extent_; }
-    [[nodiscard]] quantile::Resolution resolution() const { return resolution_; }
+    [[nodiscard]] Resolution resolution() const { return resolution_; }
 
     // Visits each bucket in use with its count, in order, and checks them against the extent.
     template <class Visit>
@@ -77,7 +81,7 @@ class Quantile {
    private:
     Params params_;
     Extent extent_;
-    quantile::Resolution resolution_{0};
+    Resolution resolution_{0};
     int step_bits_ = 0;
     Bytes runs_;
   };
@@ -88,7 +92,7 @@ class Quantile {
 
   // `weight` is not 0.
   void add(double value, uint64_t weight = 1) {
-    const quantile::Key key = quantile::key_of(value);
+    const FloatKey key = key_of(value);
     extent_.total = checked_total(extent_.total, weight);
     extent_.min = std::min(extent_.min, key);
     extent_.max = std::max(extent_.max, key);
@@ -109,12 +113,12 @@ class Quantile {
 
  private:
   [[nodiscard]] Vector<CountTable::Entry> sorted_buckets() const;
-  void fold(quantile::Resolution resolution);
+  void fold(Resolution resolution);
   void coarsen();
 
   Params params_;
   Extent extent_;
-  quantile::Resolution resolution_{0};
+  Resolution resolution_{0};
   uint32_t coarsen_above_ = bucket_limit;  // no limit once the accuracy allows nothing coarser
   CountTable counts_;
 };

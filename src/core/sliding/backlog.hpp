@@ -22,8 +22,9 @@ std::array<size_t, lanes> last_up_to(std::span<Item> by_age, const std::array<Ag
 
 // New items wait behind the settled ones until they outnumber them several times. Then all are put
 // in order and reduced at once, by a function `(span<Item> by_age, Vector<Item>& out)` that appends
-// the items to keep. It may change its input. If it has a member `absorb(settled, waiting)`, that
-// gets the first look at unordered items, and returns those that it could not fit in.
+// the items to keep. It may change its input. If its constant `absorbs` is true, its member
+// `absorb(settled, waiting)` gets the first look at unordered items, and returns those that it
+// could not fit in.
 template <class Item>
 class Backlog {
  public:
@@ -92,7 +93,7 @@ class Backlog {
     if (std::is_sorted(waiting.rbegin(), waiting.rend(), newer)) {
       std::reverse(waiting.begin(), waiting.end());
     } else if (!std::is_sorted(waiting.begin(), waiting.end(), newer)) {
-      if constexpr (requires { &Reduce::absorb; }) waiting = reduce.absorb(settled, waiting);
+      if constexpr (Reduce::absorbs) waiting = reduce.absorb(settled, waiting);
       sort_by_key(waiting, [](const Item& item) { return item.age; });
     }
     Vector<Item> by_age(settled.size() + waiting.size());

@@ -3,6 +3,9 @@
 // It keeps the newest tokens, one more than a sketch_hll holds, with the age of each. A span that
 // misses the last of them has just those that it covers. Any longer span is a matrix, so of all
 // other values only the newest age in each cell matters.
+//
+// Follows Datar, Gionis, Indyk and Motwani, "Maintaining Stream Statistics over Sliding Windows"
+// (2002), who keep a time for each bit of a Flajolet-Martin matrix.
 #pragma once
 
 #include <optional>
@@ -14,7 +17,8 @@ namespace sketches::sliding {
 
 class Distinct {
  public:
-  static constexpr Family family = Family::sliding_hll;
+  static constexpr Traits traits{.family = Family::sliding_hll, .format_version = 1};
+  using Hash = Xxh3;
   using Params = Hll::Params;
 
   // The last time that a token, or any token of a cell, was seen.
@@ -62,6 +66,7 @@ class Distinct {
 
  private:
   struct Newest {
+    static constexpr bool absorbs = false;
     int precision;
     void operator()(std::span<Sighting> by_age, Vector<Sighting>& out) const;
   };

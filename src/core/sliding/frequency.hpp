@@ -1,5 +1,8 @@
 // sketch_sliding_cms: a histogram for each value while they are few, and after that a Count-Min
 // grid with a histogram for each counter.
+//
+// Follows Papapetrou, Garofalakis and Deligiannakis, "Sketch-based Querying of Distributed
+// Sliding-Window Data Streams" (2012).
 #pragma once
 
 #include "core/cms/shape.hpp"
@@ -12,7 +15,8 @@ namespace sketches::sliding {
 
 class Frequency {
  public:
-  static constexpr Family family = Family::sliding_cms;
+  static constexpr Traits traits{.family = Family::sliding_cms, .format_version = 1};
+  using Hash = Xxh3;
 
   // Fewer than a sketch_cms may have, as each is a whole histogram.
   static constexpr size_t max_cells = size_t{1} << 20;

@@ -53,8 +53,9 @@ class Surroundings {
 // Puts the longer of two buckets that start together first, and adds up those that coincide.
 std::span<Bucket> nested(std::span<Bucket> by_age) {
   size_t size = 0;
-  for (const Bucket bucket : by_age) {
-    poll_interrupts(size);
+  for (size_t next = 0; next < by_age.size(); ++next) {
+    poll_interrupts(next);
+    const Bucket bucket = by_age[next];
     size_t place = size;
     const auto follows_peer = [&] { return place > 0 && by_age[place - 1].age == bucket.age; };
     while (follows_peer() && by_age[place - 1].level < bucket.level) --place;
@@ -80,7 +81,7 @@ class Joiner {
   // `around` is the weight of the buckets that enclose these.
   void join(size_t first, size_t end, uint64_t around) {
     while (first < end) {
-      poll_interrupts(first);
+      poll_interrupts(steps_++);
       const Bucket& head = buckets_[first];
       if (end - first == 1) return out_.push_back({head.age, weight(first, end), head.level});
 
@@ -120,6 +121,7 @@ class Joiner {
   std::span<Bucket> buckets_;  // their weights are running totals
   Allowance allowance_;
   Vector<Bucket>& out_;
+  size_t steps_ = 0;
 };
 
 }  // namespace
@@ -250,8 +252,9 @@ void Histogram::merge(const Histogram& other, double epsilon) {
 
 void Histogram::encode(double epsilon, Age horizon, Buffer& out) const {
   Age previous = 0;
+  size_t written = 0;
   for (const Bucket& bucket : buckets_.finished(horizon, Join{epsilon})) {
-    poll_interrupts(out.size());
+    poll_interrupts(written++);
     const uint64_t gap = (bucket.age >> bucket.level) - (previous >> bucket.level);
     out.put<uint8_t>(bucket.level | (gap == 1 ? gap_is_one : 0) |
                      (bucket.weight == 1 ? weight_is_one : 0));

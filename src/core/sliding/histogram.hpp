@@ -59,6 +59,7 @@ class Histogram {
 
  private:
   struct Join {
+    static constexpr bool absorbs = true;
     double epsilon;
     void operator()(std::span<Bucket> by_age, Vector<Bucket>& out) const;
     [[nodiscard]] std::span<Bucket> absorb(std::span<Bucket> settled,

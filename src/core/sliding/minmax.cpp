@@ -11,13 +11,13 @@ MinMax::View::View(const Source& body) {
 }
 
 std::optional<Extreme> MinMax::View::min(Moment cutoff) const {
-  const auto peak = minima_.peak_within(timeline_.reach(cutoff), Bands(params_.epsilon));
+  const auto peak = minima_.peak_within(timeline_.reach(cutoff), bands_for(params_.epsilon));
   if (!peak) return std::nullopt;
   return Extreme{value_of(-peak->seen), value_of(-peak->at_most), value_of(-peak->seen)};
 }
 
 std::optional<Extreme> MinMax::View::max(Moment cutoff) const {
-  const auto peak = maxima_.peak_within(timeline_.reach(cutoff), Bands(params_.epsilon));
+  const auto peak = maxima_.peak_within(timeline_.reach(cutoff), bands_for(params_.epsilon));
   if (!peak) return std::nullopt;
   return Extreme{value_of(peak->seen), value_of(peak->seen), value_of(peak->at_most)};
 }
@@ -30,7 +30,7 @@ void MinMax::View::verify() const {
   require_intact(!minima.empty() && !maxima.empty() && minima[0].age == maxima[0].age &&
                      -minima[0].height <= maxima[0].height,
                  "its minima and maxima disagree");
-  require_intact(minima.back().height != nan_height && maxima[0].height != -nan_height,
+  require_intact(minima.back().height != nan_key && maxima[0].height != -nan_key,
                  "a value is out of range");
 }
 
@@ -45,7 +45,7 @@ void MinMax::merge(const View& other) {
   timeline_.merge(other.timeline_);
   if (other.params_.epsilon > params_.epsilon) {
     params_ = other.params_;
-    bands_ = Bands(params_.epsilon);
+    bands_ = bands_for(params_.epsilon);
   }
   minima_.merge(other.minima_, bands_);
   maxima_.merge(other.maxima_, bands_);

@@ -1,4 +1,7 @@
 // sketch_sliding_minmax: extremes, from a staircase of the values and one of their negatives.
+//
+// Follows Datar, Gionis, Indyk and Motwani, "Maintaining Stream Statistics over Sliding Windows"
+// (2002).
 #pragma once
 
 #include "core/sketch.hpp"
@@ -15,8 +18,9 @@ struct Extreme {
 
 class MinMax {
  public:
-  static constexpr Family family = Family::sliding_minmax;
-  static constexpr KindCode fixed_kind = KindCode::number;
+  static constexpr Traits traits{
+      .family = Family::sliding_minmax, .format_version = 1, .fixed_kind = KindCode::number};
+  using Hash = Xxh3;
   using Params = EpsilonParams;
 
   class View {
@@ -40,13 +44,13 @@ class MinMax {
     StaircaseView maxima_;
   };
 
-  explicit MinMax(Params params) : params_(params), bands_(params.epsilon) {}
+  explicit MinMax(Params params) : params_(params), bands_(bands_for(params.epsilon)) {}
 
   [[nodiscard]] Params params() const { return params_; }
 
   [[gnu::always_inline]] void add(double value, Moment at) {
     const Age age = timeline_.admit(at);
-    const Height height = height_of(value);
+    const FloatKey height = key_of(value);
     minima_.add(age, -height, bands_);
     maxima_.add(age, height, bands_);
   }
@@ -57,7 +61,7 @@ class MinMax {
 
  private:
   Params params_;
-  Bands bands_;
+  Resolution bands_;
   Timeline timeline_;
   Staircase minima_;
   Staircase maxima_;

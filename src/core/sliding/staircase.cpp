@@ -21,11 +21,9 @@ void StaircaseView::for_each(Visit visit, Age reach) const {
     poll_interrupts(i);
     const auto head = reader.get<uint8_t>();
     const Age age = read_next_age(reader, previous.age);
-    const Height height =
-        previous.height ^ static_cast<Height>(reader.varint() << (head & max_shift));
-    require_intact((height >= -infinite_height && height <= infinite_height) ||
-                       height == nan_height || height == -nan_height,
-                   "a value is out of range");
+    const FloatKey height =
+        previous.height ^ static_cast<FloatKey>(reader.varint() << (head & max_shift));
+    require_intact(is_key(height) || height == -nan_key, "a value is out of range");
     require_intact(i == 0 || (age > previous.age && height > previous.height),
                    "its steps are out of order");
     if (age >= reach) return;
@@ -40,9 +38,9 @@ Vector<Step> StaircaseView::steps() const {
   return steps;
 }
 
-std::optional<Peak> StaircaseView::peak_within(Age reach, Bands bands) const {
+std::optional<Peak> StaircaseView::peak_within(Age reach, Resolution bands) const {
   std::optional<Peak> peak;
-  Height at_most = -nan_height;
+  FloatKey at_most = -nan_key;
   for_each(
       [&](const Step& step) {
         at_most = std::max(at_most, step.hides ? bands.top(step.height) : step.height);
@@ -74,15 +72,16 @@ void Staircase::Climb::operator()(std::span<Step> by_age, Vector<Step>& out) con
   }
 }
 
-void Staircase::merge(const StaircaseView& other, Bands bands) {
+void Staircase::merge(const StaircaseView& other, Resolution bands) {
   steps_.add_stored([&](const auto& visit) { other.for_each(visit); }, Climb{bands});
 }
 
-void Staircase::encode(Bands bands, Age horizon, Buffer& out) const {
+void Staircase::encode(Resolution bands, Age horizon, Buffer& out) const {
   Buffer steps;
   Step previous{};
+  size_t written = 0;
   for (const Step& step : steps_.finished(horizon, Climb{bands})) {
-    poll_interrupts(steps.size());
+    poll_interrupts(written++);
     const auto change = static_cast<uint64_t>(step.height ^ previous.height);
     const int shift = change == 0 ? 0 : std::countr_zero(change);
     steps.put<uint8_t>(shift | (step.hides ? hides_flag : 0));

@@ -7,59 +7,25 @@
 
 #include <optional>
 
+#include "core/base/float_order.hpp"
 #include "core/sliding/backlog.hpp"
 
 namespace sketches::sliding {
 
-// An integer in the order that PostgreSQL gives to doubles, with NaN on top. It negates with them.
-using Height = int64_t;
-
-constexpr Height infinite_height = std::bit_cast<Height>(std::numeric_limits<double>::infinity());
-constexpr Height nan_height = std::bit_cast<Height>(std::numeric_limits<double>::quiet_NaN());
-static_assert(nan_height == 0x7ff8'0000'0000'0000);
-
-inline Height height_of(double value) {
-  if (std::isnan(value)) return nan_height;
-  const auto magnitude = std::bit_cast<Height>(std::abs(value));
-  return value < 0 ? -magnitude : magnitude;
+inline Resolution bands_for(double epsilon) {
+  return Resolution(mantissa_bits + std::ilogb(epsilon));
 }
-
-inline double value_of(Height height) {
-  return height < 0 ? -std::bit_cast<double>(-height) : std::bit_cast<double>(height);
-}
-
-class Bands {
- public:
-  explicit Bands(double epsilon) : fraction_bits_(-std::ilogb(epsilon)) {}
-
-  // The greatest height in the same band.
-  [[nodiscard]] Height top(Height height) const {
-    const auto magnitude = static_cast<uint64_t>(std::abs(height));
-    if (magnitude >= infinite_height) return height;
-    // Subnormal numbers have fewer than the usual 52 bits after their leading one.
-    const int fraction = std::min<int>(52, std::bit_width(magnitude >> 1));
-    return height < 0 ? -static_cast<Height>(magnitude & ~mask(fraction))
-                      : static_cast<Height>(magnitude | mask(fraction));
-  }
-
- private:
-  [[nodiscard]] uint64_t mask(int fraction) const {
-    return (uint64_t{1} << std::max(0, fraction - fraction_bits_)) - 1;
-  }
-
-  int fraction_bits_;
-};
 
 struct Step {
   Age age;
-  Height height;
+  FloatKey height;
   bool hides;  // stands for older, higher events of its band as well
 };
 
 // The true maximum is from `seen`, which is the value of an event in the span, to `at_most`.
 struct Peak {
-  Height seen;
-  Height at_most;
+  FloatKey seen;
+  FloatKey at_most;
 };
 
 class StaircaseView {
@@ -71,7 +37,7 @@ class StaircaseView {
   [[nodiscard]] bool empty() const { return bytes_.empty(); }
   [[nodiscard]] Vector<Step> steps() const;
   // Of the events with an age below `reach`, if there is one.
-  [[nodiscard]] std::optional<Peak> peak_within(Age reach, Bands bands) const;
+  [[nodiscard]] std::optional<Peak> peak_within(Age reach, Resolution bands) const;
 
  private:
   friend class Staircase;
@@ -84,21 +50,22 @@ class StaircaseView {
 
 class Staircase {
  public:
-  [[gnu::always_inline]] void add(Age age, Height height, Bands bands) {
+  [[gnu::always_inline]] void add(Age age, FloatKey height, Resolution bands) {
     if (!is_matched(age, height)) steps_.add({age, height, false}, Climb{bands});
   }
 
-  void merge(const StaircaseView& other, Bands bands);
-  void encode(Bands bands, Age horizon, Buffer& out) const;
+  void merge(const StaircaseView& other, Resolution bands);
+  void encode(Resolution bands, Age horizon, Buffer& out) const;
 
  private:
   struct Climb {
-    Bands bands;
+    static constexpr bool absorbs = false;
+    Resolution bands;
     void operator()(std::span<Step> by_age, Vector<Step>& out) const;
   };
 
   // Spares most events of unordered input the sorting.
-  [[nodiscard]] bool is_matched(Age age, Height height) const {
+  [[nodiscard]] bool is_matched(Age age, FloatKey height) const {
     const std::span<const Step> steps = steps_.settled();
     if (steps.empty() || age < steps[0].age) return false;
     return steps[last_up_to(steps, std::array{age})[0]].height >= height;

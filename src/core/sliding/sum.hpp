@@ -1,4 +1,7 @@
 // sketch_sliding_sum: counts, sums and averages, from a histogram of events and one of values.
+//
+// Follows Datar, Gionis, Indyk and Motwani, "Maintaining Stream Statistics over Sliding Windows"
+// (2002).
 #pragma once
 
 #include <optional>
@@ -24,8 +27,9 @@ struct Average {
 
 class Sum {
  public:
-  static constexpr Family family = Family::sliding_sum;
-  static constexpr KindCode fixed_kind = KindCode::number;
+  static constexpr Traits traits{
+      .family = Family::sliding_sum, .format_version = 1, .fixed_kind = KindCode::number};
+  using Hash = Xxh3;
   using Params = EpsilonParams;
 
   // While every value is 1, one histogram serves as both.

@@ -1,28 +1,11 @@
 #include "core/sliding/timeline.hpp"
 
-#include <cstdio>
-#include <ctime>
-
 namespace sketches::sliding {
 namespace {
 
 const char* name_of(Clock clock) {
   constexpr std::array names{"none", "time", "position"};
   return names.at(static_cast<size_t>(clock));
-}
-
-// ISO 8601 in UTC, which no setting changes. Times count microseconds from the year 2000.
-Text time_text(int64_t at) {
-  constexpr int64_t second = 1'000'000;
-  constexpr time_t unix_time_of_2000 = 946'684'800;
-  const int64_t fraction = (at % second + second) % second;
-  const time_t seconds = at / second - (at % second < 0 ? 1 : 0) + unix_time_of_2000;
-  tm fields{};
-  std::array<char, 48> text{};
-  const size_t length =
-      std::strftime(text.data(), text.size(), "%FT%T", gmtime_r(&seconds, &fields));
-  std::snprintf(&text.at(length), text.size() - length, ".%06" PRId64 "Z", fraction);
-  return text.data();
 }
 
 }  // namespace
@@ -42,20 +25,16 @@ void Timeline::encode(Buffer& out) const {
 
 void Timeline::adopt(Clock clock) {
   if (has_clock()) {
-    fail_with_hint(Cause::mismatch, "Give \"at\" as a timestamptz throughout, or as a bigint.",
-                   "a sliding sketch by %s cannot take events by %s", name_of(clock_),
-                   name_of(clock));
+    fail(Cause::mixed_clocks, "a sliding sketch by %s cannot take events by %s", name_of(clock_),
+         name_of(clock));
   }
   clock_ = clock;
 }
 
 void Timeline::require_asked_by(Clock clock) const {
   if (!has_clock() || clock == clock_) return;
-  fail_with_hint(Cause::mismatch,
-                 clock_ == Clock::time ? "Give \"last\" as an interval."
-                                       : "Give \"last\" and \"as_of\" as integers.",
-                 "a sliding sketch by %s cannot take a span by %s", name_of(clock_),
-                 name_of(clock));
+  fail(clock_ == Clock::time ? Cause::span_not_by_time : Cause::span_not_by_position,
+       "a sliding sketch by %s cannot take a span by %s", name_of(clock_), name_of(clock));
 }
 
 Age Timeline::reach(Moment cutoff) const {
@@ -83,7 +62,7 @@ void Timeline::describe(Info& info) const {
   info.add("clock", name_of(clock_));
   if (horizon_ == untrimmed) return;
   const auto cutoff = static_cast<int64_t>(max_count - horizon_);
-  if (clock_ == Clock::time) return info.add("trimmed_through", time_text(cutoff));
+  if (clock_ == Clock::time) return info.add("trimmed_through", Info::Time{cutoff});
   info.add("trimmed_through", cutoff);
 }
 

@@ -1,11 +1,13 @@
 // What every sliding sketch knows about time: its clock, and how far back it has been trimmed.
 #pragma once
 
+#include "core/base/bytes.hpp"
 #include "core/stats/counts.hpp"
 #include "core/stats/info.hpp"
 
 namespace sketches::sliding {
 
+// By time, a tick is a microsecond.
 enum class Clock : uint8_t { none, time, position };
 
 // How long before the largest bigint a moment is. Sketches list their newest events first, and

@@ -1,5 +1,6 @@
 #include "core/stats/info.hpp"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 

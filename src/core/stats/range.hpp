@@ -1,6 +1,7 @@
 // The valid values of a parameter, so that every refusal can state them.
 #pragma once
 
+#include "core/base/error.hpp"
 #include "core/stats/info.hpp"
 
 namespace sketches {

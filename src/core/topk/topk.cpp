@@ -40,8 +40,8 @@ void TopK::View::describe(Info& info) const {
 }
 
 void TopK::refuse_long_value(size_t bytes) {
-  fail_with_hint(Cause::limit, "Shorten the value, for example with left().",
-                 "a top-k value must be at most %zu bytes long, not %zu", max_value_bytes, bytes);
+  fail(Cause::long_value, "a top-k value must be at most %zu bytes long, not %zu", max_value_bytes,
+       bytes);
 }
 
 void TopK::merge(const View& other) {

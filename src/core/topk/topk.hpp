@@ -2,6 +2,9 @@
 //
 // One offset bounds the count of every value that is not followed. Beside its Misra-Gries counter,
 // each value keeps the weight that it was seen with, so one that was never dropped is exact.
+//
+// Follows Misra and Gries, "Finding Repeated Elements" (1982), merged as in Agarwal and others,
+// "Mergeable Summaries" (2012).
 #pragma once
 
 #include "core/sketch.hpp"
@@ -12,7 +15,8 @@ namespace sketches {
 
 class TopK {
  public:
-  static constexpr Family family = Family::topk;
+  static constexpr Traits traits{.family = Family::topk, .format_version = 1};
+  using Hash = Xxh3;
   static constexpr size_t max_value_bytes = 32768;
 
   struct Params {

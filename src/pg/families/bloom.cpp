@@ -1,6 +1,6 @@
 // The SQL functions of sketch_bloom.
 #include "core/bloom/estimate.hpp"
-#include "pg/generic/family.hpp"
+#include "pg/families/table.hpp"
 #include "pg/generic/lookup.hpp"
 #include "pg/server/rows.hpp"
 
@@ -24,10 +24,7 @@ void mark_statement_warned() {
   MemoryContextRegisterResetCallback(PortalContext, callback);
 }
 
-}  // namespace
-
-template <>
-void inspect_result<Bloom>(Bytes stored) {
+void warn_if_overfilled(Bytes stored) {
   const Bloom::View filter = Stored<Bloom>(stored).body;
   if (filter.params().is_growing() || warned_statement == GetCurrentStatementStartTimestamp())
     return;
@@ -42,36 +39,56 @@ void inspect_result<Bloom>(Bytes stored) {
   });
 }
 
-SKETCHES_FAMILY(bloom, Bloom)
-SKETCHES_ROW(bloom, Bloom, Hashed)
+}  // namespace
 
-SKETCHES_FUNCTION(bloom_contains) {
+const SqlFamily bloom_family{.operations = operations_of<Bloom>,
+                             .inspect_result = warn_if_overfilled};
+
+SKETCHES_EXPORT(sketches_bloom_in, text_input<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_recv, binary_input<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_from_bytea, from_bytea<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_info, info<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_new, new_sketch<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_serialize, build_serialize<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_combine, build_combine<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_final, build_final<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_merge, merge_two<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_merge_step, merge_step<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_merge_final, merge_final<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_frame_push, frame_push<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_frame_pop, frame_pop<Bloom>)
+SKETCHES_EXPORT(sketches_bloom_frame_final, frame_final<Bloom>)
+
+SKETCHES_STEP(sketches_bloom_step, Row<Bloom, Hashed<Bloom>>)
+SKETCHES_EXPORT(sketches_bloom_add, add_row<Row<Bloom, Hashed<Bloom>>>)
+
+SKETCHES_FUNCTION(sketches_bloom_contains) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
   PG_RETURN_BOOL(call_site<Lookup>(fcinfo).largest<Bloom>(
       fcinfo, [](const Bloom::View& filter, uint64_t hash) { return filter.contains(hash); }));
 }
 
-SKETCHES_FUNCTION(bloom_count) {
+SKETCHES_FUNCTION(sketches_bloom_count) {
   PG_RETURN_INT64(nearest_count(bloom::count(sketch_arg<Bloom>(fcinfo, 0).body)));
 }
 
-SKETCHES_FUNCTION(bloom_bounds) {
+SKETCHES_FUNCTION(sketches_bloom_bounds) {
   return call_site<RowResult>(fcinfo).of(
       bloom::bounds(sketch_arg<Bloom>(fcinfo, 0).body, confidence_arg(fcinfo, 1)));
 }
 
-SKETCHES_FUNCTION(bloom_false_positive_rate) {
+SKETCHES_FUNCTION(sketches_bloom_false_positive_rate) {
   PG_RETURN_FLOAT8(bloom::false_positive_rate(sketch_arg<Bloom>(fcinfo, 0).body));
 }
 
-SKETCHES_FUNCTION(bloom_fit) {
+SKETCHES_FUNCTION(sketches_bloom_fit) {
   const double rate = parameter_arg(fcinfo, 1, bloom::rate_range);
   if (PG_ARGISNULL(0)) PG_RETURN_NULL();
   const Stored<Bloom> values = sketch_arg<Bloom>(fcinfo, 0);
   return sketch_datum(Sketch<Bloom>(Bloom::fitted(values.body, rate), values.kind));
 }
 
-SKETCHES_FUNCTION(bloom_intersect) {
+SKETCHES_FUNCTION(sketches_bloom_intersect) {
   const Stored<Bloom> a = sketch_arg<Bloom>(fcinfo, 0);
   const Stored<Bloom> b = sketch_arg<Bloom>(fcinfo, 1);
   const Kind kind = unify_kinds(a.kind, b.kind);

@@ -2,7 +2,7 @@
 #include "core/hll/estimate.hpp"
 #include "core/hll/overlap.hpp"
 #include "core/hll/registers.hpp"
-#include "pg/generic/family.hpp"
+#include "pg/families/table.hpp"
 #include "pg/server/rows.hpp"
 
 extern "C" {
@@ -33,20 +33,36 @@ Datum overlap(FunctionCallInfo fcinfo) {
   return call_site<RowResult>(fcinfo).of(part(a.body, b.body, confidence_arg(fcinfo, 2)));
 }
 
-}  // namespace
-
-template <>
-Datum apply_typmod<Hll>(Datum sketch, int32 typmod) {
+Datum with_precision(Datum sketch, int32 typmod) {
   if (typmod == -1) return sketch;
   return folded(sketch, Hll::Params::from(Hll::Params::ranges[0].checked(typmod)));
 }
 
-SKETCHES_FAMILY(hll, Hll)
-SKETCHES_ROW(hll, Hll, Hashed)
-SKETCHES_EXPORT(hll_intersection, overlap<hll::intersection>)
-SKETCHES_EXPORT(hll_difference, overlap<hll::difference>)
+}  // namespace
 
-SKETCHES_FUNCTION(hll_typmod_in) {
+const SqlFamily hll_family{.operations = operations_of<Hll>, .apply_typmod = with_precision};
+
+SKETCHES_EXPORT(sketches_hll_in, text_input<Hll>)
+SKETCHES_EXPORT(sketches_hll_recv, binary_input<Hll>)
+SKETCHES_EXPORT(sketches_hll_from_bytea, from_bytea<Hll>)
+SKETCHES_EXPORT(sketches_hll_info, info<Hll>)
+SKETCHES_EXPORT(sketches_hll_new, new_sketch<Hll>)
+SKETCHES_EXPORT(sketches_hll_serialize, build_serialize<Hll>)
+SKETCHES_EXPORT(sketches_hll_combine, build_combine<Hll>)
+SKETCHES_EXPORT(sketches_hll_final, build_final<Hll>)
+SKETCHES_EXPORT(sketches_hll_merge, merge_two<Hll>)
+SKETCHES_EXPORT(sketches_hll_merge_step, merge_step<Hll>)
+SKETCHES_EXPORT(sketches_hll_merge_final, merge_final<Hll>)
+SKETCHES_EXPORT(sketches_hll_frame_push, frame_push<Hll>)
+SKETCHES_EXPORT(sketches_hll_frame_pop, frame_pop<Hll>)
+SKETCHES_EXPORT(sketches_hll_frame_final, frame_final<Hll>)
+
+SKETCHES_STEP(sketches_hll_step, Row<Hll, Hashed<Hll>>)
+SKETCHES_EXPORT(sketches_hll_add, add_row<Row<Hll, Hashed<Hll>>>)
+SKETCHES_EXPORT(sketches_hll_intersection, overlap<hll::intersection>)
+SKETCHES_EXPORT(sketches_hll_difference, overlap<hll::difference>)
+
+SKETCHES_FUNCTION(sketches_hll_typmod_in) {
   int count = 0;
   const int32* modifiers =
       guarded([&] { return ArrayGetIntegerTypmods(PG_GETARG_ARRAYTYPE_P(0), &count); });
@@ -54,30 +70,29 @@ SKETCHES_FUNCTION(hll_typmod_in) {
   PG_RETURN_INT32(static_cast<int32>(Hll::Params::ranges[0].checked(modifiers[0])));
 }
 
-SKETCHES_FUNCTION(hll_apply_typmod) {
-  return apply_typmod<Hll>(PG_GETARG_DATUM(0), PG_GETARG_INT32(1));
+SKETCHES_FUNCTION(sketches_hll_apply_typmod) {
+  return with_precision(PG_GETARG_DATUM(0), PG_GETARG_INT32(1));
 }
 
-SKETCHES_FUNCTION(hll_fold) {
-  const Hll::Params params = params_args<Hll>(fcinfo, 1);
+SKETCHES_FUNCTION(sketches_hll_fold) {
+  const Hll::Params params = params_of<Hll>(arguments_from(fcinfo, 1));
   if (PG_ARGISNULL(0)) PG_RETURN_NULL();
   return folded(PG_GETARG_DATUM(0), params);
 }
 
-SKETCHES_FUNCTION(hll_count) { return count_datum(sketch_bytes<Hll>(fcinfo, 0)); }
+SKETCHES_FUNCTION(sketches_hll_count) { return count_datum(sketch_bytes<Hll>(fcinfo, 0)); }
 
 // Through the stored form, so that it always equals hll_count(hll_agg(...)).
-SKETCHES_FUNCTION(hll_count_final) {
-  const auto* state = BuildState<Hll>::of(fcinfo);
-  return state != nullptr ? count_datum(state->sketch.encoded().bytes()) : Int64GetDatum(0);
+SKETCHES_FUNCTION(sketches_hll_count_final) {
+  return PG_ARGISNULL(0) ? Int64GetDatum(0) : count_datum(encoded_state<Hll>(fcinfo).content());
 }
 
-SKETCHES_FUNCTION(hll_bounds) {
+SKETCHES_FUNCTION(sketches_hll_bounds) {
   return call_site<RowResult>(fcinfo).of(
       hll::bounds(sketch_arg<Hll>(fcinfo, 0).body.counts(), confidence_arg(fcinfo, 1)));
 }
 
-SKETCHES_FUNCTION(hll_registers) {
+SKETCHES_FUNCTION(sketches_hll_registers) {
   Vector<Datum> registers;
   for (const int16_t value : hll::registers(sketch_arg<Hll>(fcinfo, 0).body)) {
     registers.push_back(Int16GetDatum(value));
@@ -85,7 +100,7 @@ SKETCHES_FUNCTION(hll_registers) {
   return array_datum({registers, nullptr}, TypeLayout(INT2OID));
 }
 
-SKETCHES_FUNCTION(hll_count_registers) {
+SKETCHES_FUNCTION(sketches_hll_count_registers) {
   if (PG_ARGISNULL(0)) PG_RETURN_INT64(0);
   const ArrayItems items = array_items(unpacked(PG_GETARG_DATUM(0)), TypeLayout(INT2OID));
   Vector<int16_t> registers(items.values.size());

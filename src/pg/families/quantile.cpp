@@ -1,7 +1,8 @@
 // The SQL functions of sketch_quantile.
 #include "core/quantile/histogram.hpp"
-#include "pg/generic/family.hpp"
+#include "pg/families/table.hpp"
 #include "pg/server/rows.hpp"
+#include "pg/server/type_io.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>
@@ -16,8 +17,8 @@ Distribution distribution_arg(FunctionCallInfo fcinfo) {
   return Distribution(sketch_arg<Quantile>(fcinfo, 0).body);
 }
 
-quantile::Key key_arg(FunctionCallInfo fcinfo, int argument) {
-  return quantile::key_of(PG_GETARG_FLOAT8(argument));
+FloatKey key_arg(FunctionCallInfo fcinfo, int argument) {
+  return key_of(PG_GETARG_FLOAT8(argument));
 }
 
 // As in percentile_disc, a NULL fraction gives NULL, and so does having no values.
@@ -55,11 +56,11 @@ Datum bounds_or_null(FunctionCallInfo fcinfo, const auto& answer) {
       {Float8GetDatum(answer->low), Float8GetDatum(answer->high)});
 }
 
-template <quantile::Key Quantile::Extent::*end>
+template <FloatKey Quantile::Extent::*end>
 Datum extreme(FunctionCallInfo fcinfo) {
   const Quantile::View sketch = sketch_arg<Quantile>(fcinfo, 0).body;
   if (sketch.empty()) PG_RETURN_NULL();
-  PG_RETURN_FLOAT8(quantile::value_of(sketch.extent().*end));
+  PG_RETURN_FLOAT8(value_of(sketch.extent().*end));
 }
 
 Estimate range_count(FunctionCallInfo fcinfo) {
@@ -76,27 +77,43 @@ Datum bar(int64_t count, int64_t largest) {
 
 }  // namespace
 
-SKETCHES_FAMILY(quantile, Quantile)
-SKETCHES_STEP(quantile, Quantile, Real)
-SKETCHES_STEP(quantile_weighted, Quantile, Real, Weight)
-SKETCHES_ADD(quantile, Quantile, Real, Weight)
-SKETCHES_EXPORT(quantile_min, extreme<&Quantile::Extent::min>)
-SKETCHES_EXPORT(quantile_max, extreme<&Quantile::Extent::max>)
+const SqlFamily quantile_family{.operations = operations_of<Quantile>};
 
-SKETCHES_FUNCTION(quantile_at) {
+SKETCHES_EXPORT(sketches_quantile_in, text_input<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_recv, binary_input<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_from_bytea, from_bytea<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_info, info<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_new, new_sketch<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_serialize, build_serialize<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_combine, build_combine<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_final, build_final<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_merge, merge_two<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_merge_step, merge_step<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_merge_final, merge_final<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_frame_push, frame_push<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_frame_pop, frame_pop<Quantile>)
+SKETCHES_EXPORT(sketches_quantile_frame_final, frame_final<Quantile>)
+
+SKETCHES_STEP(sketches_quantile_step, Row<Quantile, Real>)
+SKETCHES_STEP(sketches_quantile_weighted_step, Row<Quantile, Real, Weight>)
+SKETCHES_EXPORT(sketches_quantile_add, add_row<Row<Quantile, Real, Weight>>)
+SKETCHES_EXPORT(sketches_quantile_min, extreme<&Quantile::Extent::min>)
+SKETCHES_EXPORT(sketches_quantile_max, extreme<&Quantile::Extent::max>)
+
+SKETCHES_FUNCTION(sketches_quantile_at) {
   return value_or_null(fcinfo, percentile(distribution_arg(fcinfo), fcinfo->args[1]));
 }
 
-SKETCHES_FUNCTION(quantile_at_text) {
+SKETCHES_FUNCTION(sketches_quantile_at_text) {
   const Datum fraction = parse_as(FLOAT8OID, Text(string_of(PG_GETARG_DATUM(1), TEXTOID)).c_str());
   return value_or_null(fcinfo, percentile(distribution_arg(fcinfo), {fraction, false}));
 }
 
-SKETCHES_FUNCTION(quantile_bounds) {
+SKETCHES_FUNCTION(sketches_quantile_bounds) {
   return bounds_or_null(fcinfo, percentile(distribution_arg(fcinfo), fcinfo->args[1]));
 }
 
-SKETCHES_FUNCTION(quantile_at_each) {
+SKETCHES_FUNCTION(sketches_quantile_at_each) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
   const Distribution distribution = distribution_arg(fcinfo);
   varlena* fractions = unpacked(PG_GETARG_DATUM(1));
@@ -112,25 +129,25 @@ SKETCHES_FUNCTION(quantile_at_each) {
   return array_datum({values, items.nulls}, float8, fractions);
 }
 
-SKETCHES_FUNCTION(quantile_rank) { return value_or_null(fcinfo, rank(fcinfo)); }
+SKETCHES_FUNCTION(sketches_quantile_rank) { return value_or_null(fcinfo, rank(fcinfo)); }
 
-SKETCHES_FUNCTION(quantile_rank_bounds) { return bounds_or_null(fcinfo, rank(fcinfo)); }
+SKETCHES_FUNCTION(sketches_quantile_rank_bounds) { return bounds_or_null(fcinfo, rank(fcinfo)); }
 
-SKETCHES_FUNCTION(quantile_total) {
+SKETCHES_FUNCTION(sketches_quantile_total) {
   return UInt64GetDatum(sketch_arg<Quantile>(fcinfo, 0).body.extent().total);
 }
 
-SKETCHES_FUNCTION(quantile_count) {
+SKETCHES_FUNCTION(sketches_quantile_count) {
   if (PG_ARGISNULL(1) || PG_ARGISNULL(2)) PG_RETURN_NULL();
   PG_RETURN_INT64(range_count(fcinfo).value);
 }
 
-SKETCHES_FUNCTION(quantile_count_bounds) {
+SKETCHES_FUNCTION(sketches_quantile_count_bounds) {
   if (PG_ARGISNULL(1) || PG_ARGISNULL(2)) PG_RETURN_NULL();
   return call_site<RowResult>(fcinfo).of(range_count(fcinfo).bounds);
 }
 
-SKETCHES_FUNCTION(quantile_histogram) {
+SKETCHES_FUNCTION(sketches_quantile_histogram) {
   const auto count = static_cast<int>(parameter_arg(fcinfo, 1, quantile::bins_range));
   const Vector<quantile::Bin> bins = quantile::histogram(distribution_arg(fcinfo), count);
   int64_t largest = 1;

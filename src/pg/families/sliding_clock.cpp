@@ -1,6 +1,9 @@
 #include "pg/families/sliding_clock.hpp"
 
+#include "pg/server/type_io.hpp"
+
 extern "C" {
+#include <catalog/pg_type.h>
 #include <utils/builtins.h>
 }
 
@@ -16,11 +19,8 @@ bool is_integer_text(Datum written) {
          std::string_view::npos;
 }
 
-Datum parsed(PGFunction input, Datum written) {
-  return guarded([=] {
-    return DirectFunctionCall3(input, CStringGetDatum(TextDatumGetCString(written)),
-                               ObjectIdGetDatum(InvalidOid), Int32GetDatum(-1));
-  });
+Datum parsed(Oid type, Datum written) {
+  return parse_as(type, Text(string_of(written, TEXTOID)).c_str());
 }
 
 [[noreturn]] void refuse_negative(const char* last) {
@@ -30,8 +30,8 @@ Datum parsed(PGFunction input, Datum written) {
 }  // namespace
 
 Moment moment_by_text(Datum at) {
-  return is_integer_text(at) ? moment_by_position(parsed(int8in, at))
-                             : moment_by_time(parsed(timestamptz_in, at));
+  return is_integer_text(at) ? moment_by_position(parsed(INT8OID, at))
+                             : moment_by_time(parsed(TIMESTAMPTZOID, at));
 }
 
 Moment cutoff_by_time(Datum last, Datum as_of) {
@@ -40,8 +40,7 @@ Moment cutoff_by_time(Datum last, Datum as_of) {
       guarded([=] { return DirectFunctionCall2(timestamptz_mi_interval, as_of, last); }));
   // The sign of '1 month -30 days' depends on the month, so only the result can tell.
   if (cutoff > end.at) {
-    refuse_negative(
-        DatumGetCString(guarded([=] { return DirectFunctionCall1(interval_out, last); })));
+    refuse_negative(printed(INTERVALOID, last));
   }
   return {end.clock, cutoff};
 }
@@ -50,7 +49,7 @@ Moment cutoff_by_position(Datum last, Datum as_of) {
   const int64_t length = DatumGetInt64(last);
   Moment cutoff = moment_by_position(as_of);
   if (length < 0) {
-    refuse_negative(DatumGetCString(guarded([=] { return DirectFunctionCall1(int8out, last); })));
+    refuse_negative(printed(INT8OID, last));
   }
   if (__builtin_sub_overflow(cutoff.at, length, &cutoff.at)) {
     fail(Cause::overflow, "as_of - last must be at least %" PRId64, INT64_MIN);
@@ -60,8 +59,8 @@ Moment cutoff_by_position(Datum last, Datum as_of) {
 
 Moment cutoff_by_text(Datum last, Datum as_of) {
   return is_integer_text(as_of)
-             ? cutoff_by_position(parsed(int8in, last), parsed(int8in, as_of))
-             : cutoff_by_time(parsed(interval_in, last), parsed(timestamptz_in, as_of));
+             ? cutoff_by_position(parsed(INT8OID, last), parsed(INT8OID, as_of))
+             : cutoff_by_time(parsed(INTERVALOID, last), parsed(TIMESTAMPTZOID, as_of));
 }
 
 Moment cutoff_args(FunctionCallInfo fcinfo, int first, CutoffReader read) {

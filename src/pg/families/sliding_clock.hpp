@@ -4,6 +4,7 @@
 
 #include "core/sliding/timeline.hpp"
 #include "pg/generic/columns.hpp"
+#include "pg/generic/stored.hpp"
 
 extern "C" {
 #include <utils/timestamp.h>
@@ -38,24 +39,29 @@ sliding::Moment cutoff_by_text(Datum last, Datum as_of);
 
 sliding::Moment cutoff_args(FunctionCallInfo fcinfo, int first, CutoffReader read);
 
-template <auto ask, int first, CutoffReader read>
-Datum ask_about_span(FunctionCallInfo fcinfo) {
-  return ask(fcinfo, cutoff_args(fcinfo, first, read));
+// Each calls `ask(fcinfo, cutoff)`, for the span that starts at argument `first`.
+template <auto ask, int first = 1>
+Datum span_by_time(FunctionCallInfo fcinfo) {
+  return ask(fcinfo, cutoff_args(fcinfo, first, cutoff_by_time));
+}
+
+template <auto ask, int first = 1>
+Datum span_by_position(FunctionCallInfo fcinfo) {
+  return ask(fcinfo, cutoff_args(fcinfo, first, cutoff_by_position));
+}
+
+template <auto ask, int first = 1>
+Datum span_by_text(FunctionCallInfo fcinfo) {
+  return ask(fcinfo, cutoff_args(fcinfo, first, cutoff_by_text));
+}
+
+// sliding_trim().
+template <Summary S>
+Datum trimmed(FunctionCallInfo fcinfo, sliding::Moment cutoff) {
+  if (PG_ARGISNULL(0)) PG_RETURN_NULL();
+  Sketch<S> sketch(sketch_arg<S>(fcinfo, 0));
+  sketch.body.trim(cutoff);
+  return sketch_datum(sketch);
 }
 
 }  // namespace sketches::pg
-
-// Exports what templates/sliding_span.sql declares. The span starts at argument `first`, and the
-// last macro argument is called with (fcinfo, cutoff).
-#define SKETCHES_SPAN(name, first, ...)                                                       \
-  SKETCHES_EXPORT(name##_by_time, ask_about_span<__VA_ARGS__, first, cutoff_by_time>)         \
-  SKETCHES_EXPORT(name##_by_position, ask_about_span<__VA_ARGS__, first, cutoff_by_position>) \
-  SKETCHES_EXPORT(name##_by_text, ask_about_span<__VA_ARGS__, first, cutoff_by_text>)
-
-// Exports the aggregate steps and sliding_add() for events of the given columns and then `at`.
-#define SKETCHES_EVENT(name, S, ...)                                          \
-  SKETCHES_STEP(name##_by_time, S, __VA_ARGS__ __VA_OPT__(, ) ByTime)         \
-  SKETCHES_STEP(name##_by_position, S, __VA_ARGS__ __VA_OPT__(, ) ByPosition) \
-  SKETCHES_ADD(name##_by_time, S, __VA_ARGS__ __VA_OPT__(, ) ByTime)          \
-  SKETCHES_ADD(name##_by_position, S, __VA_ARGS__ __VA_OPT__(, ) ByPosition)  \
-  SKETCHES_ADD(name##_by_text, S, __VA_ARGS__ __VA_OPT__(, ) ByText)

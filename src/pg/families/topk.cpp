@@ -1,7 +1,7 @@
 // The SQL functions of sketch_topk.
 #include "core/topk/topk.hpp"
 
-#include "pg/generic/family.hpp"
+#include "pg/families/table.hpp"
 #include "pg/server/rows.hpp"
 #include "pg/value/value_text.hpp"
 
@@ -36,12 +36,28 @@ void add_items(FunctionCallInfo fcinfo, const TopK::View& sketch, int count_argu
 
 }  // namespace
 
-SKETCHES_FAMILY(topk, TopK)
-SKETCHES_STEP(topk, TopK, Canonical)
-SKETCHES_STEP(topk_weighted, TopK, Canonical, Weight)
-SKETCHES_ADD(topk, TopK, Canonical, Weight)
+const SqlFamily topk_family{.operations = operations_of<TopK>};
 
-SKETCHES_FUNCTION(topk_items) {
+SKETCHES_EXPORT(sketches_topk_in, text_input<TopK>)
+SKETCHES_EXPORT(sketches_topk_recv, binary_input<TopK>)
+SKETCHES_EXPORT(sketches_topk_from_bytea, from_bytea<TopK>)
+SKETCHES_EXPORT(sketches_topk_info, info<TopK>)
+SKETCHES_EXPORT(sketches_topk_new, new_sketch<TopK>)
+SKETCHES_EXPORT(sketches_topk_serialize, build_serialize<TopK>)
+SKETCHES_EXPORT(sketches_topk_combine, build_combine<TopK>)
+SKETCHES_EXPORT(sketches_topk_final, build_final<TopK>)
+SKETCHES_EXPORT(sketches_topk_merge, merge_two<TopK>)
+SKETCHES_EXPORT(sketches_topk_merge_step, merge_step<TopK>)
+SKETCHES_EXPORT(sketches_topk_merge_final, merge_final<TopK>)
+SKETCHES_EXPORT(sketches_topk_frame_push, frame_push<TopK>)
+SKETCHES_EXPORT(sketches_topk_frame_pop, frame_pop<TopK>)
+SKETCHES_EXPORT(sketches_topk_frame_final, frame_final<TopK>)
+
+SKETCHES_STEP(sketches_topk_step, Row<TopK, Canonical>)
+SKETCHES_STEP(sketches_topk_weighted_step, Row<TopK, Canonical, Weight>)
+SKETCHES_EXPORT(sketches_topk_add, add_row<Row<TopK, Canonical, Weight>>)
+
+SKETCHES_FUNCTION(sketches_topk_items) {
   const Stored<TopK> sketch = sketch_arg<TopK>(fcinfo, 0);
   SetResult rows(fcinfo);
   add_items(fcinfo, sketch.body, 1, rows,
@@ -49,7 +65,7 @@ SKETCHES_FUNCTION(topk_items) {
   return 0;
 }
 
-SKETCHES_FUNCTION(topk_values) {
+SKETCHES_FUNCTION(sketches_topk_values) {
   const Stored<TopK> sketch = sketch_arg<TopK>(fcinfo, 0);
   SetResult rows(fcinfo);
   const Oid type = rows.column_type(0);
@@ -59,6 +75,8 @@ SKETCHES_FUNCTION(topk_values) {
   return 0;
 }
 
-SKETCHES_FUNCTION(topk_total) { return UInt64GetDatum(sketch_arg<TopK>(fcinfo, 0).body.total()); }
+SKETCHES_FUNCTION(sketches_topk_total) {
+  return UInt64GetDatum(sketch_arg<TopK>(fcinfo, 0).body.total());
+}
 
 }  // namespace sketches::pg

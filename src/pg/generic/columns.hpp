@@ -5,51 +5,54 @@
 #include <tuple>
 
 #include "core/stats/counts.hpp"
-#include "pg/value/value_reader.hpp"
+#include "pg/generic/operations.hpp"
 
 namespace sketches::pg {
 
-// A column is made once for a call site, from (fcinfo, argument), and has:
+// A column is made once for a call site. A function that gives the type of the first argument comes
+// with it, for a column that takes any type. It has:
 //   read(datum, wanted)     the value for add()
 //   try_read(datum, value)  the same if that takes no allocation and no check of kind, else false
-//   kind()                  optional, in the first column: the kind of the last value
-//   skips(datum)            optional: whether the row adds nothing
+//   skips(datum)            whether the row adds nothing
+//   kind()                  of the last value, in the first column of a family with no fixed kind
 
-class Hashed {
+class AnyValue {
  public:
-  using Value = uint64_t;
-  Hashed(FunctionCallInfo fcinfo, int argument) : reader_(fcinfo, argument) {}
-  Value read(Datum datum, KindView wanted) { return reader_.hash(datum, wanted); }
-  [[gnu::always_inline]] bool try_read(Datum datum, Value& hash) const {
-    return reader_.try_hash_in_place(datum, hash);
-  }
+  explicit AnyValue(const auto& type_of_first) : reader_(type_of_first()) {}
+  static bool skips(Datum /*datum*/) { return false; }
   [[nodiscard]] KindView kind() const { return reader_.kind(); }
 
- private:
+ protected:
   ValueReader reader_;
 };
 
-class Canonical {
- public:
+template <Summary S>
+struct Hashed : AnyValue {
+  using AnyValue::AnyValue;
+  using Value = uint64_t;
+  Value read(Datum datum, KindView wanted) { return reader_.hash<typename S::Hash>(datum, wanted); }
+  [[gnu::always_inline]] bool try_read(Datum datum, Value& hash) const {
+    return reader_.try_hash_in_place<typename S::Hash>(datum, hash);
+  }
+};
+
+struct Canonical : AnyValue {
+  using AnyValue::AnyValue;
   using Value = Bytes;
-  Canonical(FunctionCallInfo fcinfo, int argument) : reader_(fcinfo, argument) {}
   Value read(Datum datum, KindView wanted) { return reader_.bytes(datum, wanted); }
   bool try_read(Datum datum, Value& bytes) const {
     if (!reader_.has_bytes_in_place(datum)) return false;
     bytes = bytes_in_place(varlena_of(datum));
     return true;
   }
-  [[nodiscard]] KindView kind() const { return reader_.kind(); }
-
- private:
-  ValueReader reader_;
 };
 
 // A column of one fixed SQL type. `convert` may refuse a value.
-template <auto convert>
+template <auto convert, bool skips_zero = false>
 struct Converted {
   using Value = decltype(convert(Datum{}));
-  Converted(FunctionCallInfo /*fcinfo*/, int /*argument*/) {}
+  explicit Converted(const auto& /*type_of_first*/) {}
+  static bool skips(Datum datum) { return skips_zero && datum == 0; }
   static Value read(Datum datum, KindView /*wanted*/) { return convert(datum); }
   static bool try_read(Datum datum, Value& value) {
     value = convert(datum);
@@ -61,69 +64,54 @@ inline double real_of(Datum datum) { return DatumGetFloat8(datum); }
 inline uint64_t weight_of(Datum datum) { return checked_weight(DatumGetInt64(datum)); }
 
 using Real = Converted<real_of>;
+using Weight = Converted<weight_of, /*skips_zero=*/true>;
 
-struct Weight : Converted<weight_of> {
-  using Converted::Converted;
-  static bool skips(Datum datum) { return DatumGetInt64(datum) == 0; }
-};
+template <Summary S, class Indexes, class... Column>
+class IndexedRow;
 
-template <class Indexes, class... Column>
-class IndexedColumns;
-
-template <size_t... index, class... Column>
-class IndexedColumns<std::index_sequence<index...>, Column...> {
+template <Summary Summarised, size_t... index, class... Column>
+class IndexedRow<Summarised, std::index_sequence<index...>, Column...> {
  public:
+  using S = Summarised;
   using Values = std::tuple<typename Column::Value...>;
-  static constexpr int next_argument = 1 + sizeof...(Column);
+  static constexpr size_t width = sizeof...(Column);
 
-  explicit IndexedColumns(FunctionCallInfo fcinfo) : columns_(Column(fcinfo, 1 + index)...) {}
+  explicit IndexedRow(const auto& type_of_first) : columns_(Column(type_of_first)...) {}
+  explicit IndexedRow(FunctionCallInfo fcinfo)
+      : IndexedRow([fcinfo] { return argument_type(fcinfo, 1); }) {}
 
-  static bool skips(FunctionCallInfo fcinfo) {
-    return (skips<Column>(fcinfo->args[1 + index]) || ...);
+  static bool skips(Arguments row) {
+    return ((row[index].isnull || Column::skips(row[index].value)) || ...);
   }
 
-  [[gnu::always_inline]] bool try_read(FunctionCallInfo fcinfo, Values& values) const {
-    return (
-        std::get<index>(columns_).try_read(PG_GETARG_DATUM(1 + index), std::get<index>(values)) &&
-        ...);
+  [[gnu::always_inline]] bool try_read(Arguments row, Values& values) const {
+    return (std::get<index>(columns_).try_read(row[index].value, std::get<index>(values)) && ...);
   }
 
-  Values read(FunctionCallInfo fcinfo, KindView wanted) {
-    return {std::get<index>(columns_).read(PG_GETARG_DATUM(1 + index), wanted)...};
+  Values read(Arguments row, KindView wanted) {
+    return {std::get<index>(columns_).read(row[index].value, wanted)...};
   }
 
-  template <Summary S>
   [[gnu::always_inline]] static void add(const Values& values, S& summary) {
     summary.add(std::get<index>(values)...);
   }
 
-  template <Summary S>
   [[gnu::always_inline]] static bool try_add(const Values& values, S& summary) {
-    if constexpr (requires { summary.try_add(std::get<index>(values)...); }) {
-      return summary.try_add(std::get<index>(values)...);
-    }
+    if constexpr (S::traits.has_try_add) return summary.try_add(std::get<index>(values)...);
     return false;
   }
 
   // For the values just read.
-  template <Summary S>
-  void add_with_kind(const Values& values, Sketch<S>& sketch) const {
-    if constexpr (!FixedKind<S>) absorb_kind(sketch.kind, std::get<0>(columns_).kind());
-    add(values, sketch.body);
+  void note_kind(Kind& kind) const {
+    if constexpr (!FixedKind<S>) absorb_kind(kind, std::get<0>(columns_).kind());
   }
 
  private:
-  template <class One>
-  static bool skips(const NullableDatum& argument) {
-    if (argument.isnull) return true;
-    if constexpr (requires { One::skips(argument.value); }) return One::skips(argument.value);
-    return false;
-  }
-
   std::tuple<Column...> columns_;
 };
 
-template <class... Column>
-using Columns = IndexedColumns<std::index_sequence_for<Column...>, Column...>;
+// The columns with which a row goes into a sketch of this family.
+template <Summary S, class... Column>
+using Row = IndexedRow<S, std::index_sequence_for<Column...>, Column...>;
 
 }  // namespace sketches::pg

@@ -17,7 +17,7 @@ Datum bytes_from_message(Datum message) {
 }
 
 // Not byteaout, whose result depends on a setting.
-SKETCHES_FUNCTION(out) {
+SKETCHES_FUNCTION(sketches_out) {
   const std::string_view stored = text_of(varlena_bytes(PG_GETARG_DATUM(0)));
   if (stored.size() * 2 > max_stored_bytes) {
     fail_with_hint(Cause::limit, "Use the binary format, as in COPY (FORMAT binary).",

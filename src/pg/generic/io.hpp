@@ -1,18 +1,13 @@
 // The ways in for a stored sketch. Each validates it, so that no other function has to.
 #pragma once
 
-#include "pg/server/datum.hpp"
+#include "pg/generic/stored.hpp"
+#include "pg/server/info_json.hpp"
 
 namespace sketches::pg {
 
 Datum bytes_from_text(const char* text);
 Datum bytes_from_message(Datum message);
-
-// Lets a family fit a valid sketch to a column's type modifier.
-template <Summary S>
-Datum apply_typmod(Datum sketch, int32 /*typmod*/) {
-  return sketch;
-}
 
 template <Summary S>
 Datum validated(Datum bytes) {
@@ -21,14 +16,21 @@ Datum validated(Datum bytes) {
   return flat;
 }
 
+inline Datum with_typmod(Family family, Datum sketch, int32 typmod) {
+  const auto apply = sql_family(family).apply_typmod;
+  return apply != nullptr ? apply(sketch, typmod) : sketch;
+}
+
 template <Summary S>
 Datum text_input(FunctionCallInfo fcinfo) {
-  return apply_typmod<S>(validated<S>(bytes_from_text(PG_GETARG_CSTRING(0))), PG_GETARG_INT32(2));
+  return with_typmod(S::traits.family, validated<S>(bytes_from_text(PG_GETARG_CSTRING(0))),
+                     PG_GETARG_INT32(2));
 }
 
 template <Summary S>
 Datum binary_input(FunctionCallInfo fcinfo) {
-  return apply_typmod<S>(validated<S>(bytes_from_message(PG_GETARG_DATUM(0))), PG_GETARG_INT32(2));
+  return with_typmod(S::traits.family, validated<S>(bytes_from_message(PG_GETARG_DATUM(0))),
+                     PG_GETARG_INT32(2));
 }
 
 template <Summary S>

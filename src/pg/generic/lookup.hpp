@@ -11,7 +11,7 @@ namespace sketches::pg {
 // Both classes serve as call sites.
 class Lookup {
  public:
-  explicit Lookup(FunctionCallInfo fcinfo) : value_(fcinfo, 1) {}
+  explicit Lookup(FunctionCallInfo fcinfo) : value_(argument_type(fcinfo, 1)) {}
 
   // The largest answer for any reading of the value. A NULL sketch answers with zero.
   template <Summary S, class Ask>
@@ -22,10 +22,11 @@ class Lookup {
     return vectorised([&] {
       const Stored<S> stored(sketches_.open(PG_GETARG_DATUM(0)));
       const Datum value = PG_GETARG_DATUM(1);
-      if (uint64_t hash = 0; value_.try_hash_as(value, stored.kind, hash)) [[likely]] {
+      if (uint64_t hash = 0; value_.try_hash_as<typename S::Hash>(value, stored.kind, hash))
+          [[likely]] {
         return ask(stored.body, hash);
       }
-      const ValueReader::Probes probes = value_.probes(value, stored.kind);
+      const ValueReader::Probes probes = value_.probes(value, stored.kind, S::Hash::of);
       for (const uint64_t hash : probes.all()) answer = std::max(answer, ask(stored.body, hash));
       return answer;
     });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/frame.hpp"
-#include "pg/server/datum.hpp"
+#include "pg/generic/stored.hpp"
 
 extern "C" {
 #include <utils/expandeddatum.h>

@@ -10,18 +10,35 @@ struct ServerError : std::exception {};
 
 std::optional<Error> remembered;  // nothing stands for a ServerError
 
-int sqlstate(Cause cause) {
+struct Report {
+  int sqlstate;
+  const char* hint = nullptr;
+};
+
+Report report_for(Cause cause) {
   switch (cause) {
-    case Cause::invalid_parameter: return ERRCODE_INVALID_PARAMETER_VALUE;
-    case Cause::damaged: return ERRCODE_INVALID_BINARY_REPRESENTATION;
-    case Cause::overflow: return ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE;
-    case Cause::mismatch: return ERRCODE_DATATYPE_MISMATCH;
-    case Cause::limit: return ERRCODE_PROGRAM_LIMIT_EXCEEDED;
-    case Cause::unsupported: return ERRCODE_FEATURE_NOT_SUPPORTED;
-    case Cause::no_memory: return ERRCODE_OUT_OF_MEMORY;
+    case Cause::invalid_parameter: return {ERRCODE_INVALID_PARAMETER_VALUE};
+    case Cause::damaged: return {ERRCODE_INVALID_BINARY_REPRESENTATION};
+    case Cause::overflow: return {ERRCODE_NUMERIC_VALUE_OUT_OF_RANGE};
+    case Cause::mismatch: return {ERRCODE_DATATYPE_MISMATCH};
+    case Cause::mixed_kinds: return {ERRCODE_DATATYPE_MISMATCH, "Cast the values to one type."};
+    case Cause::mixed_clocks:
+      return {ERRCODE_DATATYPE_MISMATCH,
+              "Give \"at\" as a timestamptz throughout, or as a bigint."};
+    case Cause::span_not_by_time:
+      return {ERRCODE_DATATYPE_MISMATCH, "Give \"last\" as an interval."};
+    case Cause::span_not_by_position:
+      return {ERRCODE_DATATYPE_MISMATCH, "Give \"last\" and \"as_of\" as integers."};
+    case Cause::limit: return {ERRCODE_PROGRAM_LIMIT_EXCEEDED};
+    case Cause::long_value:
+      return {ERRCODE_PROGRAM_LIMIT_EXCEEDED, "Shorten the value, for example with left()."};
+    case Cause::unsupported: return {ERRCODE_FEATURE_NOT_SUPPORTED};
+    case Cause::newer_format:
+      return {ERRCODE_FEATURE_NOT_SUPPORTED, "Upgrade the sketches extension."};
+    case Cause::no_memory: return {ERRCODE_OUT_OF_MEMORY};
     case Cause::internal: break;
   }
-  return ERRCODE_INTERNAL_ERROR;
+  return {ERRCODE_INTERNAL_ERROR};
 }
 
 }  // namespace
@@ -51,17 +68,11 @@ void remember_exception() noexcept {
 
 void raise_remembered() {
   if (!remembered) PG_RE_THROW();
-  ereport(ERROR, errcode(sqlstate(remembered->cause)), errmsg_internal("%s", remembered->what()),
-          remembered->hint != nullptr ? errhint("%s", remembered->hint) : 0);
+  const Report report = report_for(remembered->cause);
+  const char* hint = remembered->hint != nullptr ? remembered->hint : report.hint;
+  ereport(ERROR, errcode(report.sqlstate), errmsg_internal("%s", remembered->what()),
+          hint != nullptr ? errhint("%s", hint) : 0);
   pg_unreachable();
-}
-
-MemoryContext aggregate_context(FunctionCallInfo fcinfo) {
-  MemoryContext context = nullptr;
-  if (AggCheckCallContext(fcinfo, &context) == 0) {
-    fail(Cause::unsupported, "this support function can only be called by an aggregate");
-  }
-  return context;
 }
 
 }  // namespace sketches::pg

@@ -3,7 +3,8 @@
 
 #include <initializer_list>
 
-#include "pg/server/datum.hpp"
+#include "core/stats/counts.hpp"
+#include "pg/server/call.hpp"
 
 extern "C" {
 #include <funcapi.h>

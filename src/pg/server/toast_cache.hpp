@@ -2,7 +2,8 @@
 // and kept whole once the lookups have cost as much as reading it would.
 #pragma once
 
-#include "pg/server/datum.hpp"
+#include "pg/server/memory.hpp"
+#include "pg/server/varlena.hpp"
 
 namespace sketches::pg {
 

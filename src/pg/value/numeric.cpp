@@ -1,5 +1,7 @@
 // Reads a numeric's digits from its on-disk form, which pg_upgrade keeps fixed. The server offers
 // them only as text, at the price of an allocation for every row.
+#include <cmath>
+
 #include "core/format/number.hpp"
 #include "pg/value/scalar.hpp"
 

@@ -2,7 +2,7 @@
 // every server. Stored sketches depend on them, so they never change.
 #pragma once
 
-#include "pg/server/datum.hpp"
+#include "pg/server/varlena.hpp"
 
 namespace sketches::pg {
 

@@ -15,7 +15,7 @@ namespace {
 
 // The type as the user wrote it. One that only converts to text, such as citext, has an equality
 // of its own, and must not pass for text.
-Oid argument_type(FunctionCallInfo fcinfo, int argument) {
+Oid written_type(FunctionCallInfo fcinfo, int argument) {
   const Oid type = guarded([=] { return get_fn_expr_argtype(fcinfo->flinfo, argument); });
   if (!OidIsValid(type)) fail(Cause::unsupported, "the type of the value is not known");
   auto* call = reinterpret_cast<Node*>(fcinfo->flinfo->fn_expr);
@@ -41,9 +41,12 @@ std::optional<Float> float_printed_as(std::string_view text, int (*print)(Float,
 
 }  // namespace
 
-ValueReader::ValueReader(FunctionCallInfo fcinfo, int argument)
-    : kind_(scalar_kind(KindCode::none)),
-      type_(argument_type(fcinfo, argument), PG_GET_COLLATION()) {
+ArgumentType argument_type(FunctionCallInfo fcinfo, int argument) {
+  return {written_type(fcinfo, argument), PG_GET_COLLATION()};
+}
+
+ValueReader::ValueReader(ArgumentType argument)
+    : kind_(scalar_kind(KindCode::none)), type_(argument.type, argument.collation) {
   if (const ScalarType* scalar = type_.scalar()) {
     shortcut_ = scalar->shortcut;
     unused_bits_ = scalar->unused_bits;
@@ -66,23 +69,23 @@ Bytes ValueReader::bytes(Datum value, KindView wanted) {
   return bytes_.bytes();
 }
 
-ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind) {
-  Probes probes{{hash(value, sketch_kind)}, 1};
+ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind, HashFunction hash_of) {
+  Probes probes{{hash_of(bytes(value, sketch_kind))}, 1};
   require_compatible_kinds(sketch_kind, kind());
   if (type_.is_read_as(sketch_kind) && code_of(sketch_kind) == KindCode::number) {
-    other_readings(value, probes);
+    other_readings(value, hash_of, probes);
   }
   return probes;
 }
 
 // A real that prints as 0.1 is not the decimal 0.1, and a sketch doesn't know which type its
 // numbers had. So text that is how a float prints is also looked up as that float.
-void ValueReader::other_readings(Datum text, Probes& probes) {
+void ValueReader::other_readings(Datum text, HashFunction hash_of, Probes& probes) {
   const std::string_view digits = string_of(text, type_.scalar()->type);
   const auto add = [&](double value) {
     bytes_.truncate(0);
     append_number(value, bytes_);
-    const uint64_t hash = hash_bytes(bytes_.bytes());
+    const uint64_t hash = hash_of(bytes_.bytes());
     if (hash != probes.hashes[0]) probes.hashes.at(probes.count++) = hash;
   };
   if (const auto real = float_printed_as<float>(digits, float_to_shortest_decimal_bufn)) add(*real);

@@ -1,4 +1,4 @@
-// Turns one argument of a call site into canonical bytes and hashes, without copying where it can.
+// Turns the values of one type into canonical bytes and hashes, without copying where it can.
 #pragma once
 
 #include "core/base/hash.hpp"
@@ -6,8 +6,18 @@
 
 namespace sketches::pg {
 
+struct ArgumentType {
+  Oid type;
+  Oid collation;
+};
+
+// The type as the user wrote it.
+ArgumentType argument_type(FunctionCallInfo fcinfo, int argument);
+
 class ValueReader {
  public:
+  using HashFunction = uint64_t (*)(Bytes);
+
   // What a lookup must try. Only a number given as text has more than one: see other_readings().
   struct Probes {
     std::array<uint64_t, 3> hashes;
@@ -15,28 +25,30 @@ class ValueReader {
     [[nodiscard]] std::span<const uint64_t> all() const { return {hashes.data(), count}; }
   };
 
-  ValueReader(FunctionCallInfo fcinfo, int argument);
+  explicit ValueReader(ArgumentType argument);
 
   // Text is read as the `wanted` kind. The result is valid until the next call.
   Bytes bytes(Datum value, KindView wanted);
 
+  template <class Hash>
   uint64_t hash(Datum value, KindView wanted) {
     uint64_t hash = 0;
-    if (type_.is_read_as(wanted) || !try_hash_in_place(value, hash)) {
-      return hash_bytes(bytes(value, wanted));
+    if (type_.is_read_as(wanted) || !try_hash_in_place<Hash>(value, hash)) {
+      return Hash::of(bytes(value, wanted));
     }
     kind_ = scalar_kind(type_.scalar()->kind);
     return hash;
   }
 
   // For the common types as they mostly arrive. Neither allocates nor fails.
+  template <class Hash>
   [[gnu::always_inline]] bool try_hash_in_place(Datum value, uint64_t& hash) const {
     if (shortcut_ == Shortcut::integer) [[likely]] {
-      hash = hash_integer(static_cast<int64_t>(value << unused_bits_) >> unused_bits_);
+      hash = hash_integer<Hash>(static_cast<int64_t>(value << unused_bits_) >> unused_bits_);
     } else if (shortcut_ == Shortcut::uuid) {
-      hash = hash_fixed<16>(reinterpret_cast<const uint8_t*>(DatumGetPointer(value)));
+      hash = Hash::template of_fixed<16>(reinterpret_cast<const uint8_t*>(DatumGetPointer(value)));
     } else if (has_bytes_in_place(value)) {
-      hash = hash_bytes(bytes_in_place(varlena_of(value)));
+      hash = Hash::of(bytes_in_place(varlena_of(value)));
     } else {
       return false;
     }
@@ -48,11 +60,12 @@ class ValueReader {
   }
 
   // Fails unless the value is of the sketch's kind, or can be read as it.
-  Probes probes(Datum value, KindView sketch_kind);
+  Probes probes(Datum value, KindView sketch_kind, HashFunction hash_of);
 
   // The one probe, where the value is plainly of the sketch's kind.
+  template <class Hash>
   bool try_hash_as(Datum value, KindView sketch_kind, uint64_t& hash) const {
-    return try_hash_in_place(value, hash) && code_of(sketch_kind) == type_.scalar()->kind;
+    return try_hash_in_place<Hash>(value, hash) && code_of(sketch_kind) == type_.scalar()->kind;
   }
 
   // Of the last value read.
@@ -61,7 +74,7 @@ class ValueReader {
  private:
   using Shortcut = ScalarType::Shortcut;
 
-  void other_readings(Datum text, Probes& probes);
+  void other_readings(Datum text, HashFunction hash_of, Probes& probes);
 
   Shortcut shortcut_ = Shortcut::none;
   uint8_t unused_bits_ = 0;

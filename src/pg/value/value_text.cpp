@@ -3,6 +3,7 @@
 #include <sys/socket.h>  // utils/inet.h needs AF_INET
 
 #include "core/format/number.hpp"
+#include "pg/server/type_io.hpp"
 #include "pg/value/value_type.hpp"
 
 extern "C" {
@@ -11,10 +12,11 @@ extern "C" {
 #include <datatype/timestamp.h>
 #include <funcapi.h>
 #include <lib/stringinfo.h>
+#include <libpq/pqformat.h>
 #include <mb/pg_wchar.h>
-#include <miscadmin.h>
 #include <utils/array.h>
 #include <utils/builtins.h>
+#include <utils/guc.h>
 #include <utils/inet.h>
 #include <utils/lsyscache.h>
 #include <utils/typcache.h>
@@ -28,15 +30,6 @@ namespace {
 // gigabytes.
 constexpr size_t max_parts_text_bytes = size_t{4} << 20;
 
-const char* printed(Oid type, Datum value) {
-  return guarded([=] {
-    Oid output = InvalidOid;
-    bool is_varlena = false;
-    getTypeOutputInfo(type, &output, &is_varlena);
-    return OidOutputFunctionCall(output, value);
-  });
-}
-
 // Checks the encoding too.
 const char* from_utf8(Bytes utf8) {
   const std::string_view text = text_of(utf8);
@@ -46,15 +39,44 @@ const char* from_utf8(Bytes utf8) {
   });
 }
 
-template <class T>
-void put_big_endian(__int128 value, Buffer& out) {
-  require_intact(value == static_cast<T>(value), "a value is out of range");
-  out.put<T>(static_cast<T>(value));
-  std::reverse(out.data() + out.size() - sizeof(T), out.data() + out.size());
-}
+// A value in the server's binary format, whose input functions check every range.
+class Message {
+ public:
+  Message() {
+    guarded([this] { initStringInfo(&data_); });
+  }
+
+  template <class T>
+  void put(__int128 value) {
+    require_intact(value == static_cast<T>(value), "a value is out of range");
+    guarded([&] {
+      if constexpr (sizeof(T) == sizeof(int64)) return pq_sendint64(&data_, value);
+      pq_sendint(&data_, value, sizeof(T));
+    });
+  }
+
+  void append(Bytes bytes) {
+    guarded([&] { pq_sendbytes(&data_, text_of(bytes).data(), static_cast<int>(bytes.size())); });
+  }
+
+  Datum received_as(Oid type) {
+    const Datum value = guarded([&] {
+      Oid receive = InvalidOid;
+      Oid io_parameter = InvalidOid;
+      getTypeBinaryInputInfo(type, &receive, &io_parameter);
+      return OidReceiveFunctionCall(receive, &data_, io_parameter, -1);
+    });
+    require_intact(data_.cursor == data_.len, "a value is too long");
+    pfree(data_.data);
+    return value;
+  }
+
+ private:
+  StringInfoData data_{};
+};
 
 // In days and time, with months only for what days can't hold.
-void put_interval(Reader& reader, Buffer& out) {
+void put_interval(Reader& reader, Message& out) {
   __int128 rest = static_cast<__int128>(reader.get<int64_t>()) * USECS_PER_DAY;
   rest += reader.get<int64_t>();
   const auto take = [&](int64_t unit) {
@@ -65,27 +87,26 @@ void put_interval(Reader& reader, Buffer& out) {
   const bool fits_days = rest / USECS_PER_DAY == static_cast<int32_t>(rest / USECS_PER_DAY);
   const __int128 months = fits_days ? 0 : take(DAYS_PER_MONTH * USECS_PER_DAY);
   const __int128 days = take(USECS_PER_DAY);
-  put_big_endian<int64_t>(rest, out);
-  put_big_endian<int32_t>(days, out);
-  put_big_endian<int32_t>(months, out);
+  out.put<int64_t>(rest);
+  out.put<int32_t>(days);
+  out.put<int32_t>(months);
 }
 
-// The server's binary format, whose input functions check every range.
-Buffer wire_bytes(KindCode kind, Bytes canonical) {
+Message message_of(KindCode kind, Bytes canonical) {
   Reader reader(canonical);
-  Buffer out;
+  Message out;
   switch (kind) {
     // Given too few bytes, the server would report a broken connection.
     case KindCode::boolean: out.append(reader.take(1)); break;
     case KindCode::uuid: out.append(reader.take(UUID_LEN)); break;
     case KindCode::macaddr: out.append(reader.take(sizeof(macaddr))); break;
-    case KindCode::date: put_big_endian<int32_t>(reader.get<int64_t>(), out); break;
+    case KindCode::date: out.put<int32_t>(reader.get<int64_t>()); break;
     case KindCode::time:
     case KindCode::timestamp:
-    case KindCode::timestamptz: put_big_endian<int64_t>(reader.get<int64_t>(), out); break;
+    case KindCode::timestamptz: out.put<int64_t>(reader.get<int64_t>()); break;
     case KindCode::timetz:
-      put_big_endian<int64_t>(reader.get<int64_t>(), out);
-      put_big_endian<int32_t>(reader.get<int32_t>(), out);
+      out.put<int64_t>(reader.get<int64_t>());
+      out.put<int32_t>(reader.get<int32_t>());
       break;
     case KindCode::interval: put_interval(reader, out); break;
     case KindCode::inet:
@@ -98,20 +119,6 @@ Buffer wire_bytes(KindCode kind, Bytes canonical) {
   }
   out.append(reader.rest());
   return out;
-}
-
-Datum received(Oid type, Buffer wire) {
-  StringInfoData message{};
-  message.data = reinterpret_cast<char*>(wire.data());
-  message.len = message.maxlen = static_cast<int>(wire.size());
-  const Datum value = guarded([&] {
-    Oid receive = InvalidOid;
-    Oid io_parameter = InvalidOid;
-    getTypeBinaryInputInfo(type, &receive, &io_parameter);
-    return OidReceiveFunctionCall(receive, &message, io_parameter, -1);
-  });
-  require_intact(message.cursor == message.len, "a value is too long");
-  return value;
 }
 
 // The elements of an array or the fields of a row, as text for the server to quote.
@@ -189,21 +196,9 @@ bool has_exponent(std::string_view json) {
   return false;
 }
 
-// In the other styles, a time can print with a zone abbreviation that reads back as another zone.
-class UnambiguousStyles {
- public:
-  UnambiguousStyles() = default;
-  UnambiguousStyles(const UnambiguousStyles&) = delete;
-  UnambiguousStyles& operator=(const UnambiguousStyles&) = delete;
-  ~UnambiguousStyles() {
-    DateStyle = date_style_;
-    IntervalStyle = interval_style_;
-  }
-
- private:
-  int date_style_ = std::exchange(DateStyle, USE_ISO_DATES);
-  int interval_style_ = std::exchange(IntervalStyle, INTSTYLE_POSTGRES);
-};
+void set_until_restored(const char* setting, const char* value) {
+  set_config_option(setting, value, PGC_USERSET, PGC_S_SESSION, GUC_ACTION_SAVE, true, 0, false);
+}
 
 }  // namespace
 
@@ -223,14 +218,22 @@ const char* value_text(KindView kind, Bytes canonical) {
     }
     default: {
       const Oid type = widest_scalar(code).type;
-      return printed(type, received(type, wire_bytes(code, canonical)));
+      return printed(type, message_of(code, canonical).received_as(type));
     }
   }
 }
 
 Datum value_as(Oid type, KindView kind, Bytes canonical) {
-  const UnambiguousStyles styles;
-  return parse_as(type, value_text(kind, canonical));
+  // In the other styles, a time can print with a zone abbreviation that reads back as another zone.
+  // After an error, the end of the transaction restores the settings.
+  const int outer_settings = NewGUCNestLevel();
+  guarded([] {
+    set_until_restored("DateStyle", "ISO");
+    set_until_restored("IntervalStyle", "postgres");
+  });
+  const Datum value = parse_as(type, value_text(kind, canonical));
+  guarded([=] { AtEOXact_GUC(true, outer_settings); });
+  return value;
 }
 
 }  // namespace sketches::pg

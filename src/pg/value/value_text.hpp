@@ -1,7 +1,7 @@
 // From canonical bytes back to SQL, for sketches that return their values.
 #pragma once
 
-#include "pg/server/datum.hpp"
+#include "pg/server/boundary.hpp"
 
 namespace sketches::pg {
 

@@ -1,5 +1,8 @@
 #include "pg/value/value_type.hpp"
 
+#include "pg/server/memory.hpp"
+#include "pg/server/type_io.hpp"
+
 extern "C" {
 #include <access/htup_details.h>
 #include <catalog/pg_type.h>
@@ -197,15 +200,6 @@ int32 text_row_typmod(size_t fields) {
       TupleDescInitEntry(descriptor, static_cast<AttrNumber>(i), nullptr, TEXTOID, -1, 0);
     }
     return BlessTupleDesc(descriptor)->tdtypmod;
-  });
-}
-
-Datum parse_as(Oid type, const char* text, int32 typmod) {
-  return guarded([=] {
-    Oid input = InvalidOid;
-    Oid io_parameter = InvalidOid;
-    getTypeInputInfo(type, &input, &io_parameter);
-    return OidInputFunctionCall(input, const_cast<char*>(text), io_parameter, typmod);
   });
 }
 

@@ -4,6 +4,9 @@
 // is its fields. Each element or field is a 32-bit length, or null_length, and its bytes.
 #pragma once
 
+#include <optional>
+
+#include "pg/server/arrays.hpp"
 #include "pg/value/scalar.hpp"
 
 struct TupleDescData;
@@ -60,8 +63,5 @@ class ValueType {
 
 // The typmod of an anonymous row of that many text fields.
 int32 text_row_typmod(size_t fields);
-
-// The type's input function, applied to text in the server's encoding.
-Datum parse_as(Oid type, const char* text, int32 typmod = -1);
 
 }  // namespace sketches::pg

@@ -1,0 +1,20 @@
+// What each family's file defines for the table of families.
+#pragma once
+
+#include "pg/generic/build.hpp"
+#include "pg/generic/io.hpp"
+#include "pg/generic/merge.hpp"
+
+namespace sketches::pg {
+
+extern const SqlFamily hll_family;
+extern const SqlFamily cms_family;
+extern const SqlFamily bloom_family;
+extern const SqlFamily topk_family;
+extern const SqlFamily quantile_family;
+extern const SqlFamily sliding_sum_family;
+extern const SqlFamily sliding_minmax_family;
+extern const SqlFamily sliding_hll_family;
+extern const SqlFamily sliding_cms_family;
+
+}  // namespace sketches::pg

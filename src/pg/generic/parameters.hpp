@@ -1,0 +1,72 @@
+// Parameters from SQL, checked against their ranges.
+#pragma once
+
+#include <tuple>
+
+#include "core/stats/confidence.hpp"
+#include "pg/generic/operations.hpp"
+
+namespace sketches::pg {
+
+// An `integer` or a `double precision`, as the range says. NULL is not valid.
+inline double parameter_of(NullableDatum argument, const Range& range) {
+  if (argument.isnull) range.refuse("NULL");
+  return range.checked(range.type == Range::Type::integer ? DatumGetInt32(argument.value)
+                                                          : DatumGetFloat8(argument.value));
+}
+
+inline double parameter_arg(FunctionCallInfo fcinfo, int argument, const Range& range) {
+  return parameter_of(fcinfo->args[argument], range);
+}
+
+inline Confidence confidence_arg(FunctionCallInfo fcinfo, int argument) {
+  return Confidence(parameter_arg(fcinfo, argument, Confidence::range));
+}
+
+// A family's parameters. A call with none takes the defaults.
+template <Summary S>
+typename S::Params params_of(Arguments arguments) {
+  using Params = typename S::Params;
+  if (arguments.empty()) return {};
+  std::array<double, Params::ranges.size()> values{};
+  for (size_t i = 0; i < values.size(); ++i)
+    values[i] = parameter_of(arguments[i], Params::ranges[i]);
+  return std::apply(Params::from, values);
+}
+
+// The parameters at a call site, checked again only when their arguments change.
+template <Summary S>
+class ParamsArguments {
+ public:
+  const typename S::Params& read(Arguments arguments) {
+    if (!is_read_ || differ(arguments)) {
+      changed_ = is_read_;
+      params_ = params_of<S>(arguments);
+      for (size_t i = 0; i < arguments.size(); ++i) datums_.at(i) = arguments[i].value;
+      is_read_ = true;
+    }
+    return params_;
+  }
+
+  // Whether all calls so far and this one had the same arguments, so no group needs a check.
+  [[nodiscard]] bool are_constant(Arguments arguments) const {
+    return arguments.empty() || (!changed_ && !differ(arguments));
+  }
+
+ private:
+  [[nodiscard]] bool differ(Arguments arguments) const {
+    if (arguments.empty()) return false;
+    bool differ = false;
+    for (size_t i = 0; i < datums_.size(); ++i) {
+      differ |= arguments[i].isnull | (arguments[i].value != datums_[i]);
+    }
+    return differ;
+  }
+
+  std::array<Datum, S::Params::ranges.size()> datums_{};
+  bool is_read_ = false;
+  bool changed_ = false;
+  typename S::Params params_;
+};
+
+}  // namespace sketches::pg

@@ -1,0 +1,37 @@
+// Stored sketches as arguments and as results.
+#pragma once
+
+#include "pg/generic/operations.hpp"
+#include "pg/server/call.hpp"
+#include "pg/server/varlena.hpp"
+
+namespace sketches::pg {
+
+// Of a sketch that is returned to the user.
+inline Datum finish_result(Family family, VarlenaBuffer& encoded) {
+  if (const auto inspect = sql_family(family).inspect_result) inspect(encoded.content());
+  return encoded.finish();
+}
+
+template <Summary S>
+Datum sketch_datum(const Sketch<S>& sketch) {
+  VarlenaBuffer out;
+  sketch.encode(out);
+  return finish_result(S::traits.family, out);
+}
+
+// The bytes of a sketch argument. NULL is the empty sketch.
+template <Summary S>
+Bytes sketch_bytes(FunctionCallInfo fcinfo, int argument) {
+  if (!PG_ARGISNULL(argument)) return varlena_bytes(PG_GETARG_DATUM(argument));
+  Buffer empty = Sketch<S>().encoded();
+  const size_t size = empty.size();
+  return {empty.release(), size};
+}
+
+template <Summary S>
+Stored<S> sketch_arg(FunctionCallInfo fcinfo, int argument) {
+  return Stored<S>(sketch_bytes<S>(fcinfo, argument));
+}
+
+}  // namespace sketches::pg

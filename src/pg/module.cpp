@@ -1,0 +1,14 @@
+// Loading the library.
+#include "core/base/hash.hpp"
+#include "pg/server/postgres.hpp"
+
+extern "C" {
+[[gnu::visibility("default")]] const Pg_magic_struct* Pg_magic_func();
+PG_MODULE_MAGIC;
+
+[[gnu::visibility("default")]] void _PG_init() {
+  if (!pg_strong_random(&sketches::table_salt, sizeof sketches::table_salt)) {
+    elog(ERROR, "could not generate a random number");
+  }
+}
+}

@@ -1,0 +1,46 @@
+// Values of variable length, read in place where they can be.
+#pragma once
+
+#include "pg/server/boundary.hpp"
+
+namespace sketches::pg {
+
+inline varlena* varlena_of(Datum datum) {
+  return reinterpret_cast<varlena*>(DatumGetPointer(datum));
+}
+
+inline bool is_readable_in_place(const varlena* value) {
+  return !VARATT_IS_EXTERNAL(value) && !VARATT_IS_COMPRESSED(value);
+}
+
+inline Bytes bytes_in_place(const varlena* value) {
+  return {reinterpret_cast<const uint8_t*>(VARDATA_ANY(value)), VARSIZE_ANY_EXHDR(value)};
+}
+
+// With a full, aligned header, as arrays, rows and jsonb need.
+varlena* unpacked(Datum datum);
+
+// The content of a variable-length value, copied only if it is compressed or out of line.
+inline Bytes varlena_bytes(Datum datum) {
+  const varlena* value = varlena_of(datum);
+  return bytes_in_place(is_readable_in_place(value) ? value : unpacked(datum));
+}
+
+// A variable-length result, written where it will stay.
+class VarlenaBuffer : public Buffer {
+ public:
+  VarlenaBuffer() { extend(VARHDRSZ); }
+  [[nodiscard]] Bytes content() const { return bytes().subspan(VARHDRSZ); }
+  Datum finish() {
+    SET_VARSIZE(data(), size());
+    return PointerGetDatum(release());
+  }
+};
+
+inline Datum varlena_datum(Bytes content) {
+  VarlenaBuffer out;
+  out.append(content);
+  return out.finish();
+}
+
+}  // namespace sketches::pg
