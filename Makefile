@@ -1,7 +1,8 @@
 # make, make install, make installcheck   the usual PGXS targets; they install no packages
 # make test, make demo                    set the machine up and run on a throwaway server
 # make check-core [FILTER='Hll*']         the core's unit and property tests, with no server
-# make check-sql, make check-cluster      the other two parts of make test
+# make check-sql, make check-cluster      the parts of make test that need a server
+# make sql, make check-generated          write the SQL scripts from sql/install/; check them
 # make lint, make fuzz, make bench        linters, fuzzers, benchmarks
 # make dist, make deb                     the source archives and the Debian package, in build/
 
@@ -10,7 +11,6 @@ export PG_CONFIG
 
 EXTENSION = sketches
 EXTVERSION := $(shell sed -n "s/^default_version = '\(.*\)'/\1/p" sketches.control)
-INSTALL_SQL = $(EXTENSION)--$(EXTVERSION).sql
 
 find_files = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 CORE_SOURCES := $(call find_files,src/core,*.cpp)
@@ -32,8 +32,14 @@ else
 include scripts/extension.mk
 endif
 
-$(INSTALL_SQL): scripts/assemble-sql.awk $(call find_files,sql/install,*)
-	awk -f scripts/assemble-sql.awk sql/install/sketches.sql >$@
+# The scripts are committed, so that building and installing need no Python.
+.PHONY: sql check-generated
+sql:
+	@scripts/setup sql
+	scripts/sqlgen/generate.py $(EXTVERSION)
+
+check-generated:
+	scripts/sqlgen/generate.py --check $(EXTVERSION)
 
 # A fresh make sees what scripts/setup has just installed.
 PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
@@ -41,7 +47,7 @@ PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j
 .PHONY: test check-sql check-docs check-cluster demo
 test:
 	@scripts/setup test
-	+@$(PARALLEL_MAKE) --silent check-core
+	+@$(PARALLEL_MAKE) --silent check-generated check-core
 	+@$(MAKE) --no-print-directory --silent -j1 check-sql check-cluster
 
 check-sql:

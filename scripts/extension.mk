@@ -7,15 +7,14 @@ PG_OBJS = $(PG_SOURCES:src/pg/%.cpp=$(PG_BUILD)/%.o)
 
 MODULE_big = $(EXTENSION)
 OBJS = $(CORE_OBJS) $(PG_OBJS)
-DATA = $(wildcard sql/upgrade/$(EXTENSION)--*--*.sql)
-DATA_built = $(INSTALL_SQL)
+DATA = $(wildcard sql/$(EXTENSION)--*.sql)
 EXTRA_CLEAN = build
 
 PG_CXXFLAGS = $(SKETCHES_CXXFLAGS) -O3 -fvisibility=hidden
 # The server exports names such as bloom_create; -Bsymbolic keeps our calls inside our library.
 SHLIB_LINK = -lstdc++ -lm -Wl,-Bsymbolic
 
-REGRESS = $(sort $(basename $(notdir $(wildcard sql/*.sql))))
+REGRESS = $(sort $(basename $(notdir $(filter-out $(DATA),$(wildcard sql/*.sql)))))
 REGRESS_OPTS = --load-extension=$(EXTENSION) --encoding=UTF8 --no-locale
 
 # No bitcode: JIT inlining gains nothing for C++ that throws.

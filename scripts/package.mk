@@ -5,6 +5,7 @@ DIST = $(EXTENSION)-$(EXTVERSION)
 .PHONY: dist deb
 dist:
 	@grep -q '^  "version": "$(EXTVERSION)"' META.json && \
+		grep -q '"file": "sql/$(EXTENSION)--$(EXTVERSION).sql"' META.json && \
 		grep -q '^$(EXTENSION) ($(EXTVERSION)-' debian/changelog || \
 		{ echo 'META.json and debian/changelog must have version $(EXTVERSION)' >&2; exit 1; }
 	@mkdir -p build

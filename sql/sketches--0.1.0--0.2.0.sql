@@ -1,0 +1,1087 @@
+-- Written by "make sql" from sql/install/. Do not edit.
+\echo Use "ALTER EXTENSION sketches UPDATE TO '0.2.0'" to load this file. \quit
+
+CREATE OR REPLACE FUNCTION sketches_hll_in(cstring, oid, integer)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION sketches_hll_out(sketch_hll)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+
+CREATE OR REPLACE FUNCTION sketches_hll_recv(internal, oid, integer)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION sketches_hll_from_bytea(bytea)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION hll_info(sketch sketch_hll)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_hll_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 400;
+
+CREATE OR REPLACE FUNCTION hll_merge(a sketch_hll, b sketch_hll)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION sketches_hll_merge_step(sketch_hll, sketch_hll)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sketches_hll_frame_push(internal, sketch_hll)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION hll_add(sketch sketch_hll, value anyelement)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION hll_add(sketch sketch_hll, value text)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION hll_count(sketch sketch_hll)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_hll_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30;
+
+CREATE OR REPLACE FUNCTION hll_bounds(
+    sketch sketch_hll,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_hll_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION hll_intersection(
+    a sketch_hll,
+    b sketch_hll,
+    confidence float8 DEFAULT 0.95,
+    OUT estimate bigint,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_hll_intersection' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10000;
+
+CREATE OR REPLACE FUNCTION hll_difference(
+    a sketch_hll,
+    b sketch_hll,
+    confidence float8 DEFAULT 0.95,
+    OUT estimate bigint,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_hll_difference' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10000;
+
+CREATE OR REPLACE FUNCTION hll_fold(sketch sketch_hll, "precision" integer)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_fold' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION hll_registers(sketch sketch_hll)
+  RETURNS smallint[]
+  AS 'MODULE_PATHNAME', 'sketches_hll_registers' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 8000;
+
+CREATE OR REPLACE FUNCTION hll_count_registers(registers smallint[])
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_hll_count_registers' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_cms_in(cstring, oid, integer)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_cms_out(sketch_cms)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 800;
+
+CREATE OR REPLACE FUNCTION sketches_cms_recv(internal, oid, integer)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_cms_from_bytea(bytea)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION cms_info(sketch sketch_cms)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_cms_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+
+CREATE OR REPLACE FUNCTION cms_merge(a sketch_cms, b sketch_cms)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_cms_merge_step(sketch_cms, sketch_cms)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION sketches_cms_frame_push(internal, sketch_cms)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint DEFAULT 1)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION cms_inner_product(a sketch_cms, b sketch_cms)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_cms_inner_product' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION cms_inner_product_bounds(
+    a sketch_cms,
+    b sketch_cms,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_cms_inner_product_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION cms_subtract(a sketch_cms, b sketch_cms)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_subtract' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_in(cstring, oid, integer)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_out(sketch_bloom)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 700;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_recv(internal, oid, integer)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_from_bytea(bytea)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION bloom_info(sketch sketch_bloom)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_bloom_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 600;
+
+CREATE OR REPLACE FUNCTION bloom_merge(a sketch_bloom, b sketch_bloom)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_merge_step(sketch_bloom, sketch_bloom)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_frame_push(internal, sketch_bloom)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION bloom_add(sketch sketch_bloom, value anyelement)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION bloom_add(sketch sketch_bloom, value text)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION bloom_count(sketch sketch_bloom)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_bloom_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION bloom_bounds(
+    sketch sketch_bloom,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_bloom_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION bloom_false_positive_rate(sketch sketch_bloom)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_bloom_false_positive_rate' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION bloom_fit(sketch sketch_bloom, rate float8)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_fit' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION bloom_intersect(a sketch_bloom, b sketch_bloom)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_intersect' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_topk_in(cstring, oid, integer)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 6000;
+
+CREATE OR REPLACE FUNCTION sketches_topk_out(sketch_topk)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION sketches_topk_recv(internal, oid, integer)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 6000;
+
+CREATE OR REPLACE FUNCTION sketches_topk_from_bytea(bytea)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 6000;
+
+CREATE OR REPLACE FUNCTION topk_info(sketch sketch_topk)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_topk_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION topk_merge(a sketch_topk, b sketch_topk)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 6000;
+
+CREATE OR REPLACE FUNCTION sketches_topk_merge_step(sketch_topk, sketch_topk)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION sketches_topk_frame_push(internal, sketch_topk)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 6000;
+
+CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value text, weight bigint DEFAULT 1)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+
+CREATE OR REPLACE FUNCTION topk_items(sketch sketch_topk)
+  RETURNS TABLE (value text, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_items' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000 ROWS 100;
+
+CREATE OR REPLACE FUNCTION topk_items(sketch sketch_topk, n integer)
+  RETURNS TABLE (value text, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_items' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000 ROWS 10;
+
+CREATE OR REPLACE FUNCTION topk_values(sketch sketch_topk, of_type anyelement)
+  RETURNS TABLE (value anyelement, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_values' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000 ROWS 100;
+
+CREATE OR REPLACE FUNCTION topk_values(sketch sketch_topk, of_type anyelement, n integer)
+  RETURNS TABLE (value anyelement, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_values' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000 ROWS 10;
+
+CREATE OR REPLACE FUNCTION topk_total(sketch sketch_topk)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_total' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 700;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_in(cstring, oid, integer)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_out(sketch_quantile)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 400;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_recv(internal, oid, integer)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_from_bytea(bytea)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION quantile_info(sketch sketch_quantile)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_quantile_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 900;
+
+CREATE OR REPLACE FUNCTION quantile_merge(a sketch_quantile, b sketch_quantile)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_merge_step(sketch_quantile, sketch_quantile)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 900;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_frame_push(internal, sketch_quantile)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 900;
+
+CREATE OR REPLACE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight bigint DEFAULT 1)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at_each' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_rank(sketch sketch_quantile, x float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_rank' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_rank_bounds(
+    sketch sketch_quantile,
+    x float8,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_rank_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_total' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile, "from" float8, "to" float8)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_count_bounds(
+    sketch sketch_quantile,
+    "from" float8,
+    "to" float8,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_count_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_min(sketch sketch_quantile)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_min' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+
+CREATE OR REPLACE FUNCTION quantile_max(sketch sketch_quantile)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_max' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+
+CREATE OR REPLACE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer DEFAULT 10)
+  RETURNS TABLE (low float8, high float8, count bigint, bar text)
+  AS 'MODULE_PATHNAME', 'sketches_quantile_histogram' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000 ROWS 10;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_in(cstring, oid, integer)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_out(sketch_sliding_sum)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 200;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_recv(internal, oid, integer)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_from_bytea(bytea)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_sum)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 600;
+
+CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_sum, b sketch_sliding_sum)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_frame_push(internal, sketch_sliding_sum)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_sum, last bigint, as_of bigint)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_sum, last text, as_of text)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, at timestamptz)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, at bigint)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, at text)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, at timestamptz)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, at bigint)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, at text)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sliding_count(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_count(sketch sketch_sliding_sum, last bigint, as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_count(sketch sketch_sliding_sum, last text, as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now(),
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    last bigint,
+    as_of bigint,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    last text,
+    as_of text,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_sum(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+
+CREATE OR REPLACE FUNCTION sliding_sum(sketch sketch_sliding_sum, last bigint, as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 200;
+
+CREATE OR REPLACE FUNCTION sliding_sum(sketch sketch_sliding_sum, last text, as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+
+CREATE OR REPLACE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now(),
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+
+CREATE OR REPLACE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    last bigint,
+    as_of bigint,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 200;
+
+CREATE OR REPLACE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    last text,
+    as_of text,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+
+CREATE OR REPLACE FUNCTION sliding_avg(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sliding_avg(sketch sketch_sliding_sum, last bigint, as_of bigint)
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sliding_avg(sketch sketch_sliding_sum, last text, as_of text)
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now(),
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    last bigint,
+    as_of bigint,
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    last text,
+    as_of text,
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_in(cstring, oid, integer)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_out(sketch_sliding_minmax)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 20;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_recv(internal, oid, integer)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_from_bytea(bytea)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_minmax)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 300;
+
+CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_minmax, b sketch_sliding_minmax)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 50;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_frame_push(internal, sketch_sliding_minmax)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 50;
+
+CREATE OR REPLACE FUNCTION sliding_trim(
+    sketch sketch_sliding_minmax,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last bigint, as_of bigint)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last text, as_of text)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_minmax, value float8, at timestamptz)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_minmax, value float8, at bigint)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_minmax, value float8, at text)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sliding_min(
+    sketch sketch_sliding_minmax,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_min(sketch sketch_sliding_minmax, last bigint, as_of bigint)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_min(sketch sketch_sliding_minmax, last text, as_of text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now(),
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    last bigint,
+    as_of bigint,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    last text,
+    as_of text,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_max(
+    sketch sketch_sliding_minmax,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_max(sketch sketch_sliding_minmax, last bigint, as_of bigint)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_max(sketch sketch_sliding_minmax, last text, as_of text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now(),
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    last bigint,
+    as_of bigint,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    last text,
+    as_of text,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_in(cstring, oid, integer)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 7000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_out(sketch_sliding_hll)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 600;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_recv(internal, oid, integer)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 7000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_from_bytea(bytea)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_hll)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_hll, b sketch_sliding_hll)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_frame_push(internal, sketch_sliding_hll)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(
+    sketch sketch_sliding_hll,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_hll, last bigint, as_of bigint)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_hll, last text, as_of text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at timestamptz)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at bigint)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at timestamptz)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at bigint)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+
+CREATE OR REPLACE FUNCTION sliding_distinct(
+    sketch sketch_sliding_hll,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last bigint, as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last text, as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now(),
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    last bigint,
+    as_of bigint,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    last text,
+    as_of text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_hll(
+    sketch sketch_sliding_hll,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_hll(sketch sketch_sliding_hll, last bigint, as_of bigint)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sliding_hll(sketch sketch_sliding_hll, last text, as_of text)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_in(cstring, oid, integer)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 30000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_out(sketch_sliding_cms)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_recv(internal, oid, integer)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 30000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_from_bytea(bytea)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_cms)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 2000;
+
+CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_cms, b sketch_sliding_cms)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_frame_push(internal, sketch_sliding_cms)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(
+    sketch sketch_sliding_cms,
+    last interval,
+    as_of timestamptz DEFAULT pg_catalog.now())
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_cms, last bigint, as_of bigint)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_cms, last text, as_of text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at timestamptz)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at bigint)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value text, at timestamptz)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value text, at bigint)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value text, at text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
