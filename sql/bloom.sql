@@ -6,7 +6,7 @@ SELECT rate, bloom_agg(i, 50000, rate) AS f
 FROM unnest(ARRAY[0.1, 0.01, 0.001]) AS rate, generate_series(1, 50000) AS i GROUP BY rate
 UNION ALL SELECT NULL, bloom_agg(i) FROM generate_series(1, 50000) AS i;
 
-SELECT rate, (SELECT bool_and(f @> i) FROM generate_series(1, 50000) AS i) AS no_false_negative,
+SELECT rate, (SELECT pg_temp.always(f @> i) FROM generate_series(1, 50000) AS i) AS no_false_negative,
        (SELECT round(avg((f @> -i)::int), 5) FROM generate_series(1, 300000) AS i) AS measured,
        round(bloom_false_positive_rate(f)::numeric, 5) AS as_filled,
        round(pg_column_size(f) * 8 / 50000.0, 2) AS bits_a_key, bloom_count(f), bloom_bounds(f)
@@ -30,7 +30,7 @@ SELECT bloom_merge_agg(f ORDER BY rate) FROM filters;
 
 -- An intersection keeps every common value, and changes neither argument.
 SELECT bloom_count(a) AS before, bloom_count(a & b) BETWEEN 4900 AND 7000 AS common, bloom_count(a) AS after,
-       (SELECT bool_and((a & b) @> i) FROM generate_series(5001, 10000, 50) AS i) AS keeps_common,
+       (SELECT pg_temp.always((a & b) @> i) FROM generate_series(5001, 10000, 50) AS i) AS keeps_common,
        bloom_count(growing_a & growing_b) AS growing, bloom_count(growing_a & b) BETWEEN 4900 AND 5200 AS mixed
 FROM (SELECT bloom_agg(i, 10000, 0.01) AS a, bloom_agg(i + 5000, 10000, 0.01) AS b,
              bloom_agg(i) AS growing_a, bloom_agg(i + 5000) AS growing_b

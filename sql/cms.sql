@@ -7,9 +7,9 @@ UNION ALL SELECT 'uniform', i, (pg_temp.uniform(i) * 20000)::int FROM generate_s
 CREATE TEMP TABLE exact AS SELECT data, key, count(*) AS truth FROM events GROUP BY 1, 2;
 CREATE TEMP TABLE sketched AS SELECT data, cms_agg(key) AS s FROM events GROUP BY 1;
 
-SELECT data, min(cms_count(s, key) - truth) >= 0 AS never_under,
+SELECT data, pg_temp.always(cms_count(s, key) >= truth) AS never_under,
        avg((cms_count(s, key) - truth > exp(1) * cms_total(s) / 2048)::int) <= exp(-5) AS classic_bound_holds,
-       avg((truth BETWEEN low AND high)::int) >= 0.95 AS own_bounds_hold,
+       avg((truth BETWEEN low AND high IS TRUE)::int) >= 0.95 AS own_bounds_hold,
        max(high - low) AS widest_bounds, max(round(exp(1) * cms_total(s) / 2048)) AS classic_bound
 FROM sketched JOIN exact USING (data), cms_bounds(s, key) GROUP BY data ORDER BY data;
 

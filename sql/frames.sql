@@ -45,10 +45,34 @@ FROM (VALUES ('ORDER BY day', 'b.day <= a.day'), ('ORDER BY day RANGE 6 PRECEDIN
 pg_temp.in_all_families(format($$
   SELECT count(*) FILTER (WHERE pg_temp.same(moving, (SELECT {build} FROM events AS b WHERE %s))) || ' rows equal'
   FROM (SELECT DISTINCT ON (day) day, {build} OVER (%s) AS moving FROM events) AS a$$, members, frame));
-SELECT * FROM pg_temp.in_all_families($$
-  SELECT {build} = {build} AND (SELECT {prefix}_merge_agg(s) = {prefix}_merge_agg(s) FROM daily_{place}) FROM events$$);
-SELECT hll_count_distinct(v) = hll_count(hll_agg(v)) AS shared_state FROM events;
+
+-- Two aggregates that differ only in name share one state, and each runs its final function on it.
+-- The same aggregate twice would not do: the server computes that once.
+DO $$
+DECLARE
+  definition text;
+BEGIN
+  FOR definition IN
+    SELECT format('CREATE AGGREGATE pg_temp.twin_%s(%s) (SFUNC = %s, STYPE = %s, FINALFUNC = %s, COMBINEFUNC = %s%s)',
+                  proname, pg_get_function_identity_arguments(oid), aggtransfn, aggtranstype::regtype, aggfinalfn, aggcombinefn,
+                  CASE WHEN aggserialfn <> 0 THEN format(', SERIALFUNC = %s, DESERIALFUNC = %s', aggserialfn, aggdeserialfn) END)
+    FROM pg_aggregate JOIN pg_proc ON oid = aggfnoid
+    WHERE proname IN (SELECT unnest(ARRAY[split_part(build, '(', 1), prefix || '_merge_agg']) FROM families)
+  LOOP
+    EXECUTE definition;
+  END LOOP;
+END $$;
+-- A filter runs once a row for each state, so its calls tell how many states there are.
+CREATE TEMP SEQUENCE calls;
+CREATE FUNCTION pg_temp.counted(day int) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN RETURN nextval('calls') > 0; END $$;
+SELECT aggregate, outcome, families
+FROM (VALUES ('{build}', 'events'), ('{prefix}_merge_agg(s)', 'daily_{place}')) AS uses (aggregate, source),
+pg_temp.in_all_families(format($$
+  SELECT 'equal ' || (%1$s FILTER (WHERE pg_temp.counted(day)) = pg_temp.twin_%1$s FILTER (WHERE pg_temp.counted(day)))
+         || ', states ' || currval('calls') / count(*)
+  FROM %2$s WHERE (SELECT setval('calls', 1, false) = 1)$$, aggregate, source));
 
 -- Every merge aggregate has a moving mode.
-SELECT count(*) = count(*) FILTER (WHERE aggminvtransfn <> 0) AS all_moving
-FROM pg_aggregate WHERE aggfnoid::text LIKE '%merge_agg';
+SELECT * FROM pg_temp.in_all_families($$
+  SELECT aggminvtransfn <> 0 FROM pg_aggregate WHERE aggfnoid = '{prefix}_merge_agg({type})'::regprocedure$$);

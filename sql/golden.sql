@@ -21,8 +21,9 @@ FROM recipes AS r FULL JOIN goldens USING (name, type), decode(hex, 'hex') AS st
 -- for the types that have no slack here, and for top-k while it is exact.
 SELECT type, count(*) AS goldens,
        string_agg(name, ', ') FILTER (WHERE answers IS DISTINCT FROM answers_now) AS other_answers,
-       string_agg(name, ', ') FILTER (WHERE stored <> fresh AND slack = 0 AND name <> 'approximate') AS other_bytes,
-       string_agg(name, ', ') FILTER (WHERE abs(merged_answers[1] - twice) > abs(twice) * slack) AS wrong_merge
+       string_agg(name, ', ') FILTER (WHERE stored IS DISTINCT FROM fresh AND slack = 0 AND name <> 'approximate') AS other_bytes,
+       string_agg(name, ', ') FILTER (WHERE merged_answers[1] IS DISTINCT FROM twice
+                                        AND abs(merged_answers[1] - twice) <= abs(twice) * slack IS NOT TRUE) AS wrong_merge
 FROM compared, LATERAL (
   SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
          CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END

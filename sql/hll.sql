@@ -38,7 +38,7 @@ SELECT format_type(atttypid, atttypmod) FROM pg_attribute WHERE attrelid = 'decl
 INSERT INTO declared SELECT s FROM sizes WHERE n = 5000;
 INSERT INTO declared SELECT s::bytea FROM sizes WHERE n = 5000;
 INSERT INTO declared SELECT s::text::sketch_hll FROM sizes WHERE n = 5000;
-SELECT count(*), bool_and(s = (SELECT hll_agg(i, 10) FROM generate_series(1, 5000) AS i)) AS folded FROM declared;
+SELECT count(*), pg_temp.always(s = (SELECT hll_agg(i, 10) FROM generate_series(1, 5000) AS i)) AS folded FROM declared;
 INSERT INTO declared SELECT hll_agg(1, 9);
 SELECT sketches_hll_in(hll_agg(1)::text::cstring, 0, 10) = hll_agg(1, 10) AS as_copy_reads_it;
 SELECT * FROM pg_temp.outcomes(

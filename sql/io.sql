@@ -5,7 +5,7 @@ CREATE TEMP TABLE t AS SELECT v::bigint FROM generate_series(1, 3000) AS v;
 
 SET bytea_output = escape;
 SELECT * FROM pg_temp.in_all_families($$
-  SELECT bool_and(s::text ~ '^\\x[0-9a-f]+$' AND s::text::{type} = s AND s::bytea::{type} = s
+  SELECT pg_temp.always(s::text ~ '^\\x[0-9a-f]+$' AND s::text::{type} = s AND s::bytea::{type} = s
                   AND (' ' || overlay(upper(s::text) PLACING 'x' FROM 2) || E'\r\n')::{type} = s
                   AND ({prefix}_info(s) ->> 'bytes')::int = length(s::bytea) AND {prefix}_info(s) ->> 'type' = '{type}')
   FROM (SELECT {build} FROM t GROUP BY v > 3 UNION ALL SELECT {new}) AS sketches (s)$$);
@@ -40,5 +40,5 @@ SELECT quantile_count(sketch) FROM loaded;
 UPDATE raw SET sketch = substr(sketch, 1, 100);
 \copy raw TO 'results/sketch.copy' (FORMAT binary)
 \copy loaded FROM 'results/sketch.copy' (FORMAT binary)
-SELECT count(DISTINCT type) = count(DISTINCT type) FILTER (WHERE typreceive::text = replace(type, 'sketch_', 'sketches_') || '_recv') AS each_has_its_own_receiver
+SELECT pg_temp.always(typreceive::text = replace(type, 'sketch_', 'sketches_') || '_recv') AS each_has_its_own_receiver
 FROM families JOIN pg_type ON oid = type::regtype;

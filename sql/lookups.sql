@@ -31,7 +31,7 @@ SELECT shard, s, s FROM generate_series(1, 40) AS shard,
   LATERAL (SELECT cms_weighted_agg(i, CASE i WHEN 1 THEN shard * 1000000::bigint ELSE 1 END, 256 << shard % 4, 5) AS s
            FROM generate_series(1, 700) AS i) AS one;
 SELECT count(*) AS lookups,
-       bool_and(cms_count(external, key) / 1000000 = shard AND cms_count(compressed, key) / 1000000 = shard) AS each_from_its_own
+       pg_temp.always(cms_count(external, key) / 1000000 = shard AND cms_count(compressed, key) / 1000000 = shard) AS each_from_its_own
 FROM (SELECT i / i AS key FROM generate_series(1, 50) AS i OFFSET 0) AS probes,
      LATERAL (SELECT * FROM shards WHERE key = 1 OFFSET 0) AS inner_side;
 

@@ -1,4 +1,5 @@
 -- In every family, very many small groups are cheap, and hash aggregation spills them.
+-- Not sanitized: it measures memory, and there every allocation takes 8 kB.
 \i sql/support/helpers.sql
 \i sql/support/families.sql
 SET work_mem = '4MB';

@@ -22,5 +22,5 @@ SELECT * FROM pg_temp.in_all_families($$
 
 -- Adding NULL changes nothing.
 SELECT * FROM pg_temp.in_all_families($$
-  SELECT bool_and({add} IS NOT DISTINCT FROM s)
+  SELECT pg_temp.always({add} IS NOT DISTINCT FROM s)
   FROM (SELECT {build} FROM t UNION ALL SELECT NULL) AS sketches (s), (SELECT NULL::bigint) AS nothing (v)$$);

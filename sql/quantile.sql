@@ -15,7 +15,7 @@ SELECT shape, accuracy, quantile_agg(x, accuracy) AS s, percentile_disc(:'qs'::f
 FROM data, unnest(ARRAY[0.01, 0.001]) AS accuracy GROUP BY shape, accuracy;
 
 SELECT shape, accuracy, round(max(abs(estimate - truth) / nullif(abs(truth), 0))::numeric, 4) AS worst_error,
-       bool_and(truth BETWEEN low AND high AND estimate BETWEEN low AND high) AS bounds_hold
+       pg_temp.always(truth BETWEEN low AND high AND estimate BETWEEN low AND high) AS bounds_hold
 FROM sketched, unnest(:'qs'::float8[], exact, quantile_at(s, :'qs'::float8[])) AS answers (q, truth, estimate),
      quantile_bounds(s, q)
 GROUP BY shape, accuracy ORDER BY shape COLLATE "C", accuracy DESC;
@@ -36,7 +36,7 @@ FROM sketched, quantile_count_bounds(s, exact[201], exact[901]) AS counted, quan
 WHERE accuracy = 0.01 ORDER BY shape COLLATE "C";
 
 -- Unequal accuracies merge to the coarser, and weights stand for repeated rows.
-SELECT bool_and(a.s || b.s = (SELECT quantile_weighted_agg(x, 2) FROM data WHERE shape = a.shape)) AS as_if_built_so
+SELECT pg_temp.always(a.s || b.s = (SELECT quantile_weighted_agg(x, 2) FROM data WHERE shape = a.shape)) AS as_if_built_so
 FROM sketched AS a JOIN sketched AS b ON a.shape = b.shape AND a.accuracy > b.accuracy;
 
 -- Order: 14 values, special values, and a constant.
@@ -60,7 +60,7 @@ SELECT * FROM quantile_histogram((SELECT s FROM sketched WHERE shape = 'mixed si
 SELECT * FROM quantile_histogram((SELECT s FROM sketched WHERE shape = 'log-normal' AND accuracy = 0.01), 8);
 SELECT * FROM quantile_histogram(:'special', 2);
 SELECT * FROM quantile_histogram(quantile_add(NULL, 7, 3));
-SELECT bool_and(total = 30000 AND bins = 20) AS all_add_up
+SELECT pg_temp.always(total = 30000 AND bins = 20) AS all_add_up
 FROM sketched, LATERAL (SELECT sum(count) AS total, count(*) AS bins FROM quantile_histogram(s, 20)) AS h;
 
 SELECT * FROM pg_temp.outcomes(

@@ -1,10 +1,38 @@
 -- The extension is trusted: an ordinary user can neither subvert its script nor misuse its functions.
 \i sql/support/helpers.sql
 
--- Whatever takes or returns `internal` can't be called; the other support functions are harmless.
-SELECT count(*) > 50 AS many, string_agg(call || ': ' || outcome, ', ') FILTER (WHERE outcome !~ '^(0A000|42...) |^NULL$') AS callable
-FROM pg_proc, format('%s(NULL%s)', proname, repeat(', NULL', pronargs - 1)) AS call, pg_temp.outcome(call)
-WHERE proname LIKE 'sketches\_%' AND 'internal'::regtype = ANY (proargtypes);
+CREATE TEMP TABLE taking_internal AS
+SELECT p.*, EXISTS (SELECT FROM pg_aggregate WHERE p.oid IN (aggtransfn, aggfinalfn, aggcombinefn, aggserialfn, aggdeserialfn,
+                                                             aggmtransfn, aggminvtransfn, aggmfinalfn)) AS of_aggregate
+FROM pg_proc AS p WHERE probin ~ 'sketches$' AND 'internal'::regtype = ANY (proargtypes);
+
+-- SQL has only NULL to pass as `internal`, and that never reaches a strict function.
+SELECT pg_temp.always(proisstrict) AS all_strict FROM taking_internal WHERE NOT of_aggregate;
+
+-- An aggregate's functions refuse any other caller before they read a state or make one. Each is
+-- declared again with bytea for `internal`, so that it can be given a state and strict ones run too.
+CREATE FUNCTION pg_temp.called_directly(f taking_internal, state text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+  types text;
+  arguments text;
+BEGIN
+  SELECT string_agg(replace(type, 'internal', 'bytea'), ', ' ORDER BY place),
+         string_agg(CASE WHEN type = 'internal' THEN quote_nullable(state)
+                         WHEN type ~ '^sketch_' THEN 'NULL'
+                         WHEN type ~ '^timestamp' THEN 'now()'
+                         WHEN type = 'double precision' AND f.proargnames[place] IS DISTINCT FROM 'capacity' THEN '0.1'
+                         ELSE $q$'8'$q$ END, ', ' ORDER BY place)
+  INTO types, arguments
+  FROM unnest(f.proargtypes::oid[]) WITH ORDINALITY AS a (oid, place), format_type(oid, NULL) AS type;
+  EXECUTE format('CREATE OR REPLACE FUNCTION pg_temp.direct_%s(%s) RETURNS bytea AS %L, %L LANGUAGE C',
+                 f.oid, types, f.probin, f.prosrc);
+  RETURN pg_temp.outcome(format('pg_temp.direct_%s(%s) IS NULL', f.oid, arguments));
+END $$;
+SELECT state, proisstrict AS strict, count(*) > 20 AS many, pg_temp.called_directly(f, state) AS outcome
+FROM taking_internal AS f, (VALUES ('not a state'), (NULL)) AS states (state)
+WHERE of_aggregate AND (state IS NOT NULL OR prorettype = 'internal'::regtype AND NOT proisstrict)
+GROUP BY 1, 2, 4 ORDER BY 1, 2, 4;
+
 SELECT * FROM pg_temp.outcomes(
   'sketches_hll_merge_step(hll_new(), hll_new())', 'sketches_hll_merge_final(hll_new()) = hll_new()');
 

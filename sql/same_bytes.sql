@@ -32,16 +32,21 @@ $$;
 SET max_parallel_workers_per_gather = 0;
 CALL pg_temp.store_as('serial');
 
+-- same(), on which all that follows rests, tells the groups apart, and a sketch from NULL.
 SELECT * FROM pg_temp.in_all_families($$
-  SELECT bool_and(pg_temp.same(s, (SELECT {build} FROM (SELECT v FROM rows_of_groups WHERE g = a.g ORDER BY md5(i::text)) AS shuffled)))
+  SELECT pg_temp.always(pg_temp.same(a.s, b.s) = (a.g = b.g) AND NOT pg_temp.same(a.s, NULL))
+  FROM serial_{place} AS a, serial_{place} AS b$$);
+
+SELECT * FROM pg_temp.in_all_families($$
+  SELECT pg_temp.always(pg_temp.same(s, (SELECT {build} FROM (SELECT v FROM rows_of_groups WHERE g = a.g ORDER BY md5(i::text)) AS shuffled)))
   FROM serial_{place} AS a$$);
 SELECT * FROM pg_temp.in_all_families($$
-  SELECT bool_and(pg_temp.same(s, (SELECT {prefix}_merge_agg(part)
+  SELECT pg_temp.always(pg_temp.same(s, (SELECT {prefix}_merge_agg(part)
                                    FROM (SELECT {build} FROM rows_of_groups WHERE g = a.g GROUP BY i % 37) AS parts (part))))
   FROM serial_{place} AS a$$);
 
 SET enable_partitionwise_aggregate = on;
-SELECT bool_and(pg_temp.plan_of(pg_temp.by_group(f)) ~ 'Partial \w*Aggregate') AS partial_by_partition FROM families AS f;
+SELECT pg_temp.always(pg_temp.plan_of(pg_temp.by_group(f)) ~ 'Partial \w*Aggregate') AS partial_by_partition FROM families AS f;
 CALL pg_temp.store_as('partitionwise');
 SELECT * FROM pg_temp.equals_serial('partitionwise');
 RESET enable_partitionwise_aggregate;
@@ -51,7 +56,7 @@ SET parallel_setup_cost = 0;
 SET parallel_tuple_cost = 0;
 SET min_parallel_table_scan_size = 0;
 SET parallel_leader_participation = off;
-SELECT bool_and(pg_temp.plan_of(pg_temp.by_group(f)) ~ 'Gather.*Partial \w*Aggregate') AS partial_in_workers FROM families AS f;
+SELECT pg_temp.always(pg_temp.plan_of(pg_temp.by_group(f)) ~ 'Gather.*Partial \w*Aggregate') AS partial_in_workers FROM families AS f;
 CALL pg_temp.store_as('parallel');
 SELECT * FROM pg_temp.equals_serial('parallel');
 
@@ -79,9 +84,11 @@ SET enable_partitionwise_aggregate = on;
 SELECT hll_agg(v, CASE WHEN i < 50 THEN 10 ELSE 11 END) FROM rows_of_groups;
 RESET enable_partitionwise_aggregate;
 
+SET jit = on;
 SET jit_above_cost = 0;
 SET jit_inline_above_cost = 0;
 SET jit_optimize_above_cost = 0;
+SELECT pg_temp.always(pg_temp.plan_of(pg_temp.by_group(f), 'COSTS') ~ 'JIT:' OR NOT pg_jit_available()) AS compiled FROM families AS f;
 CALL pg_temp.store_as('jit');
 SET jit = off;
 SELECT * FROM pg_temp.equals_serial('jit');

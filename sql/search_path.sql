@@ -17,10 +17,11 @@ SET LOCAL search_path = x, pg_catalog;
 CREATE EXTENSION sketches SCHEMA x;
 
 SET LOCAL search_path = '';
-SELECT count(*) AS objects_that_use_a_trap
+SELECT count(*) > 100 AS many_uses,
+       count(*) FILTER (WHERE uses.refobjid IN ('x.now'::regproc, 'x.eqsel'::regproc, 'x.float8'::regtype, 'x.text'::regtype,
+                                                'x.bytea'::regtype)) AS uses_of_a_trap
 FROM pg_depend AS member JOIN pg_depend AS uses USING (classid, objid)
-WHERE member.refobjid = (SELECT oid FROM pg_extension WHERE extname = 'sketches') AND member.deptype = 'e'
-  AND uses.refobjid IN ('x.now'::regproc, 'x.eqsel'::regproc, 'x.float8'::regtype, 'x.text'::regtype, 'x.bytea'::regtype);
+WHERE member.refobjid = (SELECT oid FROM pg_extension WHERE extname = 'sketches') AND member.deptype = 'e';
 
 CREATE TABLE x.events AS SELECT i % 2 AS day, i FROM generate_series(1, 10) AS i;
 CREATE MATERIALIZED VIEW x.daily AS

@@ -1,5 +1,5 @@
 -- The sliding-window types against exact SQL, however the rows arrive.
-SET TimeZone = 'UTC';
+\i sql/support/helpers.sql
 
 -- A year of events, in bursts with long gaps between them. `draw` stands in for random().
 CREATE TABLE sliding_events AS
@@ -55,14 +55,14 @@ BEGIN
          IS TRUE;
 END $$;
 SELECT way,
-       every(pg_temp.holds(count, sliding_count(c, last, t), sliding_count_bounds(c, last, t))) AS count,
-       every(pg_temp.holds(sum, sliding_sum(s, last, t), sliding_sum_bounds(s, last, t))) AS sum,
-       every(pg_temp.holds(avg, sliding_avg(s, last, t), sliding_avg_bounds(s, last, t))) AS avg,
-       every(pg_temp.holds(min, sliding_min(lo, last, t)::numeric, sliding_min_bounds(lo, last, t))) AS min,
-       every(pg_temp.holds(max, sliding_max(hi, last, t)::numeric, sliding_max_bounds(hi, last, t))) AS max,
-       every(sliding_hll(h, last, t) = pages AND sliding_distinct(h, last, t) = hll_count(pages)
+       pg_temp.always(pg_temp.holds(count, sliding_count(c, last, t), sliding_count_bounds(c, last, t))) AS count,
+       pg_temp.always(pg_temp.holds(sum, sliding_sum(s, last, t), sliding_sum_bounds(s, last, t))) AS sum,
+       pg_temp.always(pg_temp.holds(avg, sliding_avg(s, last, t), sliding_avg_bounds(s, last, t))) AS avg,
+       pg_temp.always(pg_temp.holds(min, sliding_min(lo, last, t)::numeric, sliding_min_bounds(lo, last, t))) AS min,
+       pg_temp.always(pg_temp.holds(max, sliding_max(hi, last, t)::numeric, sliding_max_bounds(hi, last, t))) AS max,
+       pg_temp.always(sliding_hll(h, last, t) = pages AND sliding_distinct(h, last, t) = hll_count(pages)
              AND sliding_distinct_bounds(h, last, t) = hll_bounds(pages)) AS hll,
-       every(top BETWEEN top_bounds.low AND top_bounds.high AND rare BETWEEN rare_bounds.low AND rare_bounds.high
+       pg_temp.always(top BETWEEN top_bounds.low AND top_bounds.high AND rare BETWEEN rare_bounds.low AND rare_bounds.high
              AND sliding_frequency(f, 1, last, t) BETWEEN top AND 1.2 * (top + count * exp(1) / 512)) AS cms
 FROM built, exact, CAST(:'as_of' AS timestamptz) t,
      sliding_frequency_bounds(f, 1, last, t) top_bounds, sliding_frequency_bounds(f, 500, last, t) rare_bounds
@@ -73,9 +73,9 @@ FROM built;
 
 -- Window frames, in which the final function runs on a state that goes on growing.
 CREATE TEMP TABLE weeks AS SELECT n / 2000 AS week, :build FROM sliding_events WHERE n <= 24000 GROUP BY 1;
-SELECT every(pg_temp.holds(sum, sliding_sum(s, '2 years', t), sliding_sum_bounds(s, '2 years', t))) AS sum,
-       every(pg_temp.holds(min, sliding_min(lo, '2 years', t)::numeric, sliding_min_bounds(lo, '2 years', t))) AS min,
-       every(h = pages) AS hll, every(sliding_frequency(f, 1, '2 years', t) BETWEEN top AND 1.3 * top) AS cms
+SELECT pg_temp.always(pg_temp.holds(sum, sliding_sum(s, '2 years', t), sliding_sum_bounds(s, '2 years', t))) AS sum,
+       pg_temp.always(pg_temp.holds(min, sliding_min(lo, '2 years', t)::numeric, sliding_min_bounds(lo, '2 years', t))) AS min,
+       pg_temp.always(h = pages) AS hll, pg_temp.always(sliding_frequency(f, 1, '2 years', t) BETWEEN top AND 1.3 * top) AS cms
 FROM (SELECT week, sliding_merge_agg(s) OVER w AS s, sliding_merge_agg(lo) OVER w AS lo,
              sliding_merge_agg(h) OVER w AS h, sliding_merge_agg(f) OVER w AS f
       FROM weeks WINDOW w AS (ORDER BY week ROWS 3 PRECEDING)) frames, CAST(:'as_of' AS timestamptz) t,
@@ -83,7 +83,7 @@ FROM (SELECT week, sliding_merge_agg(s) OVER w AS s, sliding_merge_agg(lo) OVER 
                      count(*) FILTER (WHERE page = 1) AS top
               FROM sliding_events WHERE n <= 24000 AND n / 2000 BETWEEN week - 3 AND week) truth;
 CREATE TEMP TABLE first_events AS SELECT * FROM sliding_events WHERE n <= 700 ORDER BY n;
-SELECT every(running = (SELECT ROW(sliding_count_agg(at), sliding_sum_agg(value, at), sliding_minmax_agg(level, at),
+SELECT pg_temp.always(running = (SELECT ROW(sliding_count_agg(at), sliding_sum_agg(value, at), sliding_minmax_agg(level, at),
                                    sliding_hll_agg(page, at, 6), sliding_cms_agg(page, at, 16, 2, 0.2))
                         FROM first_events WHERE n <= w.n)) AS state_is_unchanged
 FROM (SELECT n, ROW(sliding_count_agg(at) OVER w, sliding_sum_agg(value, at) OVER w, sliding_minmax_agg(level, at) OVER w,
@@ -108,12 +108,12 @@ BEGIN
   END LOOP;
 END $$;
 SELECT way,
-       every(pg_temp.holds(count, sliding_count(s, last, t), sliding_count_bounds(s, last, t))) AS count,
-       every(pg_temp.holds(sum, sliding_sum(s, last, t), sliding_sum_bounds(s, last, t))) AS sum,
-       every(pg_temp.holds(min, sliding_min(m, last, t)::numeric, sliding_min_bounds(m, last, t))) AS min,
-       every(sliding_hll(h, last, t) = hll_fold(pages, 5)) AS hll,
-       every(top BETWEEN bounds.low AND bounds.high) AS cms,
-       every(length(s::bytea) <= 1.4 * (SELECT length(sliding_sum_agg(value, at ORDER BY n)::bytea)
+       pg_temp.always(pg_temp.holds(count, sliding_count(s, last, t), sliding_count_bounds(s, last, t))) AS count,
+       pg_temp.always(pg_temp.holds(sum, sliding_sum(s, last, t), sliding_sum_bounds(s, last, t))) AS sum,
+       pg_temp.always(pg_temp.holds(min, sliding_min(m, last, t)::numeric, sliding_min_bounds(m, last, t))) AS min,
+       pg_temp.always(sliding_hll(h, last, t) = hll_fold(pages, 5)) AS hll,
+       pg_temp.always(top BETWEEN bounds.low AND bounds.high) AS cms,
+       pg_temp.always(length(s::bytea) <= 1.4 * (SELECT length(sliding_sum_agg(value, at ORDER BY n)::bytea)
                                         FROM sliding_events WHERE n > 90000)) AS small
 FROM chained, exact, CAST(:'as_of' AS timestamptz) t, sliding_frequency_bounds(f, 1, last, t) bounds
 WHERE count <= 10000 GROUP BY way ORDER BY way;

@@ -87,9 +87,9 @@ SELECT sliding_frequency(f, '2', 5, 5), sliding_frequency(f, 2.0, 5, 5)
 FROM (SELECT sliding_cms_agg(n, n) AS f FROM events) numbers;
 
 -- Only calls that no setting can change are immutable.
-SELECT count(*) AS mislabelled FROM pg_proc
-WHERE proname LIKE 'sliding\_%' AND prokind = 'f'
-  AND (provolatile = 'i') = (proargtypes::oid[] && '{interval, text}'::regtype[]::oid[]);
+SELECT count(*) > 50 AS many,
+       count(*) FILTER (WHERE (provolatile = 'i') = (proargtypes::oid[] && '{interval, text}'::regtype[]::oid[])) AS mislabelled
+FROM pg_proc WHERE proname LIKE 'sliding\_%' AND prokind = 'f';
 
 -- Extremes are ordered as min() and max() order them.
 SELECT n, sliding_min(m, n, 5), sliding_max(m, n, 5)

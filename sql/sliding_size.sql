@@ -1,5 +1,5 @@
 -- The size of the sliding-window types, from three events to an endless stream.
-SET TimeZone = 'UTC';
+\i sql/support/helpers.sql
 \set start 'timestamptz ''2024-01-01'''
 
 SELECT length(sliding_count_agg(at)::bytea) AS count, length(sliding_sum_agg(i, at)::bytea) AS sum,
@@ -46,7 +46,7 @@ WITH RECURSIVE stream (position, s) AS (
   UNION ALL
   SELECT b.position, sliding_trim(stream.s || b.s, 20000, b.position)
   FROM stream JOIN batches b ON b.position = stream.position + 5000)
-SELECT count(*) AS steps, every(abs(sliding_count(s, 20000, position) - truth) <= 0.01 * truth) AS within_epsilon,
+SELECT count(*) AS steps, pg_temp.always(abs(sliding_count(s, 20000, position) - truth) <= 0.01 * truth) AS within_epsilon,
        max(length(s::bytea)) <= 1.05 * min(length(s::bytea)) AS flat
 FROM stream, LATERAL (SELECT sum(ones) AS truth FROM batches b
                       WHERE b.position > stream.position - 20000 AND b.position <= stream.position) exact

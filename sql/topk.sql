@@ -31,7 +31,7 @@ SELECT data, '365 parts', topk_merge_agg(s) FROM (SELECT data, topk_agg(word) AS
 GROUP BY 1;
 
 SELECT data, built, topk_info(s) ->> 'form' AS form, count(*) AS items, count(*) FILTER (WHERE rank <= 100) >= 99 AS recall,
-       bool_and(truth BETWEEN low AND high AND count BETWEEN low AND high) AS bounds_hold,
+       pg_temp.always(truth BETWEEN low AND high AND count BETWEEN low AND high) AS bounds_hold,
        max(low) > (topk_info(s) ->> 'max_error')::bigint AS has_a_winner
 FROM sketched CROSS JOIN topk_items(s) JOIN exact USING (data, value)
 GROUP BY data, built, s ORDER BY data, built;

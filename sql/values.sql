@@ -79,7 +79,7 @@ INSERT INTO samples VALUES
   ('pg_temp.pair[]', ARRAY['{"(1,a)",NULL}', '{"(1,a)","(,)"}', '{}']);
 SELECT type, pg_temp.outcome(format($$
   format('%%s distinct, counted %%s, found %%s, returned %%s', count(DISTINCT x), hll_count_distinct(x),
-    (SELECT bool_and(bloom_contains(f, one::text) AND bloom_contains(f, one))
+    (SELECT pg_temp.always(bloom_contains(f, one::text) AND bloom_contains(f, one))
      FROM (SELECT bloom_agg(x) AS f) AS filter, (SELECT unnest(ARRAY[%2$s])::%1$s AS one) AS each),
     (SELECT count(*) FROM (SELECT topk_agg(x) AS t) AS sketch, topk_values(t, NULL::%1$s)
      WHERE value IN (SELECT unnest(ARRAY[%2$s])::%1$s)))
@@ -104,7 +104,7 @@ SELECT type, pg_temp.outcome(format('hll_count_distinct(%L::%s)', literal, type)
 FROM builtin WHERE literal IS NOT NULL;
 SELECT type AS counted FROM tried WHERE outcome = '1' ORDER BY type COLLATE "C";
 SELECT count(*) > 30 AS many_refused,
-       bool_and(outcome = '0A000 sketches cannot hold values of type ' || type) AS each_by_name,
+       pg_temp.always(outcome = '0A000 sketches cannot hold values of type ' || type) AS each_by_name,
        bool_or(type = 'void') AS void_too
 FROM tried WHERE outcome <> '1';
 SELECT hll_agg('{}'::json);

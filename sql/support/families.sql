@@ -27,7 +27,9 @@ INSERT INTO families (family, type, prefix, build, coarse, new, add, answer) VAL
    'sliding_hll_new()', 'sliding_add(s, v, v % 1000)', 's'),
   ('sliding cms', 'sketch_sliding_cms', 'sliding', 'sliding_cms_agg(v, v)', 'sliding_cms_agg(v, v, 64, 2, 0.3)',
    'sliding_cms_new()', 'sliding_add(s, v, v)',
-   $$(sliding_frequency(s, 1, 1, 0), sliding_frequency(s, 1000, 1, 0), sliding_info(s) - 'bytes')$$);
+   -- Merged into a grid of one counter, it counts all its rows. Five values make that grid.
+   $$(sliding_frequency(s, 1, 1, 0), sliding_frequency(s, 1000, 1, 0), sliding_info(s) - 'bytes',
+      sliding_frequency(s || (SELECT sliding_cms_agg(i, i, 1, 1, 0.2) FROM generate_series(1, 5) AS i), 1, 1, 0))$$);
 
 -- Runs a query for each family, with its columns put in for {build} and the like, and returns the
 -- one value or the error. same(a, b) compares two sketches by `answer`.

@@ -20,6 +20,12 @@ RETURNS TABLE (expression text, outcome text) LANGUAGE sql AS $$
   SELECT expression, pg_temp.outcome(expression) FROM unnest(expressions) AS expression
 $$;
 
+-- Use this in place of bool_and() and every(), which pass over a NULL.
+CREATE FUNCTION pg_temp.still_true(so_far boolean, next boolean) RETURNS boolean LANGUAGE sql AS $$
+  SELECT so_far IS NOT FALSE AND next IS TRUE
+$$;
+CREATE AGGREGATE pg_temp.always(boolean) (SFUNC = pg_temp.still_true, STYPE = boolean);
+
 CREATE FUNCTION pg_temp.plan_of(query text, options text DEFAULT 'COSTS OFF') RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE

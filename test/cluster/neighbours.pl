@@ -45,7 +45,8 @@ for my $database (sort keys %orders)
 		"$database: each hll_add is found by its arguments");
 	my ($status, undef, $error) =
 	  $node->psql($database, 'SELECT hll_add_agg(hll_hash_bigint(id))::text::sketch_hll FROM events');
-	like($error, qr/ERROR: .*sketch/, "$database: a postgresql-hll value is refused");
+	like($error, qr/ERROR: +these bytes are not a sketch_hll/,
+		"$database: a postgresql-hll value is refused");
 }
 
 done_testing();

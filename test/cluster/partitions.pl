@@ -6,7 +6,9 @@ use PostgreSQL::Test::Utils;
 use SketchTest;
 use Test::More;
 
-my $node = new_server('main', conf => 'enable_partitionwise_aggregate = on');
+# When only rows have a cost, the planner splits even the small rollup by partition.
+my $node = new_server('main',
+	conf => "enable_partitionwise_aggregate = on\ncpu_operator_cost = 0\ncpu_tuple_cost = 1");
 $node->safe_psql(
 	'postgres', qq{
 	CREATE TABLE events ($EVENT_COLUMNS) PARTITION BY RANGE (at);
@@ -27,18 +29,23 @@ my %plans = (
 	parallel => 'SET parallel_setup_cost = 0; SET parallel_tuple_cost = 0;
 		SET min_parallel_table_scan_size = 0');
 
+my %uses = (
+	build => { query => rollup_query('events'), partitions => 3 },
+	merge => { query => merge_query('hourly'), partitions => 2 });
+
 for my $plan (sort keys %plans)
 {
-	my $query = rollup_query('events');
-	my $explained = $node->safe_psql('postgres', "$plans{$plan}; EXPLAIN (COSTS OFF) $query");
-	like(
-		$explained,
-		qr/Finalize.*Append.*(Partial \w*Aggregate.*){3}/s,
-		"$plan: each partition is aggregated by itself");
-	like($explained, qr/Gather/, 'workers take part') if $plan eq 'parallel';
-	rollup_is_right($node, "($query)", "$plan build", settings => $plans{$plan});
-	rollup_is_right($node, '(' . merge_query('hourly') . ')',
-		"$plan merge", settings => $plans{$plan});
+	for my $use (sort keys %uses)
+	{
+		my ($query, $partitions) = @{ $uses{$use} }{qw(query partitions)};
+		my $explained = $node->safe_psql('postgres', "$plans{$plan}; EXPLAIN (COSTS OFF) $query");
+		like(
+			$explained,
+			qr/Finalize.*Append.*(Partial \w*Aggregate.*){$partitions}/s,
+			"$plan $use: each partition is aggregated by itself");
+		like($explained, qr/Gather/, "$plan $use: workers take part") if $plan eq 'parallel';
+		rollup_is_right($node, "($query)", "$plan $use", settings => $plans{$plan});
+	}
 }
 
 done_testing();

@@ -62,9 +62,8 @@ $subscriber->safe_psql($_, 'ALTER TABLE rollup DROP CONSTRAINT rollup_pkey') for
 add_events(20001, 21000);
 replicas_are_equal('upserts with REPLICA IDENTITY FULL');
 
-is( fingerprint($standby, '(' . merge_query('rollup') . ')'),
-	fingerprint($primary, '(' . merge_query('rollup') . ')'),
-	'the read-only standby merges');
+my $doubled = '(' . merge_query('(TABLE rollup UNION ALL TABLE rollup)') . ')';
+is(fingerprint($standby, $doubled), fingerprint($primary, $doubled), 'the read-only standby merges');
 $standby->promote;
 rollup_is_right($standby, 'rollup', 'promoted standby');
 

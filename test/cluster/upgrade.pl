@@ -52,12 +52,12 @@ chdir $ENV{TESTDIR} or die "chdir: $!";
 $new->start;
 
 is(fingerprint($new, 'rollup'), $before, 'the stored bytes are the same');
-is( $new->safe_psql(
-		'postgres', q{
-		SET enable_seqscan = off;
-		SELECT count(*) FROM coarse WHERE users = ANY (ARRAY(SELECT hll_fold(hll, 10) FROM rollup))}),
-	4,
-	'a hash index still finds its sketches');
+my $lookup =
+  'SELECT count(*) FROM coarse WHERE users = ANY (ARRAY(SELECT hll_fold(hll, 10) FROM rollup))';
+like($new->safe_psql('postgres', "SET enable_seqscan = off; EXPLAIN $lookup"),
+	qr/coarse_users_idx/, 'the lookup uses the hash index');
+is($new->safe_psql('postgres', "SET enable_seqscan = off; $lookup"),
+	4, 'the hash index still finds its sketches');
 
 my $batch = '(' . generate_events(30001, 40000) . ')';
 $new->safe_psql('postgres', "INSERT INTO events $batch; " . upsert_query('rollup', $batch));
