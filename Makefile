@@ -40,6 +40,7 @@ sql:
 
 check-generated:
 	scripts/sqlgen/generate.py --check $(EXTVERSION)
+	PYTHONPATH=scripts/sqlgen /usr/bin/python3 test/sqlgen/sqlgen_test.py
 
 # A fresh make sees what scripts/setup has just installed.
 PARALLEL_MAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
