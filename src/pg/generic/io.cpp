@@ -7,9 +7,18 @@ extern "C" {
 namespace sketches::pg {
 
 // Sketches print as hex. Reading takes all that bytea takes, and spaces before it.
-Datum bytes_from_text(const char* text) {
-  const char* start = text + std::strspn(text, " \t\r\n");
+std::optional<Datum> bytes_from_text(FunctionCallInfo fcinfo) {
+  char* text = PG_GETARG_CSTRING(0);
+  char* start = text + std::strspn(text, " \t\r\n");
+#if PG_VERSION_NUM >= 160000
+  Datum bytes = 0;
+  const bool is_valid = guarded([&] {
+    return DirectInputFunctionCallSafe(byteain, start, InvalidOid, -1, fcinfo->context, &bytes);
+  });
+  return is_valid ? std::optional(bytes) : std::nullopt;
+#else
   return guarded([=] { return DirectFunctionCall1(byteain, CStringGetDatum(start)); });
+#endif
 }
 
 Datum bytes_from_message(Datum message) {

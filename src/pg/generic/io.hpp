@@ -6,7 +6,8 @@
 
 namespace sketches::pg {
 
-Datum bytes_from_text(const char* text);
+// Of an input function's text. Nothing after a soft error.
+std::optional<Datum> bytes_from_text(FunctionCallInfo fcinfo);
 Datum bytes_from_message(Datum message);
 
 template <Summary S>
@@ -23,8 +24,13 @@ inline Datum with_typmod(Family family, Datum sketch, int32 typmod) {
 
 template <Summary S>
 Datum text_input(FunctionCallInfo fcinfo) {
-  return with_typmod(S::traits.family, validated<S>(bytes_from_text(PG_GETARG_CSTRING(0))),
-                     PG_GETARG_INT32(2));
+  const std::optional<Datum> bytes = bytes_from_text(fcinfo);
+  try {
+    if (bytes) return with_typmod(S::traits.family, validated<S>(*bytes), PG_GETARG_INT32(2));
+  } catch (const Error& error) {
+    if (!save_soft_error(fcinfo, error)) throw;
+  }
+  return 0;
 }
 
 template <Summary S>

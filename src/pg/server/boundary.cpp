@@ -2,11 +2,12 @@
 
 #include <optional>
 
+extern "C" {
+#include <nodes/nodes.h>
+}
+
 namespace sketches::pg {
 namespace {
-
-// The error itself waits on the server's error stack while C++ unwinds.
-struct ServerError : std::exception {};
 
 std::optional<Error> remembered;  // nothing stands for a ServerError
 
@@ -41,6 +42,15 @@ Report report_for(Cause cause) {
   return {ERRCODE_INTERNAL_ERROR};
 }
 
+// For the inside of ereport() or errsave().
+int describe_error(const Error& error) {
+  const Report report = report_for(error.cause);
+  const char* hint = error.hint != nullptr ? error.hint : report.hint;
+  errcode(report.sqlstate);
+  errmsg_internal("%s", error.what());
+  return hint != nullptr ? errhint("%s", hint) : 0;
+}
+
 }  // namespace
 
 void run_guarded(void (*call)(const void*), const void* argument) {
@@ -51,6 +61,30 @@ void run_guarded(void (*call)(const void*), const void* argument) {
   { failed = true; }
   PG_END_TRY();
   if (failed) throw ServerError();
+}
+
+void rethrow_with_lead(const char* lead) {
+  if (ERRCODE_TO_CATEGORY(geterrcode()) == ERRCODE_DATA_EXCEPTION) {
+    guarded([=] {
+      ErrorData* error = CopyErrorData();
+      FlushErrorState();
+      error->message = psprintf("%s: %s", lead, error->message);
+      ReThrowError(error);
+    });
+  }
+  throw ServerError();
+}
+
+bool save_soft_error([[maybe_unused]] FunctionCallInfo fcinfo,
+                     [[maybe_unused]] const Error& error) {
+#if PG_VERSION_NUM >= 160000
+  if (fcinfo->context != nullptr && IsA(fcinfo->context, ErrorSaveContext) &&
+      error.cause != Cause::no_memory && error.cause != Cause::internal) {
+    guarded([&] { errsave(fcinfo->context, describe_error(error)); });
+    return true;
+  }
+#endif
+  return false;
 }
 
 void remember_exception() noexcept {
@@ -68,10 +102,7 @@ void remember_exception() noexcept {
 
 void raise_remembered() {
   if (!remembered) PG_RE_THROW();
-  const Report report = report_for(remembered->cause);
-  const char* hint = remembered->hint != nullptr ? remembered->hint : report.hint;
-  ereport(ERROR, errcode(report.sqlstate), errmsg_internal("%s", remembered->what()),
-          hint != nullptr ? errhint("%s", hint) : 0);
+  ereport(ERROR, describe_error(*remembered));
   pg_unreachable();
 }
 

@@ -7,6 +7,9 @@
 
 namespace sketches::pg {
 
+// The error itself waits on the server's error stack while C++ unwinds.
+struct ServerError : std::exception {};
+
 void run_guarded(void (*call)(const void*), const void* argument);
 
 // Runs server code that can raise an error, and turns the error into an exception. `call` must own
@@ -23,6 +26,14 @@ auto guarded(const Call& call) {
     return result;
   }
 }
+
+// For the handler of a ServerError: throws it again, with `lead` before its message if it is about
+// bad data. Switch back to a memory context of your own first.
+[[noreturn]] void rethrow_with_lead(const char* lead);
+
+// Hands bad input to a caller that asked for soft errors, as pg_input_is_valid() does from
+// PostgreSQL 16 on. False if the error must be raised.
+bool save_soft_error(FunctionCallInfo fcinfo, const Error& error);
 
 void remember_exception() noexcept;
 [[noreturn]] void raise_remembered();
