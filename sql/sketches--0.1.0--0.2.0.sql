@@ -31,6 +31,28 @@ CREATE OR REPLACE FUNCTION hll_merge(a sketch_hll, b sketch_hll)
   AS 'MODULE_PATHNAME', 'sketches_hll_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
 
+CREATE FUNCTION sketches_hll_refuse_text(sketch_hll, text)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_hll_refuse_text(sketch_hll, text) IS 'support for sketch_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_hll, RIGHTARG = text, FUNCTION = sketches_hll_refuse_text);
+COMMENT ON OPERATOR || (sketch_hll, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_hll_refuse_text(text, sketch_hll)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_hll_refuse_text(text, sketch_hll) IS 'support for sketch_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_hll) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE OR REPLACE FUNCTION sketches_hll_merge_step(sketch_hll, sketch_hll)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -132,6 +154,28 @@ CREATE OR REPLACE FUNCTION cms_merge(a sketch_cms, b sketch_cms)
   AS 'MODULE_PATHNAME', 'sketches_cms_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
 
+CREATE FUNCTION sketches_cms_refuse_text(sketch_cms, text)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_cms_refuse_text(sketch_cms, text) IS 'support for sketch_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_cms, RIGHTARG = text, FUNCTION = sketches_cms_refuse_text);
+COMMENT ON OPERATOR || (sketch_cms, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_cms_refuse_text(text, sketch_cms)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_cms_refuse_text(text, sketch_cms) IS 'support for sketch_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_cms) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE OR REPLACE FUNCTION sketches_cms_merge_step(sketch_cms, sketch_cms)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -201,6 +245,28 @@ CREATE OR REPLACE FUNCTION bloom_merge(a sketch_bloom, b sketch_bloom)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_bloom_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE FUNCTION sketches_bloom_refuse_text(sketch_bloom, text)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_bloom_refuse_text(sketch_bloom, text) IS 'support for sketch_bloom';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_bloom, RIGHTARG = text, FUNCTION = sketches_bloom_refuse_text);
+COMMENT ON OPERATOR || (sketch_bloom, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_bloom_refuse_text(text, sketch_bloom)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_bloom_refuse_text(text, sketch_bloom) IS 'support for sketch_bloom';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_bloom) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE OR REPLACE FUNCTION sketches_bloom_merge_step(sketch_bloom, sketch_bloom)
   RETURNS sketch_bloom
@@ -281,6 +347,28 @@ CREATE OR REPLACE FUNCTION topk_merge(a sketch_topk, b sketch_topk)
   AS 'MODULE_PATHNAME', 'sketches_topk_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 6000;
 
+CREATE FUNCTION sketches_topk_refuse_text(sketch_topk, text)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_refuse_text(sketch_topk, text) IS 'support for sketch_topk';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_topk, RIGHTARG = text, FUNCTION = sketches_topk_refuse_text);
+COMMENT ON OPERATOR || (sketch_topk, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_topk_refuse_text(text, sketch_topk)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_refuse_text(text, sketch_topk) IS 'support for sketch_topk';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_topk) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE OR REPLACE FUNCTION sketches_topk_merge_step(sketch_topk, sketch_topk)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -355,6 +443,30 @@ CREATE OR REPLACE FUNCTION quantile_merge(a sketch_quantile, b sketch_quantile)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE FUNCTION sketches_quantile_refuse_text(sketch_quantile, text)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_quantile_refuse_text(sketch_quantile, text) IS
+  'support for sketch_quantile';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_quantile, RIGHTARG = text, FUNCTION = sketches_quantile_refuse_text);
+COMMENT ON OPERATOR || (sketch_quantile, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_quantile_refuse_text(text, sketch_quantile)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_quantile_refuse_text(text, sketch_quantile) IS
+  'support for sketch_quantile';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_quantile) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE OR REPLACE FUNCTION sketches_quantile_merge_step(sketch_quantile, sketch_quantile)
   RETURNS sketch_quantile
@@ -469,6 +581,30 @@ CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_sum, b sketch_sliding_
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
+
+CREATE FUNCTION sketches_sliding_sum_refuse_text(sketch_sliding_sum, text)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_sum_refuse_text(sketch_sliding_sum, text) IS
+  'support for sketch_sliding_sum';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_sum, RIGHTARG = text, FUNCTION = sketches_sliding_sum_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_sum, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_sum_refuse_text(text, sketch_sliding_sum)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_sum_refuse_text(text, sketch_sliding_sum) IS
+  'support for sketch_sliding_sum';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_sum) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE OR REPLACE FUNCTION sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS sketch_sliding_sum
@@ -702,6 +838,30 @@ CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_minmax, b sketch_slidi
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 100;
 
+CREATE FUNCTION sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text) IS
+  'support for sketch_sliding_minmax';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = text, FUNCTION = sketches_sliding_minmax_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_minmax, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax) IS
+  'support for sketch_sliding_minmax';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_minmax) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE OR REPLACE FUNCTION sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -871,6 +1031,30 @@ CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_hll, b sketch_sliding_
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 7000;
 
+CREATE FUNCTION sketches_sliding_hll_refuse_text(sketch_sliding_hll, text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_hll_refuse_text(sketch_sliding_hll, text) IS
+  'support for sketch_sliding_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_hll, RIGHTARG = text, FUNCTION = sketches_sliding_hll_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_hll, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_hll_refuse_text(text, sketch_sliding_hll)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_hll_refuse_text(text, sketch_sliding_hll) IS
+  'support for sketch_sliding_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_hll) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE OR REPLACE FUNCTION sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -1027,6 +1211,30 @@ CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_cms, b sketch_sliding_
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_merge' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 30000;
+
+CREATE FUNCTION sketches_sliding_cms_refuse_text(sketch_sliding_cms, text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_cms_refuse_text(sketch_sliding_cms, text) IS
+  'support for sketch_sliding_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_cms, RIGHTARG = text, FUNCTION = sketches_sliding_cms_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_cms, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_cms_refuse_text(text, sketch_sliding_cms)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_cms_refuse_text(text, sketch_sliding_cms) IS
+  'support for sketch_sliding_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_cms) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE OR REPLACE FUNCTION sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS sketch_sliding_cms

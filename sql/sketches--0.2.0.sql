@@ -187,6 +187,28 @@ CREATE OPERATOR || (
   LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = hll_merge);
 COMMENT ON OPERATOR || (sketch_hll, sketch_hll) IS 'the sketch of the rows of both';
 
+CREATE FUNCTION sketches_hll_refuse_text(sketch_hll, text)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_hll_refuse_text(sketch_hll, text) IS 'support for sketch_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_hll, RIGHTARG = text, FUNCTION = sketches_hll_refuse_text);
+COMMENT ON OPERATOR || (sketch_hll, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_hll_refuse_text(text, sketch_hll)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_hll_refuse_text(text, sketch_hll) IS 'support for sketch_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_hll) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE FUNCTION sketches_hll_merge_step(sketch_hll, sketch_hll)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -546,6 +568,28 @@ COMMENT ON FUNCTION cms_merge(sketch_cms, sketch_cms) IS 'the sketch of the rows
 CREATE OPERATOR || (
   LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = cms_merge);
 COMMENT ON OPERATOR || (sketch_cms, sketch_cms) IS 'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_cms_refuse_text(sketch_cms, text)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_cms_refuse_text(sketch_cms, text) IS 'support for sketch_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_cms, RIGHTARG = text, FUNCTION = sketches_cms_refuse_text);
+COMMENT ON OPERATOR || (sketch_cms, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_cms_refuse_text(text, sketch_cms)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_cms_refuse_text(text, sketch_cms) IS 'support for sketch_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_cms) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE FUNCTION sketches_cms_merge_step(sketch_cms, sketch_cms)
   RETURNS sketch_cms
@@ -933,6 +977,28 @@ CREATE OPERATOR || (
   LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = bloom_merge);
 COMMENT ON OPERATOR || (sketch_bloom, sketch_bloom) IS 'the sketch of the rows of both';
 
+CREATE FUNCTION sketches_bloom_refuse_text(sketch_bloom, text)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_bloom_refuse_text(sketch_bloom, text) IS 'support for sketch_bloom';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_bloom, RIGHTARG = text, FUNCTION = sketches_bloom_refuse_text);
+COMMENT ON OPERATOR || (sketch_bloom, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_bloom_refuse_text(text, sketch_bloom)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_bloom_refuse_text(text, sketch_bloom) IS 'support for sketch_bloom';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_bloom) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE FUNCTION sketches_bloom_merge_step(sketch_bloom, sketch_bloom)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -1268,6 +1334,28 @@ COMMENT ON FUNCTION topk_merge(sketch_topk, sketch_topk) IS 'the sketch of the r
 CREATE OPERATOR || (
   LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = topk_merge);
 COMMENT ON OPERATOR || (sketch_topk, sketch_topk) IS 'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_topk_refuse_text(sketch_topk, text)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_refuse_text(sketch_topk, text) IS 'support for sketch_topk';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_topk, RIGHTARG = text, FUNCTION = sketches_topk_refuse_text);
+COMMENT ON OPERATOR || (sketch_topk, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_topk_refuse_text(text, sketch_topk)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_refuse_text(text, sketch_topk) IS 'support for sketch_topk';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_topk) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE FUNCTION sketches_topk_merge_step(sketch_topk, sketch_topk)
   RETURNS sketch_topk
@@ -1607,6 +1695,30 @@ COMMENT ON FUNCTION quantile_merge(sketch_quantile, sketch_quantile) IS
 CREATE OPERATOR || (
   LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = quantile_merge);
 COMMENT ON OPERATOR || (sketch_quantile, sketch_quantile) IS 'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_quantile_refuse_text(sketch_quantile, text)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_quantile_refuse_text(sketch_quantile, text) IS
+  'support for sketch_quantile';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_quantile, RIGHTARG = text, FUNCTION = sketches_quantile_refuse_text);
+COMMENT ON OPERATOR || (sketch_quantile, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_quantile_refuse_text(text, sketch_quantile)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_quantile_refuse_text(text, sketch_quantile) IS
+  'support for sketch_quantile';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_quantile) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE FUNCTION sketches_quantile_merge_step(sketch_quantile, sketch_quantile)
   RETURNS sketch_quantile
@@ -2009,6 +2121,30 @@ CREATE OPERATOR || (
   LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sliding_merge);
 COMMENT ON OPERATOR || (sketch_sliding_sum, sketch_sliding_sum) IS
   'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_sliding_sum_refuse_text(sketch_sliding_sum, text)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_sum_refuse_text(sketch_sliding_sum, text) IS
+  'support for sketch_sliding_sum';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_sum, RIGHTARG = text, FUNCTION = sketches_sliding_sum_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_sum, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_sum_refuse_text(text, sketch_sliding_sum)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_sum_refuse_text(text, sketch_sliding_sum) IS
+  'support for sketch_sliding_sum';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_sum) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE FUNCTION sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS sketch_sliding_sum
@@ -2626,6 +2762,30 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'the sketch of the rows of both';
 
+CREATE FUNCTION sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text) IS
+  'support for sketch_sliding_minmax';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = text, FUNCTION = sketches_sliding_minmax_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_minmax, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax)
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax) IS
+  'support for sketch_sliding_minmax';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_minmax) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE FUNCTION sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -3100,6 +3260,30 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_sliding_hll, sketch_sliding_hll) IS
   'the sketch of the rows of both';
 
+CREATE FUNCTION sketches_sliding_hll_refuse_text(sketch_sliding_hll, text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_hll_refuse_text(sketch_sliding_hll, text) IS
+  'support for sketch_sliding_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_hll, RIGHTARG = text, FUNCTION = sketches_sliding_hll_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_hll, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_hll_refuse_text(text, sketch_sliding_hll)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_hll_refuse_text(text, sketch_sliding_hll) IS
+  'support for sketch_sliding_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_hll) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
 CREATE FUNCTION sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -3563,6 +3747,30 @@ CREATE OPERATOR || (
   LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sliding_merge);
 COMMENT ON OPERATOR || (sketch_sliding_cms, sketch_sliding_cms) IS
   'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_sliding_cms_refuse_text(sketch_sliding_cms, text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_cms_refuse_text(sketch_sliding_cms, text) IS
+  'support for sketch_sliding_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_sliding_cms, RIGHTARG = text, FUNCTION = sketches_sliding_cms_refuse_text);
+COMMENT ON OPERATOR || (sketch_sliding_cms, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_sliding_cms_refuse_text(text, sketch_sliding_cms)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_sliding_cms_refuse_text(text, sketch_sliding_cms) IS
+  'support for sketch_sliding_cms';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_sliding_cms) IS
+  'fails, where the server would join the sketch''s hex to the text';
 
 CREATE FUNCTION sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS sketch_sliding_cms
