@@ -110,7 +110,8 @@ FROM tried WHERE outcome <> '1';
 SELECT hll_agg('{}'::json);
 SELECT hll_agg((1, ARRAY[point(1, 1)]));
 
--- A type with an equality of its own does not pass for text.
+-- A type with an equality of its own is refused. Where the parser casts it to text, it is text under
+-- every plan.
 CREATE TYPE pg_temp.caseless;
 SET client_min_messages = warning;
 CREATE FUNCTION pg_temp.caseless_in(cstring) RETURNS pg_temp.caseless AS 'textin' LANGUAGE internal STRICT IMMUTABLE;
@@ -118,11 +119,20 @@ CREATE FUNCTION pg_temp.caseless_out(pg_temp.caseless) RETURNS cstring AS 'texto
 CREATE TYPE pg_temp.caseless (INPUT = pg_temp.caseless_in, OUTPUT = pg_temp.caseless_out, LIKE = text, CATEGORY = 'S');
 CREATE CAST (pg_temp.caseless AS text) WITHOUT FUNCTION AS IMPLICIT;
 CREATE TEMP TABLE emails AS SELECT 'A'::pg_temp.caseless AS email;
-SELECT outcome ~ '^0A000 sketches cannot hold values of type .*caseless$' AS refused
-FROM pg_temp.outcomes('hll_agg(email) FROM emails', 'hll_add(NULL, email) FROM emails');
-SELECT hll_count(hll_add(NULL, email::text)) AS cast_on_purpose FROM emails;
+CREATE CAST (pg_temp.caseless AS varchar) WITHOUT FUNCTION AS IMPLICIT;
+SELECT pg_temp.outcome('hll_agg(email) FROM emails') ~ '^0A000 sketches cannot hold values of type .*caseless$' AS refused;
+CREATE TEMP TABLE known AS SELECT bloom_agg('A'::text) AS s;
+SELECT s @> email AS implicit, s @> email::text AS text, s @> email::varchar AS varchar,
+       s @> (email::text COLLATE "C") AS collated, bloom_add(s, email::varchar) = s AS added
+FROM known, emails;
+PREPARE is_known(pg_temp.caseless) AS SELECT s @> $1 AS is_known FROM known;
+SET plan_cache_mode = force_custom_plan;
+EXECUTE is_known('A');
+SET plan_cache_mode = force_generic_plan;
+EXECUTE is_known('A');
+RESET plan_cache_mode;
 
--- Nor does a nondeterministic collation. It is marked by hand, so that the test needs no ICU.
+-- A nondeterministic collation is refused. It is marked by hand, so that the test needs no ICU.
 CREATE COLLATION pg_temp.loose FROM "C";
 UPDATE pg_collation SET collisdeterministic = false WHERE collname = 'loose';
 SELECT hll_agg('a' COLLATE pg_temp.loose);

@@ -5,11 +5,15 @@
 namespace sketches::test {
 namespace {
 
-std::string text_of_float(double value) {
+Buffer canonical_of(double value) {
   Buffer canonical;
   append_number(value, canonical);
+  return canonical;
+}
+
+std::string text_of_float(double value) {
   Buffer text;
-  append_number_text(canonical.bytes(), text);
+  append_number_text(canonical_of(value).bytes(), text);
   return std::string(text_of(text.bytes()));
 }
 
@@ -21,6 +25,20 @@ std::string text_of_decimal(bool negative, std::string_view digits, int exponent
   Buffer text;
   append_number_text(canonical.bytes(), text);
   return std::string(text_of(text.bytes()));
+}
+
+TEST(Number, CountsSignificantDigits) {
+  EXPECT_EQ(significant_digits(canonical_of(0).bytes()), 0U);
+  EXPECT_EQ(significant_digits(canonical_of(-10200).bytes()), 3U);
+  EXPECT_EQ(significant_digits(canonical_of(-0x1p63).bytes()), 19U);
+  EXPECT_EQ(significant_digits(canonical_of(-0.0102).bytes()), 3U);
+  EXPECT_EQ(significant_digits(canonical_of(19.9F).bytes()), 17U);
+}
+
+TEST(Number, FindsTheNearestFloatInRange) {
+  EXPECT_EQ(nearest_float<float>(canonical_of(-19.9).bytes()), -19.9F);
+  EXPECT_EQ(nearest_float<double>(canonical_of(1e300).bytes()), 1e300);
+  EXPECT_EQ(nearest_float<float>(canonical_of(1e300).bytes()), std::nullopt);
 }
 
 TEST(Number, EqualNumbersHaveOneForm) {

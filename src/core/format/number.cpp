@@ -80,4 +80,29 @@ void append_number_text(Bytes canonical, Buffer& out) {
   append_integer_text(leading, out);
 }
 
+size_t significant_digits(Bytes canonical) {
+  if (canonical.size() < exponent_bytes) return 0;
+  if (canonical.size() > exponent_bytes) {
+    return canonical.size() - exponent_bytes - (canonical[exponent_bytes] == '-' ? 1 : 0);
+  }
+  size_t digits = 0;
+  for (auto rest = load<int64_t>(canonical.data()); rest != 0; rest /= 10) {
+    if (digits > 0 || rest % 10 != 0) ++digits;
+  }
+  return digits;
+}
+
+template <class Float>
+std::optional<Float> nearest_float(Bytes canonical) {
+  Buffer decimal;
+  append_number_text(canonical, decimal);
+  const std::string_view text = text_of(decimal.bytes());
+  Float value = 0;
+  const std::errc error = std::from_chars(text.data(), text.data() + text.size(), value).ec;
+  return error == std::errc() ? std::optional(value) : std::nullopt;
+}
+
+template std::optional<float> nearest_float(Bytes canonical);
+template std::optional<double> nearest_float(Bytes canonical);
+
 }  // namespace sketches

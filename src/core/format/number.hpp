@@ -37,4 +37,11 @@ class DecimalWriter {
 // Appends text that numeric's input function reads as that number.
 void append_number_text(Bytes canonical, Buffer& out);
 
+// Without the zeros at either end. None for 0, NaN and the infinities.
+size_t significant_digits(Bytes canonical);
+
+// For float and double. Nothing if the number is out of that type's range.
+template <class Float>
+std::optional<Float> nearest_float(Bytes canonical);
+
 }  // namespace sketches

@@ -5,6 +5,7 @@
 
 namespace sketches::pg {
 
+// In an array, NULL is a null whatever array_nulls says, since that is how the server prints one.
 Datum parse_as(Oid type, const char* text, int32 typmod = -1);
 const char* printed(Oid type, Datum value);
 

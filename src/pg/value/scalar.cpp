@@ -5,6 +5,8 @@
 #include "core/format/number.hpp"
 
 extern "C" {
+#include <catalog/pg_conversion.h>
+#include <catalog/pg_namespace.h>
 #include <catalog/pg_type.h>
 #include <mb/pg_wchar.h>
 #include <utils/date.h>
@@ -120,7 +122,7 @@ std::string_view string_of(Datum value, Oid base_type) {
     return DatumGetCString(value);
   }
   const std::string_view text = text_of(varlena_bytes(value));
-  return base_type == BPCHAROID ? text.substr(0, text.find_last_not_of(' ') + 1) : text;
+  return base_type == BPCHAROID ? without_padding(text) : text;
 }
 
 void append_utf8(std::string_view server_text, Buffer& out) {
@@ -130,10 +132,22 @@ void append_utf8(std::string_view server_text, Buffer& out) {
                    [](char byte) { return IS_HIGHBIT_SET(byte); })) {
     return out.append(server_text);
   }
-  const char* converted = guarded([&] {
-    return pg_server_to_any(server_text.data(), static_cast<int>(server_text.size()), PG_UTF8);
+  // Not pg_server_to_any(), which takes the conversion that search_path finds.
+  static const Oid conversion = guarded(
+      [] { return FindDefaultConversion(PG_CATALOG_NAMESPACE, GetDatabaseEncoding(), PG_UTF8); });
+  if (!OidIsValid(conversion)) {  // SQL_ASCII, whose text must be UTF-8 already
+    guarded([&] {
+      pg_server_to_any(server_text.data(), static_cast<int>(server_text.size()), PG_UTF8);
+    });
+    return out.append(server_text);
+  }
+  Buffer utf8(server_text.size() * MAX_CONVERSION_GROWTH + 1);
+  guarded([&] {
+    OidFunctionCall6(conversion, Int32GetDatum(GetDatabaseEncoding()), Int32GetDatum(PG_UTF8),
+                     PointerGetDatum(server_text.data()), PointerGetDatum(utf8.data()),
+                     Int32GetDatum(static_cast<int>(server_text.size())), BoolGetDatum(false));
   });
-  out.append(converted == server_text.data() ? server_text : converted);
+  out.append(reinterpret_cast<const char*>(utf8.data()));
 }
 
 }  // namespace sketches::pg

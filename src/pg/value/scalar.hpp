@@ -23,6 +23,10 @@ const ScalarType* find_scalar(Oid base_type);
 // The type that holds every value of a scalar kind.
 const ScalarType& widest_scalar(KindCode kind);
 
+inline std::string_view without_padding(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
 // For text, varchar, name and the like: a string as the server holds it, less char(n)'s padding.
 std::string_view string_of(Datum value, Oid base_type);
 

@@ -1,52 +1,29 @@
 #include "pg/value/value_reader.hpp"
 
-#include <charconv>
-
-#include "core/format/number.hpp"
+#include "pg/server/memory.hpp"
 
 extern "C" {
-#include <common/shortest_dec.h>
+#include <catalog/pg_proc.h>
 #include <mb/pg_wchar.h>
-#include <nodes/nodeFuncs.h>
+#include <utils/lsyscache.h>
+#include <utils/memutils.h>
 }
 
 namespace sketches::pg {
-namespace {
 
-// The type as the user wrote it. One that only converts to text, such as citext, has an equality
-// of its own, and must not pass for text.
-Oid written_type(FunctionCallInfo fcinfo, int argument) {
+// A citext that the parser has cast to text is text. The planner folds such casts away in some
+// plans and not in others, so looking behind them would make the outcome depend on the plan.
+ArgumentType argument_type(FunctionCallInfo fcinfo, int argument) {
   const Oid type = guarded([=] { return get_fn_expr_argtype(fcinfo->flinfo, argument); });
   if (!OidIsValid(type)) fail(Cause::unsupported, "the type of the value is not known");
-  auto* call = reinterpret_cast<Node*>(fcinfo->flinfo->fn_expr);
-  if (!IsA(call, FuncExpr) && !IsA(call, OpExpr)) return type;
-  const List* arguments =
-      IsA(call, FuncExpr) ? castNode(FuncExpr, call)->args : castNode(OpExpr, call)->args;
-  auto* node = static_cast<Node*>(list_nth(arguments, argument));
-  if (!IsA(node, RelabelType)) return type;
-  const RelabelType* relabel = castNode(RelabelType, node);
-  if (relabel->relabelformat != COERCE_IMPLICIT_CAST) return type;
-  return guarded([=] { return exprType(reinterpret_cast<Node*>(relabel->arg)); });
-}
-
-// The float that the server prints as exactly this text, if there is one.
-template <class Float>
-std::optional<Float> float_printed_as(std::string_view text, int (*print)(Float, char*)) {
-  Float value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  std::array<char, DOUBLE_SHORTEST_DECIMAL_LEN> printed{};
-  const size_t length = print(value, printed.data());
-  return text == std::string_view(printed.data(), length) ? std::optional(value) : std::nullopt;
-}
-
-}  // namespace
-
-ArgumentType argument_type(FunctionCallInfo fcinfo, int argument) {
-  return {written_type(fcinfo, argument), PG_GET_COLLATION()};
+  const char volatility = guarded([=] { return func_volatile(fcinfo->flinfo->fn_oid); });
+  return {type, PG_GET_COLLATION(), volatility != PROVOLATILE_IMMUTABLE};
 }
 
 ValueReader::ValueReader(ArgumentType argument)
-    : kind_(scalar_kind(KindCode::none)), type_(argument.type, argument.collation) {
+    : follows_settings_(argument.follows_settings),
+      kind_(scalar_kind(KindCode::none)),
+      type_(argument.type, argument.collation) {
   if (const ScalarType* scalar = type_.scalar()) {
     shortcut_ = scalar->shortcut;
     unused_bits_ = scalar->unused_bits;
@@ -60,8 +37,20 @@ Bytes ValueReader::bytes(Datum value, KindView wanted) {
     kind_ = scalar_kind(type_.scalar()->kind);
     return bytes_in_place(varlena_of(value));
   }
+  return copied_bytes(value, wanted, nullptr);
+}
+
+Bytes ValueReader::copied_bytes(Datum value, KindView wanted, Readings* readings) {
   bytes_.truncate(0);
-  const Kind kind = type_.append(value, wanted, bytes_);
+  MemoryContext context = CurrentMemoryContext;
+  Kind kind;
+  try {
+    kind = type_.append(value, wanted, {follows_settings_, readings}, bytes_);
+  } catch (const ServerError&) {
+    if (code_of(wanted) == KindCode::none) throw;
+    MemoryContextSwitchTo(context);
+    rethrow_with_lead(("the sketch holds " + kind_name(wanted) + " values").c_str());
+  }
   require_kind_fits(kind);
   kind_bytes_.truncate(0);
   kind_bytes_.append(kind);
@@ -69,28 +58,34 @@ Bytes ValueReader::bytes(Datum value, KindView wanted) {
   return bytes_.bytes();
 }
 
-ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind, HashFunction hash_of) {
-  Probes probes{{hash_of(bytes(value, sketch_kind))}, 1};
-  require_compatible_kinds(sketch_kind, kind());
-  if (type_.is_read_as(sketch_kind) && code_of(sketch_kind) == KindCode::number) {
-    other_readings(value, hash_of, probes);
-  }
-  return probes;
+std::span<const uint64_t> ValueReader::hashes() const {
+  const Bytes held = hashes_.bytes();
+  return {reinterpret_cast<const uint64_t*>(held.data()), held.size() / sizeof(uint64_t)};
 }
 
-// A real that prints as 0.1 is not the decimal 0.1, and a sketch doesn't know which type its
-// numbers had. So text that is how a float prints is also looked up as that float.
-void ValueReader::other_readings(Datum text, HashFunction hash_of, Probes& probes) {
-  const std::string_view digits = string_of(text, type_.scalar()->type);
-  const auto add = [&](double value) {
-    bytes_.truncate(0);
-    append_number(value, bytes_);
-    const uint64_t hash = hash_of(bytes_.bytes());
-    if (hash != probes.hashes[0]) probes.hashes.at(probes.count++) = hash;
+ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind, HashFunction hash_of) {
+  Readings readings;
+  const auto add_probe = [&] {
+    const uint64_t hash = hash_of(copied_bytes(value, sketch_kind, &readings));
+    if (std::ranges::count(hashes(), hash) > 0) return;
+    std::memcpy(hashes_.extend(sizeof hash), &hash, sizeof hash);
   };
-  if (const auto real = float_printed_as<float>(digits, float_to_shortest_decimal_bufn)) add(*real);
-  if (const auto real = float_printed_as<double>(digits, double_to_shortest_decimal_bufn))
-    add(*real);
+  hashes_.truncate(0);
+  add_probe();
+  require_compatible_kinds(sketch_kind, kind());
+  if (!readings.has_others()) return {hashes()};
+
+  // Each pass parses the whole value again.
+  MemoryContext scratch = guarded(
+      [] { return AllocSetContextCreate(CurrentMemoryContext, "probe", ALLOCSET_DEFAULT_SIZES); });
+  while (readings.advance()) {
+    host::check_interrupts();
+    MemoryContextReset(scratch);
+    const MemoryScope scope(scratch);
+    add_probe();
+  }
+  MemoryContextDelete(scratch);
+  return {hashes()};
 }
 
 }  // namespace sketches::pg

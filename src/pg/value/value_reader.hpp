@@ -9,20 +9,19 @@ namespace sketches::pg {
 struct ArgumentType {
   Oid type;
   Oid collation;
+  bool follows_settings = false;  // not in an IMMUTABLE function
 };
 
-// The type as the user wrote it.
 ArgumentType argument_type(FunctionCallInfo fcinfo, int argument);
 
 class ValueReader {
  public:
   using HashFunction = uint64_t (*)(Bytes);
 
-  // What a lookup must try. Only a number given as text has more than one: see other_readings().
+  // What a lookup must try: a hash for each of the value's Readings. Valid until the next call.
   struct Probes {
-    std::array<uint64_t, 3> hashes;
-    size_t count;
-    [[nodiscard]] std::span<const uint64_t> all() const { return {hashes.data(), count}; }
+    std::span<const uint64_t> hashes;
+    [[nodiscard]] std::span<const uint64_t> all() const { return hashes; }
   };
 
   explicit ValueReader(ArgumentType argument);
@@ -65,7 +64,8 @@ class ValueReader {
   // The one probe, where the value is plainly of the sketch's kind.
   template <class Hash>
   bool try_hash_as(Datum value, KindView sketch_kind, uint64_t& hash) const {
-    return try_hash_in_place<Hash>(value, hash) && code_of(sketch_kind) == type_.scalar()->kind;
+    return try_hash_in_place<Hash>(value, hash) && code_of(sketch_kind) == type_.scalar()->kind &&
+           !(shortcut_ == Shortcut::bytes && may_be_padded(value));
   }
 
   // Of the last value read.
@@ -74,14 +74,21 @@ class ValueReader {
  private:
   using Shortcut = ScalarType::Shortcut;
 
-  void other_readings(Datum text, HashFunction hash_of, Probes& probes);
+  static bool may_be_padded(Datum in_place) {
+    return text_of(bytes_in_place(varlena_of(in_place))).ends_with(' ');
+  }
+
+  Bytes copied_bytes(Datum value, KindView wanted, Readings* readings);
+  [[nodiscard]] std::span<const uint64_t> hashes() const;
 
   Shortcut shortcut_ = Shortcut::none;
   uint8_t unused_bits_ = 0;
+  bool follows_settings_;
   KindView kind_;
   ValueType type_;
   Buffer bytes_;
   Buffer kind_bytes_;
+  Buffer hashes_{sizeof(uint64_t)};
 };
 
 }  // namespace sketches::pg

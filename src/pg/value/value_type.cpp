@@ -2,6 +2,7 @@
 
 #include "pg/server/memory.hpp"
 #include "pg/server/type_io.hpp"
+#include "pg/value/portable_text.hpp"
 
 extern "C" {
 #include <access/htup_details.h>
@@ -24,6 +25,27 @@ void require_deterministic(Oid collation) {
                  "Normalize the text yourself, for example with lower(value) COLLATE \"C\".",
                  "sketches cannot follow the equality of nondeterministic collation \"%.100s\"",
                  guarded([=] { return get_collation_name(collation); }));
+}
+
+[[noreturn]] void refuse_type(Oid type) {
+  const char* name = guarded([=] { return format_type_be(type); });
+  // The output function of each of our types is sketches_FAMILY_out.
+  std::string_view family = guarded([=] {
+    Oid output = InvalidOid;
+    bool is_varlena = false;
+    getTypeOutputInfo(type, &output, &is_varlena);
+    return get_func_name(output);
+  });
+  constexpr std::string_view prefix = "sketches_";
+  if (!family.starts_with(prefix)) {
+    fail_with_hint(Cause::unsupported,
+                   "Cast the value to a supported type, such as text, numeric or jsonb.",
+                   "sketches cannot hold values of type %.200s", name);
+  }
+  family.remove_prefix(prefix.size());
+  family = family.starts_with("sliding_") ? "sliding" : family.substr(0, family.rfind('_'));
+  fail(Cause::unsupported, "a %.200s is not a value: merge sketches with %s_merge_agg or ||", name,
+       Text(family).c_str());
 }
 
 KindView wanted_element(KindView wanted) {
@@ -60,10 +82,7 @@ ValueType::ValueType(Oid type, Oid collation, int depth) : depth_(depth) {
 
   const Oid element = guarded([=] { return get_element_type(base); });
   if (!OidIsValid(element) && !guarded([=] { return type_is_rowtype(base); })) {
-    fail_with_hint(Cause::unsupported,
-                   "Cast the value to a supported type, such as text, numeric or jsonb.",
-                   "sketches cannot hold values of type %.200s",
-                   guarded([=] { return format_type_be(base); }));
+    refuse_type(base);
   }
   if (depth >= max_nesting) {
     fail(Cause::limit, "arrays and rows may be nested at most %d deep", max_nesting);
@@ -76,33 +95,32 @@ ValueType::ValueType(Oid type, Oid collation, int depth) : depth_(depth) {
   }
 }
 
+void ValueType::Release::operator()(TupleDescData* descriptor) const { FreeTupleDesc(descriptor); }
+
 void ValueType::resolve_row(Oid type, int32 typmod) {
   const MemoryScope scope(context_);
-  if (row_.descriptor != nullptr) {
-    pfree(row_.descriptor);
-    pfree(row_.values);
-    pfree(row_.nulls);
-  }
   row_ = {};  // so that an error below leaves it unresolved
   parts_.clear();
 
-  RowShape row{.type = type, .typmod = typmod};
+  RowShape row;
+  row.type = type;
+  row.typmod = typmod;
+  row.descriptor.reset(guarded([=] { return lookup_rowtype_tupdesc_copy(type, typmod); }));
+  row.values.resize(row.descriptor->natts);
+  row.nulls.reset(static_cast<bool*>(host::allocate(row.values.size())));
   guarded([&] {
-    row.descriptor = lookup_rowtype_tupdesc_copy(type, typmod);
-    row.values = static_cast<Datum*>(palloc(sizeof(Datum) * row.descriptor->natts));
-    row.nulls = static_cast<bool*>(palloc(sizeof(bool) * row.descriptor->natts));
     if (type != RECORDOID) {
       row.named = lookup_type_cache(type, TYPECACHE_TUPDESC);
       row.identifier = row.named->tupDesc_identifier;
     }
   });
   for (int i = 0; i < row.descriptor->natts; ++i) {
-    const auto* field = TupleDescAttr(row.descriptor, i);
+    const auto* field = TupleDescAttr(row.descriptor.get(), i);
     if (field->attisdropped) continue;
     host::check_interrupts();
     parts_.emplace_back(field->atttypid, field->attcollation, depth_ + 1);
   }
-  row_ = row;
+  row_ = std::move(row);
   require_kind_fits(kind_of_null(scalar_kind(KindCode::none)));
 }
 
@@ -117,26 +135,35 @@ Kind ValueType::kind_of_null(KindView wanted) const {
   return kind;
 }
 
-Kind ValueType::append(Datum value, KindView wanted, Buffer& out) {
-  if (is_read_as(wanted)) return append_parsed(string_of(value, scalar_->type), wanted, out);
+Kind ValueType::append(Datum value, KindView wanted, ReadMode mode, Buffer& out) {
   if (scalar_ == nullptr) {
-    return element_ ? append_array(value, wanted, out) : append_row(value, wanted, out);
+    return element_ ? append_array(value, wanted, mode, out) : append_row(value, wanted, mode, out);
   }
-  scalar_->append(value, out);
-  return Kind(scalar_kind(scalar_->kind));
+  const size_t start = out.size();
+  Kind kind(scalar_kind(scalar_->kind));
+  if (is_read_as(wanted)) {
+    kind = append_parsed(string_of(value, scalar_->type), wanted, mode, out);
+  } else {
+    scalar_->append(value, out);
+  }
+  if (mode.readings != nullptr && code_of(wanted) < KindCode::array) {
+    mode.readings->reread({*scalar_, value, wanted, start}, out);
+  }
+  return kind;
 }
 
-Kind ValueType::append_part(Datum value, bool is_null, KindView wanted, Buffer& out) {
+Kind ValueType::append_part(Datum value, bool is_null, KindView wanted, ReadMode mode,
+                            Buffer& out) {
   const size_t start = out.size();
   out.put<uint32_t>(null_length);
   if (is_null) return kind_of_null(wanted);
-  Kind kind = append(value, wanted, out);
+  Kind kind = append(value, wanted, mode, out);
   require_storable(out.size());
   store<uint32_t>(out.data() + start, out.size() - start - sizeof(uint32_t));
   return kind;
 }
 
-Kind ValueType::append_array(Datum value, KindView wanted, Buffer& out) {
+Kind ValueType::append_array(Datum value, KindView wanted, ReadMode mode, Buffer& out) {
   varlena* flat = unpacked(value);
   auto* array = reinterpret_cast<ArrayType*>(flat);
   out.put<uint8_t>(ARR_NDIM(array));
@@ -150,12 +177,13 @@ Kind ValueType::append_array(Datum value, KindView wanted, Buffer& out) {
   const ArrayItems items = array_items(flat, *element_);
   for (size_t i = 0; i < items.values.size(); ++i) {
     poll_interrupts(i);
-    absorb_kind(kind, element.append_part(items.values[i], items.nulls[i], wanted_of_each, out));
+    absorb_kind(kind,
+                element.append_part(items.values[i], items.nulls[i], wanted_of_each, mode, out));
   }
   return array_kind(kind);
 }
 
-Kind ValueType::append_row(Datum value, KindView wanted, Buffer& out) {
+Kind ValueType::append_row(Datum value, KindView wanted, ReadMode mode, Buffer& out) {
   auto* header = reinterpret_cast<HeapTupleHeader>(unpacked(value));
   const Oid type = HeapTupleHeaderGetTypeId(header);
   const int32 typmod = HeapTupleHeaderGetTypMod(header);
@@ -166,23 +194,25 @@ Kind ValueType::append_row(Datum value, KindView wanted, Buffer& out) {
   HeapTupleData tuple{};
   tuple.t_len = HeapTupleHeaderGetDatumLength(header);
   tuple.t_data = header;
-  heap_deform_tuple(&tuple, row_.descriptor, row_.values, row_.nulls);
+  heap_deform_tuple(&tuple, row_.descriptor.get(), row_.values.data(), row_.nulls.get());
 
   Kind kind = row_kind(parts_.size());
   WantedFields fields(wanted, parts_.size());
   auto part = parts_.begin();
   for (int i = 0; i < row_.descriptor->natts; ++i) {
-    if (TupleDescAttr(row_.descriptor, i)->attisdropped) continue;
-    kind += (part++)->append_part(row_.values[i], row_.nulls[i], fields.next(), out);
+    if (TupleDescAttr(row_.descriptor.get(), i)->attisdropped) continue;
+    kind += (part++)->append_part(row_.values[i], row_.nulls.get()[i], fields.next(), mode, out);
   }
   return kind;
 }
 
 // The server splits an array or a row into text parts, and each is then read as its own kind.
-Kind ValueType::append_parsed(std::string_view text, KindView wanted, Buffer& out) const {
+Kind ValueType::append_parsed(std::string_view text, KindView wanted, ReadMode mode,
+                              Buffer& out) const {
   const Text terminated(text);
   const KindCode code = code_of(wanted);
   if (code < KindCode::array) {
+    if (!mode.follows_settings) require_portable(text, code);
     const ScalarType& scalar = widest_scalar(code);
     scalar.append(parse_as(scalar.type, terminated.c_str()), out);
     return Kind(wanted);
@@ -190,7 +220,7 @@ Kind ValueType::append_parsed(std::string_view text, KindView wanted, Buffer& ou
   const Oid type = code == KindCode::array ? TEXTARRAYOID : RECORDOID;
   const int32 typmod = code == KindCode::array ? -1 : text_row_typmod(FieldKinds(wanted).count());
   return ValueType(type, InvalidOid, depth_)
-      .append(parse_as(type, terminated.c_str(), typmod), wanted, out);
+      .append(parse_as(type, terminated.c_str(), typmod), wanted, mode, out);
 }
 
 int32 text_row_typmod(size_t fields) {

@@ -4,10 +4,11 @@
 // is its fields. Each element or field is a 32-bit length, or null_length, and its bytes.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "pg/server/arrays.hpp"
-#include "pg/value/scalar.hpp"
+#include "pg/value/readings.hpp"
 
 struct TupleDescData;
 struct TypeCacheEntry;
@@ -15,6 +16,12 @@ struct TypeCacheEntry;
 namespace sketches::pg {
 
 constexpr uint32_t null_length = UINT32_MAX;
+
+// How one pass reads a value.
+struct ReadMode {
+  bool follows_settings = false;  // whether text may be read by DateStyle and the like
+  Readings* readings = nullptr;   // in a lookup
+};
 
 class ValueType {
  public:
@@ -33,23 +40,29 @@ class ValueType {
   [[nodiscard]] Kind kind_of_null(KindView wanted) const;
 
   // Returns the value's kind, which for an anonymous row only the value itself can tell.
-  Kind append(Datum value, KindView wanted, Buffer& out);
+  Kind append(Datum value, KindView wanted, ReadMode mode, Buffer& out);
 
  private:
+  struct Release {
+    void operator()(TupleDescData* descriptor) const;
+    void operator()(bool* nulls) const { host::release(nulls); }
+  };
+
+  // One call site can meet another shape in every row, so each frees what it holds.
   struct RowShape {
     Oid type = InvalidOid;
     int32 typmod = -1;
     TypeCacheEntry* named = nullptr;  // ALTER TYPE changes its identifier
     uint64 identifier = 0;
-    TupleDescData* descriptor = nullptr;
-    Datum* values = nullptr;
-    bool* nulls = nullptr;
+    std::unique_ptr<TupleDescData, Release> descriptor;
+    Vector<Datum> values;
+    std::unique_ptr<bool, Release> nulls;
   };
 
-  Kind append_part(Datum value, bool is_null, KindView wanted, Buffer& out);
-  Kind append_array(Datum value, KindView wanted, Buffer& out);
-  Kind append_row(Datum value, KindView wanted, Buffer& out);
-  Kind append_parsed(std::string_view text, KindView wanted, Buffer& out) const;
+  Kind append_part(Datum value, bool is_null, KindView wanted, ReadMode mode, Buffer& out);
+  Kind append_array(Datum value, KindView wanted, ReadMode mode, Buffer& out);
+  Kind append_row(Datum value, KindView wanted, ReadMode mode, Buffer& out);
+  Kind append_parsed(std::string_view text, KindView wanted, ReadMode mode, Buffer& out) const;
   void resolve_row(Oid type, int32 typmod);
 
   MemoryContext context_ = CurrentMemoryContext;
