@@ -2,9 +2,11 @@
 #pragma once
 
 #include <tuple>
+#include <unordered_map>
 
 #include "core/stats/confidence.hpp"
 #include "pg/generic/operations.hpp"
+#include "pg/server/memory.hpp"
 
 namespace sketches::pg {
 
@@ -41,8 +43,10 @@ class ParamsArguments {
   const typename S::Params& read(Arguments arguments) {
     if (!is_read_ || differ(arguments)) {
       changed_ = is_read_;
-      params_ = params_of<S>(arguments);
-      for (size_t i = 0; i < arguments.size(); ++i) datums_.at(i) = arguments[i].value;
+      Datums datums{};
+      for (size_t i = 0; i < arguments.size(); ++i) datums.at(i) = arguments[i].value;
+      params_ = changed_ ? remembered(arguments, datums) : params_of<S>(arguments);
+      datums_ = datums;
       is_read_ = true;
     }
     return params_;
@@ -54,6 +58,28 @@ class ParamsArguments {
   }
 
  private:
+  using Datums = std::array<Datum, S::Params::ranges.size()>;
+  struct HashOfDatums {
+    size_t operator()(const Datums& datums) const noexcept {
+      return hash_bytes({reinterpret_cast<const uint8_t*>(datums.data()), sizeof datums});
+    }
+  };
+
+  // Rows of groups with unequal parameters can take turns, and sizing a Bloom filter takes as long
+  // as adding hundreds of values.
+  typename S::Params remembered(Arguments arguments, const Datums& datums) {
+    const auto found = known_.find(datums);
+    if (found != known_.end() && std::ranges::none_of(arguments, &NullableDatum::isnull)) {
+      return found->second;
+    }
+    const typename S::Params params = params_of<S>(arguments);
+    constexpr size_t most_known = 100000;
+    if (known_.size() == most_known) known_.clear();
+    const MemoryScope scope(context_);
+    known_.emplace(datums, params);
+    return params;
+  }
+
   [[nodiscard]] bool differ(Arguments arguments) const {
     if (arguments.empty()) return false;
     bool differ = false;
@@ -63,10 +89,14 @@ class ParamsArguments {
     return differ;
   }
 
-  std::array<Datum, S::Params::ranges.size()> datums_{};
+  Datums datums_{};
   bool is_read_ = false;
   bool changed_ = false;
   typename S::Params params_;
+  MemoryContext context_ = CurrentMemoryContext;
+  std::unordered_map<Datums, typename S::Params, HashOfDatums, std::equal_to<>,
+                     Allocator<std::pair<const Datums, typename S::Params>>>
+      known_;
 };
 
 }  // namespace sketches::pg
