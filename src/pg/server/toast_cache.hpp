@@ -2,6 +2,9 @@
 // and kept whole once the lookups have cost as much as reading it would.
 #pragma once
 
+#include <list>
+#include <unordered_map>
+
 #include "pg/server/memory.hpp"
 #include "pg/server/varlena.hpp"
 
@@ -12,16 +15,22 @@ class ToastCache final : SliceFetcher {
   // The result is valid until the next call.
   Source open(Datum datum) {
     const varlena* value = varlena_of(datum);
-    if (is_readable_in_place(value)) return bytes_in_place(value);
-    if (last_ != nullptr && !last_->whole.empty() && last_->stands_for(value)) return last_->whole;
+    if (is_readable_in_place(value)) return whole_ = bytes_in_place(value);
+    if (last_loaded_ != nullptr && last_loaded_->stands_for(value)) {
+      return whole_ = last_loaded_->whole;
+    }
     return open_toasted(datum);
   }
+
+  // Of the sketch last opened. Nothing if it is read in slices.
+  [[nodiscard]] Bytes whole() const { return whole_; }
 
  private:
   struct Entry {
     // A TOAST pointer names one value for good. A value compressed in line is its own key.
     Vector<uint8_t> key;
     size_t lookups = 0;
+    uint64_t last_turn = 0;
     Bytes whole;
 
     bool stands_for(const varlena* value) const {
@@ -31,6 +40,15 @@ class ToastCache final : SliceFetcher {
       }
       return same_bytes(key, key_of(value));
     }
+
+    [[nodiscard]] size_t memory() const;
+  };
+
+  using Entries = std::list<Entry, Allocator<Entry>>;
+
+  struct Queue {
+    Entries entries;  // the longest unused first
+    size_t memory = 0;
   };
 
   static Bytes key_of(const varlena* value) {
@@ -38,16 +56,24 @@ class ToastCache final : SliceFetcher {
   }
 
   Source open_toasted(Datum datum);
-  Entry& entry_for(const varlena* value);
-  void load(Entry& entry, Datum datum, size_t size);
-  void unload(Entry& entry);
+  Entries::iterator entry_for(const varlena* value);
+  bool make_room(size_t size, uint64_t unused_since);
+  void load(Entries::iterator entry, Datum datum);
+  void forget_oldest(Queue& queue);
   [[nodiscard]] Bytes fetch(size_t offset, size_t count) const override;
 
-  MemoryContext context_ = CurrentMemoryContext;
-  Vector<Entry> entries_;  // by hash, since a join can cycle through many sketches
-  Entry* last_ = nullptr;
-  size_t loaded_bytes_ = 0;
+  const Entry* last_loaded_ = nullptr;
+  Bytes whole_;
   Datum sliced_ = 0;
+  MemoryContext context_ = CurrentMemoryContext;
+  // A join can cycle through many sketches.
+  std::unordered_map<std::string_view, Entries::iterator, std::hash<std::string_view>,
+                     std::equal_to<>,
+                     Allocator<std::pair<const std::string_view, Entries::iterator>>>
+      by_key_;
+  Queue seen_;
+  Queue loaded_;
+  uint64_t turn_ = 0;
 };
 
 }  // namespace sketches::pg
