@@ -122,9 +122,10 @@ def bloom_size(capacity: int, rate: float) -> BloomSize:
         return total / weights * (1.03 + probes * probes / 1000) <= rate - capacity / 2.0**bits
 
     most = 16776128
-    if not suffices(most):
-        raise ValueError("the filter would be over 1 GB")
-    return BloomSize(bits, probes, bisect.bisect_left(range(most), True, lo=1, key=suffices))
+    blocks = bisect.bisect_left(range(most), True, lo=1, key=suffices)
+    if blocks > 8388032:
+        raise ValueError("the filter would be over 512 MB")
+    return BloomSize(bits, probes, blocks)
 
 
 def sparse_bloom(hashes: set[int], bits: int) -> bytes:

@@ -13,6 +13,7 @@ namespace sketches {
 // because it exists, so a misspelt one fails to compile.
 struct Traits {
   Family family;
+  // The newest. Above 1, the view's `format_version` names the oldest that can express its body.
   uint8_t format_version;
   // Where the kind of value is always the same.
   KindCode fixed_kind = KindCode::none;
@@ -65,11 +66,13 @@ template <Summary S>
 struct Stored {
   KindView kind;
   typename S::View body;
+  bool is_dumpable;
 
-  explicit Stored(const Source& bytes) : Stored(open_envelope(format_of<S>, bytes)) {}
+  explicit Stored(const Source& bytes) : Stored(open_envelope(format_of<S>, bytes), bytes.size()) {}
 
  private:
-  explicit Stored(const Envelope& envelope) : kind(envelope.kind), body(envelope.body) {}
+  Stored(const Envelope& envelope, size_t size)
+      : kind(envelope.kind), body(envelope.body), is_dumpable(size <= max_dumpable_bytes) {}
 };
 
 // A sketch that is being built or merged.
@@ -77,6 +80,8 @@ template <Summary S>
 struct Sketch {
   S body;
   Kind kind{scalar_kind(S::traits.fixed_kind)};
+  // Release 0.1 could store a sketch too large to dump. Such a one must still load and merge.
+  bool must_be_dumpable = true;
 
   explicit Sketch(const typename S::Params& params = {}) : body(params) {}
   Sketch(S summary, KindView kind) : body(std::move(summary)), kind(kind) {}
@@ -84,14 +89,20 @@ struct Sketch {
 
   void merge(const Stored<S>& other) {
     absorb_kind(kind, other.kind);
+    must_be_dumpable &= other.is_dumpable;
     body.merge(other.body);
   }
 
   void encode(Buffer& out) const {
     const size_t start = out.size();
     begin_envelope(format_of<S>, kind, out);
+    [[maybe_unused]] const size_t body_start = out.size();
     body.encode(out);
-    end_envelope(start, out);
+    if constexpr (S::traits.format_version > 1) {
+      const typename S::View written(out.bytes().subspan(body_start));
+      out.data()[start + version_offset] = written.format_version();
+    }
+    end_envelope(start, must_be_dumpable ? max_dumpable_bytes : max_stored_bytes, out);
   }
 
   [[nodiscard]] Buffer encoded() const {
@@ -123,7 +134,7 @@ Info describe(Bytes bytes) {
   const Stored<S> stored(bytes);
   Info info;
   info.add("type", type_name(S::traits.family));
-  info.add("version", S::traits.format_version);
+  info.add("version", bytes[version_offset]);
   info.add("kind", kind_name(stored.kind));
   info.add("bytes", bytes.size());
   stored.body.params().describe(info);

@@ -2,7 +2,9 @@
 
 #include <set>
 
-#include "core/bloom/estimate.hpp"
+#include "bloom_support.hpp"
+#include "core/bloom/lookup_table.hpp"
+#include "host.hpp"
 #include "properties.hpp"
 
 namespace sketches::test {
@@ -26,18 +28,12 @@ struct BloomModel {
 struct GrowingBloomModel : BloomModel {
   static Bloom::Params params(Random& /*random*/) { return {}; }
   static Bloom::Params coarser(const Bloom::Params& /*params*/, Random& random) {
-    return Bloom::Params::from(static_cast<double>(random.zipf(5000)), 0.001);
+    return Bloom::Params::from(static_cast<double>(4000 + random.zipf(5000)), 0.001);
   }
 };
 
 using BloomModels = testing::Types<BloomModel, GrowingBloomModel>;
 INSTANTIATE_TYPED_TEST_SUITE_P(Bloom, Laws, BloomModels);
-
-Blob filter_of_range(uint64_t first, uint64_t count, const Bloom::Params& params = {}) {
-  Sketch<Bloom> filter = sketch_of_numbers<Bloom>(params);
-  for (uint64_t key = first; key < first + count; ++key) filter.body.add(hash_integer(key));
-  return blob_of(filter);
-}
 
 uint64_t contained(const Blob& blob, uint64_t first, uint64_t count) {
   const Bloom::View filter = open<Bloom>(blob).body;
@@ -80,7 +76,7 @@ TEST(Bloom, Sizes) {
   for (const uint64_t keys : {1000000, (1 << 20) + 1}) {
     EXPECT_LE(filter_of_range(0, keys).size() * 8, 24 * keys);
   }
-  for (const double capacity : {1.0, 1e3, 1e8}) {
+  for (const double capacity : {1.0, 1e3, 1e7}) {
     EXPECT_LE(filter_of_range(0, 3, Bloom::Params::from(capacity, 1e-9)).size(), 100 - 4);
   }
 }
@@ -105,7 +101,9 @@ TEST(Bloom, ListFindsExactlyItsFingerprints) {
     std::set<uint64_t> members;
     for (uint64_t i = random.zipf(3000); i > 1; --i) members.insert(next());
     Buffer stored;
-    bloom::FingerprintList::write(std::vector(members.begin(), members.end()), bits, stored);
+    bloom::FingerprintList::Writer writer({members.size(), bits}, stored);
+    for (const uint64_t member : members) writer.put(member);
+    writer.finish();
     const bloom::FingerprintList list(stored.bytes(), {members.size(), bits});
     for (const uint64_t member : members) ASSERT_TRUE(list.contains(member));
     for (int probe = 0; probe < 300; ++probe) {
@@ -113,6 +111,56 @@ TEST(Bloom, ListFindsExactlyItsFingerprints) {
       ASSERT_EQ(list.contains(fingerprint), members.contains(fingerprint));
     }
   }
+}
+
+TEST(Bloom, LookupTableAnswersAsItsListDoes) {
+  Random random(1);
+  for (const int crowding : {0, 3, 12}) {
+    // Some have a tag of 0, and some differ only above their tag.
+    std::vector<uint64_t> hashes;
+    for (uint64_t top = 0; top < 256; top += 2) {
+      hashes.insert(hashes.end(), {top << 56, top << 56 | uint64_t{7} << 24});
+    }
+    while (hashes.size() < 2100) hashes.push_back(random.next() >> crowding);
+    Sketch<Bloom> sketch = sketch_of_numbers<Bloom>();
+    for (const uint64_t hash : hashes) sketch.body.add(hash);
+    const Blob blob = blob_of(sketch);
+    const Bloom::View filter = open<Bloom>(blob).body;
+    ASSERT_TRUE(bloom::LookupTable::suits(filter));
+    const bloom::LookupTable table(filter);
+    for (const uint64_t hash : hashes) {
+      ASSERT_TRUE(table.contains(filter, hash));
+      for (int bit = 24; bit < 64; ++bit) {
+        const uint64_t near = hash ^ uint64_t { 1 } << bit;
+        ASSERT_EQ(table.contains(filter, near), filter.contains(near));
+      }
+    }
+  }
+}
+
+TEST(Bloom, AddingToAStoredListTakesTwiceItsSize) {
+  for (const Bloom::Params& params : {Bloom::Params{}, Bloom::Params::from(1e7, 0.01)}) {
+    const Blob large = filter_of_range(0, 200000, params);
+    const Blob one = filter_of_range(strangers, 1, params);
+    const size_t before = host_state.peak_bytes = host_state.bytes;
+    EXPECT_EQ(merged<Bloom>(large, one), merged<Bloom>(one, large));
+    EXPECT_LE(host_state.peak_bytes - before, 2.1 * static_cast<double>(large.size()));
+  }
+}
+
+TEST(Bloom, GrowingFilterMustNotOverfillAFixedOne) {
+  const Blob fixed = filter_of_range(0, 10, Bloom::Params::from(1000, 0.01));
+  const Blob many = filter_of_range(0, 2000);
+  const std::string refusal =
+      "the values of a growing Bloom filter would overfill one of capacity 1000, rate 0.01";
+  EXPECT_EQ(failure_of([&] { merged<Bloom>(fixed, many); }), refusal);
+  EXPECT_EQ(failure_of([&] { merged<Bloom>(many, fixed); }), refusal);
+  EXPECT_EQ(failure_of([&] { merged<Bloom>(fixed, filter_of_range(0, 1000)); }), "");
+
+  Sketch<Bloom> bit_by_bit(open<Bloom>(fixed));
+  for (uint64_t part = 0; part < 20; ++part)
+    bit_by_bit.merge(open<Bloom>(filter_of_range(part * 100, 100)));
+  EXPECT_EQ(failure_of([&] { blob_of(bit_by_bit); }), refusal);
 }
 
 TEST(Bloom, CountBoundsHold) {
@@ -135,8 +183,7 @@ TEST(Bloom, IntersectionKeepsTheCommonValuesInEveryForm) {
     for (const Bloom::Params& params : {Bloom::Params{}, fixed}) {
       const Blob a = filter_of_range(0, size, params);
       const Blob b = filter_of_range(size / 2, 10000, fixed);
-      const Blob both = blob_of(Sketch<Bloom>(
-          Bloom::intersection(open<Bloom>(a).body, open<Bloom>(b).body), open<Bloom>(a).kind));
+      const Blob both = intersected(a, b);
       validate<Bloom>(both);
       EXPECT_EQ(contained(both, size / 2, size / 2), size / 2);
       EXPECT_LE(contained(both, 0, size / 2), 3 + size / 100);

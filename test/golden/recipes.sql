@@ -29,6 +29,8 @@ INSERT INTO recipes (name, type, parameters, count, modulus, scale) VALUES
   ('dense', 'bloom', '{200,0.001}', 200, 1e9, 1),
   ('sparse, long fingerprints', 'bloom', '{100000000,0.000001}', 20, 1e9, 1),
   ('dense, long fingerprints', 'bloom', '{280,0.000000001}', 400, 1e9, 1),
+  ('intersection, dense', 'bloom', '{200,0.01}', 300, 1e9, 1),
+  ('intersection, sparse', 'bloom', '{200,0.01}', 300, 1e9, 1),
   ('empty', 'topk', '{100}', 0, 1, 1),
   ('exact', 'topk', '{100}', 100, 24, 200),
   ('approximate', 'topk', '{1}', 1200, 499, 1),
@@ -107,6 +109,10 @@ DECLARE
     ELSE format('%s_agg(v, %s', r.type, at) END;
 BEGIN
   call := format('coalesce(%s), %s_new(%s))', concat_ws(', ', call, nullif(parameters, '')), r.type, parameters);
+  IF r.name ~ '^intersection' THEN
+    call := format('(bloom_agg(v, %s) FILTER (WHERE i <= 200) & %s)', parameters, CASE r.name WHEN 'intersection, dense'
+      THEN format('bloom_agg(v, %s) FILTER (WHERE i > 100)', parameters) ELSE 'bloom_agg(v) FILTER (WHERE i > 190)' END);
+  END IF;
   IF r.kept > 0 THEN call := format('sliding_trim(%s, %s)', call, pg_temp.span(r, r.kept)); END IF;
   EXECUTE format('SELECT %s::bytea FROM (%s) AS input (v)', call, coalesce('VALUES ' || r.list,
     format('SELECT i * i %% %s, i FROM generate_series(1::bigint, %s) AS i', r.modulus, r.count))) INTO sketch;

@@ -32,32 +32,29 @@ Bytes slice_of_bits(const Source& source, uint64_t first, uint64_t end) {
   return source.after(first / 8).head(bytes_for_bits(end) - first / 8 + 8);
 }
 
+// Appends zeros for the index and the buckets. The lows will not move them.
+uint8_t* begin_list(const FingerprintList::Layout& layout, Buffer& out) {
+  out.reserve_more(layout.bytes() + 8);
+  const size_t bytes = layout.index_bytes() + layout.unary_bytes();
+  return static_cast<uint8_t*>(std::memset(out.extend(bytes), 0, bytes));
+}
+
 }  // namespace
 
-void FingerprintList::write(std::span<const uint64_t> sorted, int fingerprint_bits, Buffer& out) {
-  const Layout layout(sorted.size(), fingerprint_bits);
-  out.reserve_more(layout.bytes() + 8);
-  size_t before = 0;
-  for (uint64_t group = 0; group <= layout.groups(); ++group) {
+FingerprintList::Writer::Writer(const Layout& layout, Buffer& out)
+    : layout_(layout),
+      index_(begin_list(layout, out)),
+      unary_(index_ + layout.index_bytes()),
+      lows_(out, layout.count * layout.low_bits) {}
+
+// The entry after an empty group repeats the one before it.
+void FingerprintList::Writer::finish() {
+  uint32_t before = 0;
+  for (uint64_t group = 1; group <= layout_.groups(); ++group) {
     poll_interrupts(group);
-    const uint64_t first_bucket = group * Layout::buckets_per_group;
-    while (before < sorted.size() && layout.bucket(sorted[before]) < first_bucket) ++before;
-    out.put<uint32_t>(before);
-  }
-
-  BitWriter unary(out, layout.count + layout.buckets());
-  for (size_t i = 0; i < sorted.size(); ++i) {
-    poll_interrupts(i);
-    unary.put_unary(layout.bucket(sorted[i]) - (i == 0 ? 0 : layout.bucket(sorted[i - 1])));
-  }
-
-  BitWriter lows(out, layout.count * layout.low_bits);
-  const int first_bits = std::min(layout.low_bits, peek_width);
-  for (size_t i = 0; i < sorted.size(); ++i) {
-    poll_interrupts(i);
-    const uint64_t low = layout.low(sorted[i]);
-    lows.put(low & low_mask(first_bits), first_bits);
-    if (layout.low_bits > first_bits) lows.put(low >> first_bits, layout.low_bits - first_bits);
+    uint8_t* entry = index_ + group * sizeof(uint32_t);
+    before = std::max(before, load<uint32_t>(entry));
+    store<uint32_t>(entry, before);
   }
 }
 

@@ -42,10 +42,36 @@ class FingerprintList {
     int low_bits;
   };
 
-  static void write(std::span<const uint64_t> sorted, int fingerprint_bits, Buffer& out);
+  // Takes as many fingerprints as the layout has, in rising order.
+  class Writer {
+   public:
+    Writer(const Layout& layout, Buffer& out);
+
+    void put(uint64_t fingerprint) {
+      const uint64_t bucket = layout_.bucket(fingerprint);
+      set_bit(unary_, bucket + done_++);
+      store<uint32_t>(index_ + (bucket / Layout::buckets_per_group + 1) * sizeof(uint32_t), done_);
+      const uint64_t low = layout_.low(fingerprint);
+      const int first_bits = std::min(layout_.low_bits, peek_width);
+      lows_.put(low & low_mask(first_bits), first_bits);
+      if (layout_.low_bits > first_bits)
+        lows_.put(low >> first_bits, layout_.low_bits - first_bits);
+    }
+
+    void finish();
+
+   private:
+    Layout layout_;
+    uint8_t* index_;
+    uint8_t* unary_;
+    BitWriter lows_;
+    uint64_t done_ = 0;
+  };
 
   FingerprintList(const Source& stored, const Layout& layout)
       : stored_(stored.part(0, layout.bytes())), layout_(layout) {}
+
+  [[nodiscard]] Bytes bytes() const { return stored_.all(); }
 
   // Reads three short slices.
   [[nodiscard]] bool contains(uint64_t fingerprint) const;

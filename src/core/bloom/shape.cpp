@@ -10,6 +10,9 @@
 namespace sketches::bloom {
 namespace {
 
+// Leaves room for the envelope.
+constexpr uint32_t blocks_within(size_t bytes) { return bytes / block_bytes - 64; }
+
 double power(double base, int exponent) {
   double result = 1;
   for (int i = 0; i < exponent; ++i) result *= base;
@@ -50,6 +53,14 @@ double strictest_short_rate(double capacity) {
 }
 
 Shape Shape::from(double capacity, double rate) {
+  const std::optional<Shape> shape = of_stored(capacity, rate);
+  if (shape && shape->blocks <= blocks_within(max_dumpable_bytes)) return *shape;
+  fail_with_hint(Cause::limit, "Lower the capacity, or raise the rate.",
+                 "a Bloom filter of capacity %s and rate %s is over the limit of 512 MB",
+                 number_text(std::ceil(capacity)).c_str(), number_text(rate).c_str());
+}
+
+std::optional<Shape> Shape::of_stored(double capacity, double rate) {
   capacity = std::ceil(capacity);
   const int probes = probes_for(rate);
   const int fingerprint_bits =
@@ -60,15 +71,11 @@ Shape Shape::from(double capacity, double rate) {
     return load <= block_bits && blocked_rate(load, probes) <= rate_of_blocks;
   };
 
-  constexpr uint32_t most = max_stored_bytes / block_bytes - 64;  // leaves room for the envelope
-  if (!suffices(most)) {
-    fail_with_hint(Cause::limit, "Lower the capacity, or raise the rate.",
-                   "a Bloom filter of capacity %s and rate %s is over the limit of 1 GB",
-                   number_text(capacity).c_str(), number_text(rate).c_str());
-  }
+  constexpr uint32_t most = blocks_within(max_stored_bytes);
+  if (!suffices(most)) return std::nullopt;
   const auto blocks = static_cast<uint32_t>(least_enough(1, most, suffices));
-  return {static_cast<uint64_t>(capacity), rate, blocks, static_cast<uint8_t>(probes),
-          static_cast<uint8_t>(fingerprint_bits)};
+  return Shape{static_cast<uint64_t>(capacity), rate, blocks, static_cast<uint8_t>(probes),
+               static_cast<uint8_t>(fingerprint_bits)};
 }
 
 void Shape::describe(Info& info) const {

@@ -1,6 +1,8 @@
 // The parameters of a Bloom filter, the size that they need, and the bits that a value sets.
 #pragma once
 
+#include <optional>
+
 #include "core/base/bits.hpp"
 #include "core/base/hash.hpp"
 #include "core/stats/range.hpp"
@@ -28,7 +30,10 @@ struct Shape {
   uint8_t fingerprint_bits = short_fingerprint_bits;
 
   static constexpr std::array ranges{capacity_range, rate_range};
+  // Of a new filter, which must be small enough to dump however it fills.
   static Shape from(double capacity, double rate);
+  // Of a stored one, which release 0.1 let be twice as large. Nothing if it is larger still.
+  static std::optional<Shape> of_stored(double capacity, double rate);
   bool operator==(const Shape&) const = default;
   void describe(Info& info) const;
 

@@ -12,6 +12,12 @@ constexpr std::array type_names{
 
 uint32_t checksum(Bytes bytes) { return static_cast<uint32_t>(hash_bytes(bytes)); }
 
+void require_at_most(size_t most_bytes, size_t bytes) {
+  if (bytes <= most_bytes) return;
+  fail_with_hint(Cause::limit, "Keep the values in several smaller sketches.",
+                 "a sketch of %zu bytes is over the limit of %zu", bytes, most_bytes);
+}
+
 }  // namespace
 
 const char* type_name(Family family) { return type_names.at(static_cast<size_t>(family) - 1); }
@@ -49,15 +55,11 @@ void begin_envelope(Format format, KindView kind, Buffer& out) {
   out.append(kind);
 }
 
-void end_envelope(size_t start, Buffer& out) {
-  require_storable(out.size() - start + checksum_bytes);
+void end_envelope(size_t start, size_t most_bytes, Buffer& out) {
+  require_at_most(most_bytes, out.size() - start + checksum_bytes);
   out.put<uint32_t>(checksum(out.bytes().subspan(start)));
 }
 
-void require_storable(size_t bytes) {
-  if (bytes > max_stored_bytes) {
-    fail(Cause::limit, "a sketch of %zu bytes is over the limit of %zu", bytes, max_stored_bytes);
-  }
-}
+void require_storable(size_t bytes) { require_at_most(max_stored_bytes, bytes); }
 
 }  // namespace sketches

@@ -22,13 +22,15 @@ enum class Family : uint8_t {
 // The first three bytes of a stored sketch.
 struct Format {
   Family family;
-  uint8_t version;
+  uint8_t version;  // the newest that the family has
   uint8_t hash_id;
 };
 
 constexpr size_t checksum_bytes = 4;
 // PostgreSQL's 1 GB, less room for the row and the message around the value.
 constexpr size_t max_stored_bytes = (size_t{1} << 30) - (size_t{1} << 16);
+// pg_dump writes a sketch as hex, which must fit in as much.
+constexpr size_t max_dumpable_bytes = max_stored_bytes / 2;
 
 const char* type_name(Family family);
 
@@ -43,8 +45,8 @@ struct Envelope {
 inline Envelope open_envelope(Format format, const Source& stored) {
   constexpr size_t fixed_bytes = 3;
   const Bytes head = stored.head(fixed_bytes + max_kind_bytes);
-  if (head.size() < fixed_bytes || head[0] != static_cast<uint8_t>(format.family) ||
-      head[1] != format.version || head[2] != format.hash_id) [[unlikely]] {
+  if (head.size() < fixed_bytes || head[0] != static_cast<uint8_t>(format.family) || head[1] < 1 ||
+      head[1] > format.version || head[2] != format.hash_id) [[unlikely]] {
     refuse_header(format, head);
   }
   Reader reader(head.subspan(fixed_bytes));
@@ -55,9 +57,11 @@ inline Envelope open_envelope(Format format, const Source& stored) {
 
 void verify_checksum(Bytes stored);
 
+constexpr size_t version_offset = 1;
+
 void begin_envelope(Format format, KindView kind, Buffer& out);
-// Ends the envelope that begins at `start`.
-void end_envelope(size_t start, Buffer& out);
+// Ends the envelope that begins at `start`. Fails if the sketch has more than `most_bytes`.
+void end_envelope(size_t start, size_t most_bytes, Buffer& out);
 
 void require_storable(size_t bytes);
 

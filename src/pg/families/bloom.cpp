@@ -1,7 +1,7 @@
 // The SQL functions of sketch_bloom.
 #include "core/bloom/estimate.hpp"
+#include "pg/families/bloom_lookup.hpp"
 #include "pg/families/table.hpp"
-#include "pg/generic/lookup.hpp"
 #include "pg/server/rows.hpp"
 
 extern "C" {
@@ -26,10 +26,9 @@ void mark_statement_warned() {
 
 void warn_if_overfilled(Bytes stored) {
   const Bloom::View filter = Stored<Bloom>(stored).body;
-  if (filter.params().is_growing() || warned_statement == GetCurrentStatementStartTimestamp())
+  if (warned_statement == GetCurrentStatementStartTimestamp() || !bloom::is_overfilled(filter))
     return;
   const double rate = bloom::false_positive_rate(filter);
-  if (rate <= 2 * filter.params().rate) return;
   mark_statement_warned();
   const Text params = params_text(filter.params());
   guarded([&] {
@@ -64,8 +63,7 @@ SKETCHES_EXPORT(sketches_bloom_add, add_row<Row<Bloom, Hashed<Bloom>>>)
 
 SKETCHES_FUNCTION(sketches_bloom_contains) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  PG_RETURN_BOOL(call_site<Lookup>(fcinfo).largest<Bloom>(
-      fcinfo, [](const Bloom::View& filter, uint64_t hash) { return filter.contains(hash); }));
+  PG_RETURN_BOOL(call_site<BloomLookup>(fcinfo).contains(fcinfo));
 }
 
 SKETCHES_FUNCTION(sketches_bloom_count) {
@@ -92,7 +90,9 @@ SKETCHES_FUNCTION(sketches_bloom_intersect) {
   const Stored<Bloom> a = sketch_arg<Bloom>(fcinfo, 0);
   const Stored<Bloom> b = sketch_arg<Bloom>(fcinfo, 1);
   const Kind kind = unify_kinds(a.kind, b.kind);
-  return sketch_datum(Sketch<Bloom>(Bloom::intersection(a.body, b.body), kind));
+  Sketch<Bloom> both(Bloom::intersection(a.body, b.body), kind);
+  both.must_be_dumpable = a.is_dumpable && b.is_dumpable;
+  return sketch_datum(both);
 }
 
 }  // namespace sketches::pg

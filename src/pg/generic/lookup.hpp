@@ -32,6 +32,9 @@ class Lookup {
     });
   }
 
+  // For `ask`: the stored sketch, or nothing if it is being read in slices.
+  [[nodiscard]] Bytes whole_sketch() const { return sketches_.whole(); }
+
  private:
   ValueReader value_;
   ToastCache sketches_;
