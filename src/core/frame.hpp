@@ -2,9 +2,8 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 
-#include "core/sketch.hpp"
+#include "core/merger.hpp"
 
 namespace sketches {
 
@@ -16,7 +15,7 @@ class Frame {
   void push(Bytes stored) {
     Buffer copy(stored.size());
     copy.append(stored);
-    merge_into(newer_, copy.bytes());
+    newer_.add(copy.bytes());
     parts_.push_back({std::move(copy), false});
   }
 
@@ -28,12 +27,12 @@ class Frame {
 
   // Nothing when the frame is empty.
   [[nodiscard]] std::optional<Sketch<S>> merged() const {
-    std::optional<Sketch<S>> total = newer_;
+    Merger<S> total = newer_;
     for (size_t i = 0; i < older_; ++i) {
-      merge_into(total, parts_[i].stored.bytes());
+      total.add(parts_[i].stored.bytes());
       if (parts_[i].is_suffix) break;
     }
-    return total;
+    return std::move(total.total());
   }
 
  private:
@@ -47,21 +46,13 @@ class Frame {
   // those parts too, which costs less than the suffix itself.
   static constexpr size_t suffix_bytes_per_part_byte = 4;
 
-  static void merge_into(std::optional<Sketch<S>>& total, Bytes bytes) {
-    const Stored<S> stored(bytes);
-    if (total) {
-      total->merge(stored);
-    } else {
-      total.emplace(stored);
-    }
-  }
-
   bool subtract_oldest() {
     if constexpr (S::traits.is_linear) {
       const Stored<S> newest(parts_.back().stored.bytes());
-      if (parts_.size() > 1 && newest.kind == KindView(newer_->kind) &&
-          newer_->body.is_anchored_by(newest.body)) {
-        newer_->body.subtract(Stored<S>(parts_.front().stored.bytes()).body);
+      Sketch<S>& total = *newer_.total();
+      if (parts_.size() > 1 && newest.kind == KindView(total.kind) &&
+          total.body.is_anchored_by(newest.body)) {
+        total.body.subtract(Stored<S>(parts_.front().stored.bytes()).body);
         return true;
       }
     }
@@ -70,18 +61,18 @@ class Frame {
 
   // Moves every part to the older stack. The oldest is about to leave, and needs no suffix.
   void flip() {
-    newer_.reset();
-    std::optional<Sketch<S>> suffix;
+    newer_ = {};
+    Merger<S> suffix;
     size_t suffix_bytes = 0;
     size_t part_bytes = 0;
     for (size_t i = parts_.size() - 1; i > 0; --i) {
       host::check_interrupts();
       Part& part = parts_[i];
-      merge_into(suffix, part.stored.bytes());
+      suffix.add(part.stored.bytes());
       part_bytes += part.stored.size();
       if (part_bytes * suffix_bytes_per_part_byte < suffix_bytes) continue;
       part.stored.truncate(0);
-      suffix->encode(part.stored);
+      suffix.total()->encode(part.stored);
       part.is_suffix = true;
       suffix_bytes = part.stored.size();
       part_bytes = 0;
@@ -91,7 +82,7 @@ class Frame {
 
   std::deque<Part, Allocator<Part>> parts_;  // oldest first
   size_t older_ = 0;                         // how many of them are on the older stack
-  std::optional<Sketch<S>> newer_;           // the merge of the others
+  Merger<S> newer_;                          // the merge of the others
 };
 
 }  // namespace sketches

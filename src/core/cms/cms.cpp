@@ -104,6 +104,7 @@ void Cms::subtract_exact(const View& part) {
 }
 
 void Cms::subtract(const View& part) {
+  if (part.empty()) return;
   require_part(part.total() <= total_);
   fold(params_.common(part.params()));
   total_ -= part.total();

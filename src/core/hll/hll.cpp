@@ -83,12 +83,12 @@ void Hll::add_cell(int rank, uint32_t row) {
 }
 
 void Hll::fold(Params params) {
-  if (params.precision > matrix_.precision()) {
+  if (params.precision > matrix_.precision() && !matrix_.empty()) {
     fail_with_hint(Cause::invalid_parameter, "Build the sketch at the finer precision.",
                    "a sketch_hll of precision %d cannot be refined to precision %d",
                    matrix_.precision(), params.precision);
   }
-  if (params.precision < matrix_.precision()) matrix_.fold(params.precision);
+  if (params.precision != matrix_.precision()) matrix_.fold(params.precision);
 }
 
 void Hll::merge(const View& other) {

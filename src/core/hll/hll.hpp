@@ -81,7 +81,7 @@ class Hll {
   void add_cell(int rank, uint32_t row);
 
   void merge(const View& other);
-  // To this precision or a coarser one.
+  // To a coarser precision, or from the token form to any.
   void fold(Params params);
   void encode(Buffer& out) const;
 

@@ -52,7 +52,8 @@ Datum build_combine(FunctionCallInfo fcinfo) {
   MemoryContext context = aggregate_context(fcinfo);
   BuildState* state = state_arg(fcinfo);
   if (!PG_ARGISNULL(1)) {
-    state = operations_of<S>.merge(state, varlena_bytes(PG_GETARG_DATUM(1)), context);
+    state = operations_of<S>.merge(state, varlena_bytes(PG_GETARG_DATUM(1)), context,
+                                   HashMemory(fcinfo));
   }
   return state_result(fcinfo, state);
 }

@@ -12,7 +12,7 @@ class Feeder final : public ArrayAdder {
   using S = typename R::S;
   using State = StateOf<S>;
 
-  explicit Feeder(FunctionCallInfo fcinfo) : row_(fcinfo) {}
+  explicit Feeder(FunctionCallInfo fcinfo) : row_(fcinfo), memory_(fcinfo) {}
   explicit Feeder(ArgumentType value) : row_([value] { return value; }) {}
 
   static ArrayAdder* make(ArgumentType value) {
@@ -29,6 +29,9 @@ class Feeder final : public ArrayAdder {
     }
     auto* state = static_cast<State*>(group);
     if (!R::try_add(values, state->sketch.body)) {
+      if (memory_.is_full(state->context)) [[unlikely]] {
+        return false;
+      }
       const MemoryScope scope(state->context);
       R::add(values, state->sketch.body);
     }
@@ -46,7 +49,13 @@ class Feeder final : public ArrayAdder {
     if (state == nullptr) state = make_in<State>(context, params);
     const MemoryScope scope(state->context);
     row_.note_kind(state->sketch.kind);
-    R::add(values, state->sketch.body);
+    if (memory_.is_full(state->context)) [[unlikely]] {
+      record_.truncate(0);
+      std::apply([this](const auto&... value) { (write(value), ...); }, values);
+      state->set_aside(record_.bytes(), replay, memory_);
+    } else {
+      R::add(values, state->sketch.body);
+    }
     return state;
   }
 
@@ -63,8 +72,30 @@ class Feeder final : public ArrayAdder {
   }
 
  private:
+  // A row that is set aside stays in this process, so its values go as they lie in memory.
+  void write(const auto& value) {
+    record_.append({reinterpret_cast<const uint8_t*>(&value), sizeof value});
+  }
+  void write(Bytes value) {
+    record_.varint(value.size());
+    record_.append(value);
+  }
+  static void read(Reader& record, auto& value) {
+    std::memcpy(&value, record.take(sizeof value).data(), sizeof value);
+  }
+  static void read(Reader& record, Bytes& value) { value = record.take(record.varint()); }
+
+  static void replay(Bytes record, Sketch<S>& sketch) {
+    Reader reader(record);
+    typename R::Values values;
+    std::apply([&](auto&... value) { (read(reader, value), ...); }, values);
+    R::add(values, sketch.body);
+  }
+
   ParamsArguments<S> params_;
   R row_;
+  HashMemory memory_;
+  Buffer record_{32};
 };
 
 }  // namespace sketches::pg

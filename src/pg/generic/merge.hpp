@@ -14,9 +14,10 @@ template <Summary S>
 Datum merge_two(FunctionCallInfo fcinfo) {
   if (PG_ARGISNULL(0)) return argument_as_result(fcinfo, 1);
   if (PG_ARGISNULL(1)) return argument_as_result(fcinfo, 0);
-  Sketch<S> merged(sketch_arg<S>(fcinfo, 0));
-  merged.merge(sketch_arg<S>(fcinfo, 1));
-  return sketch_datum(merged);
+  Merger<S> merged;
+  merged.add(varlena_bytes(PG_GETARG_DATUM(0)));
+  merged.add(varlena_bytes(PG_GETARG_DATUM(1)));
+  return sketch_datum(*merged.total());
 }
 
 MemoryContext expanded_state_owner(MemoryContext aggregate_context);
@@ -26,7 +27,8 @@ MemoryContext expanded_state_owner(MemoryContext aggregate_context);
 template <Summary S>
 class MergeState {
  public:
-  explicit MergeState(const Stored<S>& first) : sketch_(first) {
+  explicit MergeState(Bytes first) {
+    merged_.add(first);
     EOH_init_header(&header_, &methods, expanded_state_owner(context_));
   }
 
@@ -38,12 +40,20 @@ class MergeState {
   }
 
   Datum datum() { return EOHPGetRWDatum(&header_); }
-  [[nodiscard]] const Sketch<S>& sketch() const { return sketch_; }
 
-  void merge(const Stored<S>& other) {
+  void merge(Bytes stored, const HashMemory& memory) {
     const MemoryScope scope(context_);
     flat_.reset();
-    sketch_.merge(other);
+    if (!memory.is_full(context_)) return merged_.add(stored);
+    if (aside_ == nullptr) aside_ = make_in<Spill>(context_, memory);
+    aside_->append(stored);
+  }
+
+  void encode(Buffer& out) const {
+    if (aside_ == nullptr) return merged_.total()->encode(out);
+    Merger<S> whole = merged_;
+    aside_->for_each([&](Bytes stored) { whole.add(stored); });
+    whole.total()->encode(out);
   }
 
  private:
@@ -51,7 +61,11 @@ class MergeState {
   static Size flat_size(ExpandedObjectHeader* header) {
     return entered([self = reinterpret_cast<MergeState*>(header)] {
       const MemoryScope scope(self->context_);
-      if (!self->flat_) self->flat_.emplace(self->sketch_.encoded());
+      if (!self->flat_) {
+        Buffer flat;
+        self->encode(flat);
+        self->flat_.emplace(std::move(flat));
+      }
       return VARHDRSZ + self->flat_->size();
     });
   }
@@ -67,7 +81,8 @@ class MergeState {
 
   ExpandedObjectHeader header_{};  // first, so that its address is the state's
   MemoryContext context_ = CurrentMemoryContext;
-  Sketch<S> sketch_;
+  Merger<S> merged_;
+  Spill* aside_ = nullptr;
   std::optional<Buffer> flat_;
 };
 
@@ -81,11 +96,11 @@ Datum merge_step(FunctionCallInfo fcinfo) {
   }
   for (int argument = state != nullptr ? 1 : 0; argument < 2; ++argument) {
     if (PG_ARGISNULL(argument)) continue;
-    const Stored<S> next = sketch_arg<S>(fcinfo, argument);
+    const Bytes next = varlena_bytes(PG_GETARG_DATUM(argument));
     if (state == nullptr) {
       state = make_in<MergeState<S>>(context, next);
     } else {
-      state->merge(next);
+      state->merge(next, HashMemory(fcinfo));
     }
   }
   if (state == nullptr) PG_RETURN_NULL();
@@ -95,7 +110,10 @@ Datum merge_step(FunctionCallInfo fcinfo) {
 template <Summary S>
 Datum merge_final(FunctionCallInfo fcinfo) {
   const auto* state = MergeState<S>::of(PG_GETARG_DATUM(0));
-  return state != nullptr ? sketch_datum(state->sketch()) : PG_GETARG_DATUM(0);
+  if (state == nullptr) return PG_GETARG_DATUM(0);
+  VarlenaBuffer out;
+  state->encode(out);
+  return finish_result(S::traits.family, out);
 }
 
 // The server adds and removes rows first in, first out, and passes NULL rows to both steps.

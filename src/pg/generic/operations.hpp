@@ -2,6 +2,7 @@
 // for a single row go through the templates beside this file instead.
 #pragma once
 
+#include "pg/server/spill.hpp"
 #include "pg/value/value_reader.hpp"
 
 namespace sketches::pg {
@@ -22,7 +23,8 @@ struct Operations {
   // An empty sketch. With no parameters, it takes the defaults.
   BuildState* (*create)(MemoryContext context, Arguments parameters);
   // Takes in a stored sketch with the same parameters. With no state, it starts one in `context`.
-  BuildState* (*merge)(BuildState* state, Bytes stored, MemoryContext context);
+  BuildState* (*merge)(BuildState* state, Bytes stored, MemoryContext context,
+                       const HashMemory& memory);
   void (*encode)(const BuildState& state, Buffer& out);
 };
 

@@ -1,0 +1,110 @@
+#include "pg/server/spill.hpp"
+
+extern "C" {
+#include <executor/executor.h>
+#include <miscadmin.h>
+#include <nodes/execnodes.h>
+#include <storage/buffile.h>
+}
+
+namespace sketches::pg {
+
+class SpillFile {
+ public:
+  using Chunk = Spill::Chunk;
+
+  explicit SpillFile(size_t limit)
+      : file_(guarded([] { return BufFileCreateTemp(false); })), limit_(limit) {}
+
+  // The server calls it unless the query fails, and then closes the file itself.
+  static void close(Datum self) { BufFileClose(reinterpret_cast<SpillFile*>(self)->file_); }
+
+  void count_group() { ++groups_; }
+
+  // The groups' unwritten records take a small share of the limit on top of it.
+  [[nodiscard]] size_t chunk_bytes() const {
+    return std::clamp<size_t>(std::bit_floor(limit_ / groups_) / 8, 256, size_t{64} * 1024);
+  }
+
+  Chunk write(Chunk previous, Bytes first, Bytes second) {
+    const Chunk chunk{end_.segment, end_.offset, first.size() + second.size()};
+    guarded([&] {
+      seek(end_);
+      BufFileWrite(file_, &previous, sizeof previous);
+      for (const Bytes part : {first, second}) {
+        BufFileWrite(file_, const_cast<uint8_t*>(part.data()), part.size());
+      }
+      int segment = 0;
+      off_t offset = 0;
+      BufFileTell(file_, &segment, &offset);
+      end_ = {segment, offset};
+    });
+    return chunk;
+  }
+
+  Chunk read(Chunk chunk, uint8_t* records) {
+    return guarded([&] {
+      Chunk previous;
+      seek(chunk);
+      if (BufFileRead(file_, &previous, sizeof previous) != sizeof previous ||
+          BufFileRead(file_, records, chunk.size) != chunk.size) {
+        elog(ERROR, "could not read from the temporary file of a sketch");
+      }
+      return previous;
+    });
+  }
+
+ private:
+  void seek(Chunk to) {
+    if (BufFileSeek(file_, static_cast<int>(to.segment), to.offset, SEEK_SET) != 0) {
+      elog(ERROR, "could not seek in the temporary file of a sketch");
+    }
+  }
+
+  BufFile* file_;
+  size_t limit_;
+  size_t groups_ = 0;
+  Chunk end_;
+};
+
+HashMemory::HashMemory(FunctionCallInfo fcinfo) {
+  if (fcinfo->context == nullptr || !IsA(fcinfo->context, AggState)) return;
+  owner_ = castNode(AggState, fcinfo->context)->hashcontext;
+  if (owner_ == nullptr) return;
+  context_ = owner_->ecxt_per_tuple_memory;
+  // The server fills its own limit with groups, and small ones that grow a little should stay.
+  constexpr size_t least = size_t{16} * 1024 * 1024;
+  limit_ = std::max(least, 2 * get_hash_memory_limit());
+}
+
+SpillFile& HashMemory::file() const {
+  for (const ExprContext_CB* callback = owner_->ecxt_callbacks; callback != nullptr;
+       callback = callback->next) {
+    if (callback->function == SpillFile::close) return *reinterpret_cast<SpillFile*>(callback->arg);
+  }
+  auto* file = make_in<SpillFile>(context_, limit_);
+  guarded([&] { RegisterExprContextCallback(owner_, SpillFile::close, PointerGetDatum(file)); });
+  return *file;
+}
+
+Spill::Spill(const HashMemory& memory) : file_(memory.file()), unwritten_(32) {
+  file_.count_group();
+}
+
+void Spill::append(Bytes record) {
+  unwritten_.varint(record.size());
+  constexpr size_t longest_varint = 10;
+  if (unwritten_.size() + record.size() + longest_varint <= file_.chunk_bytes()) {
+    return unwritten_.append(record);
+  }
+  last_ = file_.write(last_, unwritten_.bytes(), record);
+  unwritten_.truncate(0);
+}
+
+Spill::Chunk Spill::read(Chunk chunk, Buffer& records) const {
+  host::check_interrupts();
+  records.truncate(0);
+  return file_.read(chunk, records.extend(chunk.size));
+}
+
+}  // namespace sketches::pg

@@ -1,0 +1,73 @@
+// Keeps a hashed GROUP BY within its memory. The server checks work_mem only when it admits a
+// group, so sketches that grow later escape it. Once they have, each group sets its further input
+// aside in a temporary file, and takes it in when its turn comes to be finished.
+#pragma once
+
+#include "pg/server/call.hpp"
+
+extern "C" {
+#include <nodes/memnodes.h>
+}
+
+struct ExprContext;
+
+namespace sketches::pg {
+
+class SpillFile;
+
+// The memory of the hash table that calls an aggregate's support function, if one does.
+class HashMemory {
+ public:
+  HashMemory() = default;
+  explicit HashMemory(FunctionCallInfo fcinfo);
+
+  // For a group whose state is in this context.
+  [[nodiscard]] bool is_full(MemoryContext context) const {
+    return context == context_ && context->mem_allocated > limit_;
+  }
+
+  // One for all groups, which lasts as long as they do.
+  [[nodiscard]] SpillFile& file() const;
+
+ private:
+  ExprContext* owner_ = nullptr;
+  MemoryContext context_ = nullptr;
+  size_t limit_ = 0;
+};
+
+// The records that one group has set aside. It lives in the group's memory context.
+class Spill {
+ public:
+  explicit Spill(const HashMemory& memory);
+
+  void append(Bytes record);
+
+  // In no particular order.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    const auto visit_all = [&](Bytes records) {
+      for (Reader reader(records); !reader.rest().empty();) visit(reader.take(reader.varint()));
+    };
+    visit_all(unwritten_.bytes());
+    Buffer records;
+    for (Chunk chunk = last_; chunk.size > 0; visit_all(records.bytes()))
+      chunk = read(chunk, records);
+  }
+
+  // Some records in the file. They follow the Chunk that the group wrote before.
+  struct Chunk {
+    int64_t segment = 0;
+    int64_t offset = 0;
+    size_t size = 0;
+  };
+
+ private:
+  // Returns the chunk before.
+  Chunk read(Chunk chunk, Buffer& records) const;
+
+  SpillFile& file_;
+  Buffer unwritten_;
+  Chunk last_;
+};
+
+}  // namespace sketches::pg
