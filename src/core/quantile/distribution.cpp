@@ -10,9 +10,16 @@ KeyRange whole_keys(KeyRange keys) {
   return {key_of(std::trunc(value_of(keys.first))), key_of(std::trunc(value_of(keys.last)))};
 }
 
+// How far a value can be from the truth, which may be anywhere within these keys.
+double worst_error(double value, KeyRange keys) {
+  return std::max(std::abs(value / value_of(keys.first) - 1),
+                  std::abs(value / value_of(keys.last) - 1));
+}
+
 }  // namespace
 
-Distribution::Distribution(const Quantile::View& sketch) : extent_(sketch.extent()) {
+Distribution::Distribution(const Quantile::View& sketch)
+    : extent_(sketch.extent()), accuracy_(sketch.params().accuracy) {
   buckets_.reserve(std::min<uint64_t>(extent_.total, 2 * Quantile::bucket_limit));
   uint64_t through = 0;
   sketch.for_each_bucket([&](int64_t bucket, uint64_t count) {
@@ -22,8 +29,39 @@ Distribution::Distribution(const Quantile::View& sketch) : extent_(sketch.extent
         bucket < 0 ? std::midpoint(keys.first, keys.last) : std::midpoint(keys.last, keys.first);
     if (extent_.whole) keys = whole_keys(keys);
     keys = {std::max(keys.first, extent_.min), std::min(keys.last, extent_.max)};
-    buckets_.push_back({keys, std::min(std::max(middle, keys.first), keys.last), through += count});
+    buckets_.push_back(
+        {bucket, keys, std::min(std::max(middle, keys.first), keys.last), through += count});
   });
+}
+
+uint64_t Distribution::count_of(const Bucket& bucket) const {
+  return bucket.through - (&bucket == buckets_.data() ? 0 : (&bucket)[-1].through);
+}
+
+std::optional<Spike> Distribution::spike_in(const Bucket& bucket) const {
+  const auto beside = [&](int side) {
+    const size_t place = &bucket - buckets_.data() + side;
+    const bool adjoins = place < buckets_.size() && buckets_[place].number - side == bucket.number;
+    return adjoins ? count_of(buckets_[place]) : 0;
+  };
+  return find_spike(bucket.keys, count_of(bucket), beside(-1), beside(1));
+}
+
+// A spike is a guess, which must not cost the accuracy if it is wrong.
+double Distribution::value_for(const Bucket& bucket) const {
+  const auto spike = spike_in(bucket);
+  const bool is_safe = spike && worst_error(value_of(spike->key), bucket.keys) < accuracy_;
+  return value_of(is_safe ? spike->key : bucket.middle);
+}
+
+double Distribution::relative_error(double of_middles) const {
+  double error = of_middles;
+  for (size_t i = 0; i < buckets_.size(); ++i) {
+    poll_interrupts(i);
+    const Bucket& bucket = buckets_[i];
+    if (spike_in(bucket)) error = std::max(error, worst_error(value_for(bucket), bucket.keys));
+  }
+  return error;
 }
 
 Distribution::Percentile Distribution::at(double fraction) const {
@@ -35,7 +73,7 @@ Distribution::Percentile Distribution::at(double fraction) const {
   }
   const Bucket& bucket = *std::partition_point(
       buckets_.begin(), buckets_.end(), [=](const Bucket& one) { return one.through < rank; });
-  return {value_of(bucket.middle), value_of(bucket.keys.first), value_of(bucket.keys.last)};
+  return {value_for(bucket), value_of(bucket.keys.first), value_of(bucket.keys.last)};
 }
 
 // Takes the values as spread evenly. Within a bucket, keys are in proportion to numbers.
@@ -53,7 +91,10 @@ Estimate Distribution::count_up_to(FloatKey key) const {
   const auto before = static_cast<int64_t>(bucket == buckets_.begin() ? 0 : bucket[-1].through);
   if (bucket == buckets_.end() || key < bucket->keys.first) return {before, {before, before}};
   const int64_t inside = static_cast<int64_t>(bucket->through) - before;
-  const int64_t share = nearest_count(static_cast<double>(inside) * share_up_to(bucket->keys, key));
+  const Spike spike = spike_in(*bucket).value_or(Spike{key, 0});
+  const double spread = static_cast<double>(inside - spike.count) * share_up_to(bucket->keys, key);
+  const int64_t share =
+      nearest_count(spread + static_cast<double>(spike.key <= key ? spike.count : 0));
   return {before + std::min(share, inside), {before, before + inside}};
 }
 

@@ -1,6 +1,7 @@
 #include "core/quantile/quantile.hpp"
 
 #include "core/base/bisect.hpp"
+#include "core/quantile/distribution.hpp"
 
 namespace sketches {
 namespace {
@@ -55,7 +56,8 @@ void Quantile::View::describe(Info& info) const {
   info.add("form", resolution_.shift() == 0 ? "exact" : "approximate");
   info.add("buckets", buckets);
   info.add("total", extent_.total);
-  info.add("expected_error", resolution_.relative_error());
+  info.add("expected_error",
+           quantile::Distribution(*this).relative_error(resolution_.relative_error()));
 }
 
 Vector<CountTable::Entry> Quantile::sorted_buckets() const {

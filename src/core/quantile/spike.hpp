@@ -1,0 +1,19 @@
+// Timeouts, caps and defaults put much of the weight on one round number. The stored buckets don't
+// say where, but a bucket that towers over its neighbours most likely has its excess there.
+#pragma once
+
+#include <optional>
+
+#include "core/base/float_order.hpp"
+
+namespace sketches::quantile {
+
+struct Spike {
+  FloatKey key;
+  uint64_t count;
+};
+
+// For a bucket of `count` values within these keys, beside buckets of `below` and `above` values.
+std::optional<Spike> find_spike(KeyRange keys, uint64_t count, uint64_t below, uint64_t above);
+
+}  // namespace sketches::quantile
