@@ -171,6 +171,20 @@ TEST(Hll, RowsAllocateNothing) {
   }
 }
 
+// Here the truth is the whole first set, where its own upper bound cuts that of the difference.
+TEST(Hll, DifferenceOfDisjointSetsIsCoveredAsOftenAsStated) {
+  constexpr int64_t size = 1500;
+  int held = 0;
+  for (uint64_t trial = 0; trial < 5000; ++trial) {
+    const Blob a = sketch_of_range(trial << 32, size, 12);
+    const Blob b = sketch_of_range((trial << 32) + size, size, 12);
+    const Bounds bounds =
+        hll::difference(open<Hll>(a).body, open<Hll>(b).body, Confidence(0.95)).bounds;
+    held += bounds.low <= size && size <= bounds.high ? 1 : 0;
+  }
+  EXPECT_GE(held, 4735);  // 95%, less one standard error
+}
+
 TEST(Hll, OverlapBoundsHold) {
   struct Shape {
     uint64_t only_a, both, only_b;

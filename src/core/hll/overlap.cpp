@@ -48,7 +48,9 @@ Estimate from_matrices(const Hll::View& first, const Hll::View& second, Part par
 
   // The error depends on the true overlap. Each end is the furthest value that would, were it
   // true, leave the estimate within reach: so a difference too small to show isn't taken for none.
-  const double reach = confidence.standard_errors();
+  // The upper end is cut by a second bound below. Either can be wrong, so they share the risk.
+  constexpr double risk_of_cut = 0.05;
+  const double reach = confidence.with_share_of_risk(1 - risk_of_cut / 2).standard_errors();
   // A part that sets only a few cells moves the estimate in steps of about this size.
   const double one_cell = std::ldexp(b + only_first, -params.precision) / 2;
   const auto end = [&](double direction) {
@@ -63,11 +65,12 @@ Estimate from_matrices(const Hll::View& first, const Hll::View& second, Part par
   };
 
   // No part is larger than the set that holds it.
+  const Confidence of_cut = confidence.with_share_of_risk(risk_of_cut);
   int64_t largest = nearest_count(estimate(first.counts()));
-  int64_t highest = bounds(first.counts(), confidence).high;
+  int64_t highest = bounds(first.counts(), of_cut).high;
   if (part == Part::common) {
     largest = std::min(largest, nearest_count(estimate(second.counts())));
-    highest = std::min(highest, bounds(second.counts(), confidence).high);
+    highest = std::min(highest, bounds(second.counts(), of_cut).high);
   }
   const int64_t count = std::min(nearest_count(value), largest);
   return {count, {std::min(end(-1), count), std::max(std::min(end(1), highest), count)}};

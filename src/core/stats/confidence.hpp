@@ -1,6 +1,8 @@
 // Confidence levels and the intervals that they give.
 #pragma once
 
+#include <algorithm>
+
 #include "core/stats/counts.hpp"
 #include "core/stats/range.hpp"
 
@@ -13,6 +15,11 @@ class Confidence {
   explicit Confidence(double level) : level_(range.checked(level)) {}
 
   [[nodiscard]] double level() const { return level_; }
+
+  // The level that is wrong only this share as often.
+  [[nodiscard]] Confidence with_share_of_risk(double share) const {
+    return Confidence(std::min(1 - (1 - level_) * share, std::nextafter(1.0, 0.0)));
+  }
 
   // How many standard errors to either side hold the truth at this level.
   [[nodiscard]] double standard_errors() const;
