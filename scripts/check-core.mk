@@ -9,9 +9,12 @@ FILTER ?= *
 CORE_TEST_SOURCES := $(call find_files,test/core,*.cpp)
 CORE_TEST_OBJS = $(patsubst %.cpp,$(CORE_TEST_BUILD)/%.o,$(CORE_TEST_SOURCES) $(CORE_SOURCES))
 
+# Fit for a shared library, since scripts/check-sanitized links the same objects into one.
+CORE_TEST_COMPILE = $(CORE_TEST_CXX) $(SKETCHES_CXXFLAGS) $(CORE_TEST_FLAGS) -fPIC -fvisibility=hidden
+
 $(CORE_TEST_OBJS): $(CORE_TEST_BUILD)/%.o: %.cpp
 	@mkdir -p $(@D)
-	$(CORE_TEST_CXX) $(SKETCHES_CXXFLAGS) $(CORE_TEST_FLAGS) -DSKETCHES_CORE -MMD -MP -c -o $@ $<
+	$(CORE_TEST_COMPILE) -DSKETCHES_CORE -MMD -MP -c -o $@ $<
 
 $(CORE_TEST_BUILD)/core_test: $(CORE_TEST_OBJS)
 	$(CORE_TEST_CXX) $(CORE_TEST_FLAGS) -o $@ $^ -lrapidcheck -lgtest_main -lgtest -pthread

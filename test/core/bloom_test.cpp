@@ -18,9 +18,15 @@ struct BloomModel {
     return Bloom::Params::from(static_cast<double>(random.zipf(5000)),
                                std::pow(10, -random.between(1, 9)));
   }
-  static void add(Bloom& bloom, const Row& row) { bloom.add(row.hash()); }
+  // A fixed-size filter merges with no other size.
+  static Bloom::Params coarser(const Bloom::Params& params, Random& /*random*/) { return params; }
+  static void add(auto& bloom, const Row& row) { bloom.add(row.hash()); }
   static void check(const Bloom::View& view, Rows rows) {
     for (const Row& row : rows) ASSERT_TRUE(view.contains(row.hash()));
+    // Or a filter that holds everything would pass. No row has so large a key.
+    if (bloom::false_positive_rate(view) < 1e-6) {
+      EXPECT_FALSE(view.contains(hash_integer(INT64_MAX)));
+    }
   }
 };
 

@@ -20,7 +20,7 @@ struct CmsModel {
   static Cms::Params coarser(Cms::Params params, Random& random) {
     return {random.between(0, params.width_bits), random.between(1, params.depth)};
   }
-  static void add(Cms& cms, const Row& row) { cms.add(row.hash(), row.weight); }
+  static void add(auto& cms, const Row& row) { cms.add(row.hash(), row.weight); }
   static void check(const Cms::View& view, Rows rows) {
     Counts counts;
     uint64_t total = 0;

@@ -117,6 +117,8 @@ Blob built(const Golden& golden) {
   for (int64_t i = 1; i <= golden.count; ++i) add_row(sketch.body, golden, i);
   if constexpr (requires { sketch.body.trim(golden.cutoff(0)); }) {
     if (golden.kept > 0) sketch.body.trim(golden.cutoff(golden.kept));
+  } else {
+    EXPECT_EQ(golden.kept, 0) << "a trimmed golden of a family with no trim()";
   }
   return blob_of(sketch);
 }

@@ -18,7 +18,7 @@ struct HllModel {
   static Hll::Params coarser(Hll::Params params, Random& random) {
     return {random.between(4, params.precision)};
   }
-  static void add(Hll& hll, const Row& row) { hll.add(row.hash()); }
+  static void add(auto& hll, const Row& row) { hll.add(row.hash()); }
   static void check(const Hll::View& view, Rows rows) {
     std::set<uint64_t> keys;
     for (const Row& row : rows) keys.insert(row.key);

@@ -6,8 +6,8 @@
 //   S                          the summary
 //   same_bytes                 whether the bytes depend only on the rows
 //   params(random)             small parameters, so that few rows reach every form
-//   coarser(params, random)    optional: parameters that these fold to
-//   add(summary, row)
+//   coarser(params, random)    parameters that these fold to; the same ones if there are none
+//   add(auto& summary, row)    calls summary.add()
 //   check(view, rows)          asserts that the sketch's answers are sound for these rows
 #pragma once
 
@@ -16,6 +16,7 @@
 #include <cstdlib>
 #include <deque>
 
+#include "arena.hpp"
 #include "core/base/cpu.hpp"
 #include "core/frame.hpp"
 #include "support.hpp"
@@ -88,6 +89,19 @@ class Laws : public testing::Test {
     }
   }
 
+  // Bytes that input accepts may be of the wrong kind or size for a merge, but no later call may
+  // find them damaged, nor make bytes of them that input would refuse.
+  static void expect_usable(const Blob& accepted, const Blob& other) {
+    EXPECT_EQ(failure_of([&] { describe<S>(accepted); }), "");
+    for (const Blob& partner : {accepted, other}) {
+      try {
+        validate<S>(merged<S>(accepted, partner));
+      } catch (const Error& error) {
+        EXPECT_NE(error.cause, Cause::damaged) << error.what();
+      }
+    }
+  }
+
  private:
   static int failures_so_far() {
     return testing::UnitTest::GetInstance()->current_test_info()->result()->total_part_count();
@@ -155,42 +169,66 @@ TYPED_TEST_P(Laws, StoredSketchGrowsThroughEveryForm) {
 
 TYPED_TEST_P(Laws, UnequalSizesMergeToTheCoarser) {
   using S = typename TypeParam::S;
-  if constexpr (requires(Random random) { TypeParam::coarser({}, random); }) {
-    this->for_all(4000, [&](auto& c) {
-      const auto coarser = TypeParam::coarser(c.params, c.random);
-      const size_t split = c.random.below(c.rows.size() + 1);
-      const Blob fine = this->built(c.params, Rows(c.rows).first(split));
-      const Blob coarse = this->built(coarser, Rows(c.rows).subspan(split));
-      this->expect_sketch_of(merged<S>(fine, coarse), coarser, c.rows);
-      this->expect_sketch_of(merged<S>(coarse, fine), coarser, c.rows);
-    });
-  } else {
-    GTEST_SKIP() << "this family does not fold";
-  }
+  this->for_all(4000, [&](auto& c) {
+    const auto coarser = TypeParam::coarser(c.params, c.random);
+    const size_t split = c.random.below(c.rows.size() + 1);
+    const Blob fine = this->built(c.params, Rows(c.rows).first(split));
+    const Blob coarse = this->built(coarser, Rows(c.rows).subspan(split));
+    this->expect_sketch_of(merged<S>(fine, coarse), coarser, c.rows);
+    this->expect_sketch_of(merged<S>(coarse, fine), coarser, c.rows);
+  });
 }
 
 TYPED_TEST_P(Laws, MovingFrameIsTheMergeOfItsParts) {
   using S = typename TypeParam::S;
   this->for_all(3000, [&](auto& c) {
-    Frame<S> frame;
+    LongLived<Frame<S>> frame;
     std::deque<Rows> parts;
     for (Rows rest = c.rows; !rest.empty();) {
       const size_t count =
           std::min(rest.size(), 1 + c.random.below(size_t{1} << c.random.below(10)));
       parts.push_back(rest.first(count));
       rest = rest.subspan(count);
-      frame.push(this->built(c.params, parts.back()));
-      for (; !parts.empty() && c.random.below(9) < 4; parts.pop_front()) frame.pop();
-      const auto total = frame.merged();
+      const Blob part = this->built(c.params, parts.back());
+      frame.change([&](Frame<S>& own) { own.push(part); });
+      for (; !parts.empty() && c.random.below(9) < 4; parts.pop_front()) {
+        frame.change([](Frame<S>& own) { own.pop(); });
+      }
+      std::optional<Blob> total;
+      frame.use_from_scratch([&](const Frame<S>& own) {
+        if (const auto sketch = own.merged()) total = blob_of(*sketch);
+      });
       ASSERT_EQ(total.has_value(), !parts.empty());
       if (total && c.random.below(4) == 0) {
-        this->expect_sketch_of(blob_of(*total), c.params, Rows(parts.front().data(), rest.data()));
+        this->expect_sketch_of(*total, c.params, Rows(parts.front().data(), rest.data()));
       }
     }
   });
 }
 
+// Steps, combining and the final function come in any order, as under a window or a Gather.
+TYPED_TEST_P(Laws, AggregateStateKeepsToItsArena) {
+  this->for_all(4000, [&](auto& c) {
+    AggregateState<typename TypeParam::S> state(c.params);
+    for (size_t done = 0; done < c.rows.size();) {
+      const size_t count =
+          std::min(c.rows.size() - done, 1 + c.random.below(size_t{1} << c.random.below(11)));
+      const Rows part = Rows(c.rows).subspan(done, count);
+      done += count;
+      if (c.random.below(3) == 0) {
+        state.merge(this->built(c.params, part));
+      } else {
+        for (const Row& row : part) TypeParam::add(state, row);
+      }
+      const Blob so_far = state.encoded();
+      ASSERT_EQ(state.encoded(), so_far);
+    }
+    this->expect_sketch_of(state.encoded(), c.params, c.rows);
+  });
+}
+
 TYPED_TEST_P(Laws, PortableCodeGivesTheSameBytes) {
+  if (!use_avx2) GTEST_SKIP() << "this processor runs only the portable code";
   this->for_all(4000, [&](auto& c) {
     const auto halves_merged = [&] {
       const size_t half = c.rows.size() / 2;
@@ -198,9 +236,9 @@ TYPED_TEST_P(Laws, PortableCodeGivesTheSameBytes) {
                                            this->built(c.params, Rows(c.rows).subspan(half)));
     };
     const Blob best = halves_merged();
-    const bool had_avx2 = std::exchange(use_avx2, false);
+    use_avx2 = false;
     const Blob portable = halves_merged();
-    use_avx2 = had_avx2;
+    use_avx2 = true;
     EXPECT_EQ(portable, best);
   });
 }
@@ -219,9 +257,7 @@ TYPED_TEST_P(Laws, DamageIsRefused) {
 
       // With a matching checksum a flip may make another sound sketch, but a cut never does.
       reseal(flipped);
-      if (!is_refused(flipped)) {
-        EXPECT_EQ(blob_of(Sketch<S>(open<S>(flipped))), flipped);
-      }
+      if (!is_refused(flipped)) this->expect_usable(flipped, sound);
       Blob cut(sound.begin(), sound.begin() + c.random.below(sound.size()));
       EXPECT_TRUE(is_refused(cut));
       if (cut.size() >= checksum_bytes) reseal(cut);
@@ -233,6 +269,7 @@ TYPED_TEST_P(Laws, DamageIsRefused) {
 REGISTER_TYPED_TEST_SUITE_P(Laws, RoundTripAndIdentity, OrderOfRowsIsFree,
                             AnyMergeTreeGivesTheSketchOfAllRows, StoredSketchGrowsThroughEveryForm,
                             UnequalSizesMergeToTheCoarser, MovingFrameIsTheMergeOfItsParts,
-                            PortableCodeGivesTheSameBytes, DamageIsRefused);
+                            AggregateStateKeepsToItsArena, PortableCodeGivesTheSameBytes,
+                            DamageIsRefused);
 
 }  // namespace sketches::test

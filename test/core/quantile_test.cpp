@@ -58,7 +58,7 @@ struct QuantileModel {
   static Quantile::Params coarser(Quantile::Params params, Random& random) {
     return {std::lerp(params.accuracy, 0.5, std::pow(random.unit(), 4))};
   }
-  static void add(Quantile& sketch, const Row& row) { sketch.add(value_for(row), row.weight); }
+  static void add(auto& sketch, const Row& row) { sketch.add(value_for(row), row.weight); }
   static void check(const Quantile::View& view, Rows rows) {
     Weights weights;
     for (const Row& row : rows) weights[key_of(value_for(row))] += row.weight;

@@ -25,7 +25,7 @@ struct FrequencyModel : EverySpan<FrequencyModel> {
     return {{random.between(0, params.shape.width_bits), random.between(1, params.shape.depth)},
             std::min(0.5, params.epsilon * random.between(1, 3))};
   }
-  static void add(Frequency& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
+  static void add(auto& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
 
   // An answer lies between the truth and what a plain Count-Min of the span gives, plus epsilon.
   static void check_span(const Frequency::View& view, Moment cutoff, Rows rows) {

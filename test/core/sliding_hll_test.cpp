@@ -14,7 +14,7 @@ struct DistinctModel : EverySpan<DistinctModel> {
   static Hll::Params coarser(Hll::Params params, Random& random) {
     return {random.between(4, params.precision)};
   }
-  static void add(Distinct& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
+  static void add(auto& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
 
   static void check_span(const Distinct::View& view, Moment cutoff, Rows rows) {
     const std::optional<Hll> within = view.within(cutoff);

@@ -18,7 +18,7 @@ struct Model : EverySpan<Model<value>> {
   static MinMax::Params coarser(MinMax::Params params, Random& random) {
     return {std::min(0.5, params.epsilon * random.between(1, 5))};
   }
-  static void add(MinMax& sketch, const Row& row) { sketch.add(value(row), position(row.at)); }
+  static void add(auto& sketch, const Row& row) { sketch.add(value(row), position(row.at)); }
 
   static void check_span(const MinMax::View& view, Moment cutoff, Rows rows) {
     ASSERT_EQ(view.min(cutoff).has_value(), !rows.empty());

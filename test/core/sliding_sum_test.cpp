@@ -24,7 +24,7 @@ struct SumModel : EverySpan<SumModel> {
     return {std::min(0.5, params.epsilon * random.between(1, 5))};
   }
   static uint64_t value(const Row& row) { return row.key % 7 == 6 ? 0 : row.weight; }
-  static void add(Sum& sum, const Row& row) { sum.add(value(row), position(row.at)); }
+  static void add(auto& sum, const Row& row) { sum.add(value(row), position(row.at)); }
 
   static void check_span(const Sum::View& view, Moment cutoff, Rows rows) {
     const double epsilon = view.params().epsilon;
@@ -44,7 +44,7 @@ struct SumModel : EverySpan<SumModel> {
 
 struct CountModel : EverySpan<CountModel> {
   using S = Sum;
-  static void add(Sum& sum, const Row& row) { sum.add(position(row.at)); }
+  static void add(auto& sum, const Row& row) { sum.add(position(row.at)); }
   static void check_span(const Sum::View& view, Moment cutoff, Rows rows) {
     expect_within(view.count(cutoff), std::ssize(rows), view.params().epsilon);
     expect_within(view.sum(cutoff), std::ssize(rows), view.params().epsilon);

@@ -38,7 +38,7 @@ struct TopKModel {
   static TopK::Params coarser(TopK::Params params, Random& random) {
     return {random.between(1, params.k)};
   }
-  static void add(TopK& topk, const Row& row) {
+  static void add(auto& topk, const Row& row) {
     topk.add(bytes_of(value_for(row.key)), row.weight);
   }
   static void check(const TopK::View& view, Rows rows) {

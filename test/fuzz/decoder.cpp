@@ -53,6 +53,13 @@ void store_and_ask(Trial& trial, const Sketch<S>& result) {
   ask(trial, Stored<S>(bytes.bytes()).body);
 }
 
+template <class S>
+concept Trims = requires(S body) {
+  body.trim(sliding::Moment{});
+};
+static_assert(Trims<sliding::Sum> && Trims<sliding::MinMax> && Trims<sliding::Distinct> &&
+              Trims<sliding::Frequency>);
+
 template <Summary S>
 void try_one(Trial& trial, Bytes bytes) {
   trial.attempt([&] { describe<S>(bytes); });
@@ -63,7 +70,7 @@ void try_one(Trial& trial, Bytes bytes) {
     for (uint64_t left = 1 + trial.any() % 4; left > 0; --left) add(trial, sketch.body);
     store_and_ask(trial, sketch);
   });
-  if constexpr (requires(S body) { body.trim(sliding::Moment{}); }) {
+  if constexpr (Trims<S>) {
     trial.attempt([&] {
       Sketch<S> sketch{Stored<S>(bytes)};
       sketch.body.trim(any_moment(trial));
