@@ -619,7 +619,7 @@ CREATE OR REPLACE FUNCTION sketches_sliding_sum_frame_push(internal, sketch_slid
 CREATE OR REPLACE FUNCTION sliding_trim(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
@@ -667,7 +667,7 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, 
 CREATE OR REPLACE FUNCTION sliding_count(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
@@ -685,7 +685,7 @@ CREATE OR REPLACE FUNCTION sliding_count(sketch sketch_sliding_sum, last text, a
 CREATE OR REPLACE FUNCTION sliding_count_bounds(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low bigint,
     OUT high bigint)
   RETURNS record
@@ -715,7 +715,7 @@ CREATE OR REPLACE FUNCTION sliding_count_bounds(
 CREATE OR REPLACE FUNCTION sliding_sum(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 200;
@@ -733,7 +733,7 @@ CREATE OR REPLACE FUNCTION sliding_sum(sketch sketch_sliding_sum, last text, as_
 CREATE OR REPLACE FUNCTION sliding_sum_bounds(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low bigint,
     OUT high bigint)
   RETURNS record
@@ -763,7 +763,7 @@ CREATE OR REPLACE FUNCTION sliding_sum_bounds(
 CREATE OR REPLACE FUNCTION sliding_avg(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 300;
@@ -781,7 +781,7 @@ CREATE OR REPLACE FUNCTION sliding_avg(sketch sketch_sliding_sum, last text, as_
 CREATE OR REPLACE FUNCTION sliding_avg_bounds(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low numeric,
     OUT high numeric)
   RETURNS record
@@ -875,7 +875,7 @@ CREATE OR REPLACE FUNCTION sketches_sliding_minmax_frame_push(internal, sketch_s
 CREATE OR REPLACE FUNCTION sliding_trim(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
@@ -908,7 +908,7 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_minmax, value float
 CREATE OR REPLACE FUNCTION sliding_min(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
@@ -926,7 +926,7 @@ CREATE OR REPLACE FUNCTION sliding_min(sketch sketch_sliding_minmax, last text, 
 CREATE OR REPLACE FUNCTION sliding_min_bounds(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low float8,
     OUT high float8)
   RETURNS record
@@ -956,7 +956,7 @@ CREATE OR REPLACE FUNCTION sliding_min_bounds(
 CREATE OR REPLACE FUNCTION sliding_max(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
@@ -974,7 +974,7 @@ CREATE OR REPLACE FUNCTION sliding_max(sketch sketch_sliding_minmax, last text, 
 CREATE OR REPLACE FUNCTION sliding_max_bounds(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low float8,
     OUT high float8)
   RETURNS record
@@ -1068,7 +1068,7 @@ CREATE OR REPLACE FUNCTION sketches_sliding_hll_frame_push(internal, sketch_slid
 CREATE OR REPLACE FUNCTION sliding_trim(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 7000;
@@ -1116,7 +1116,7 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at
 CREATE OR REPLACE FUNCTION sliding_distinct(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
@@ -1134,7 +1134,7 @@ CREATE OR REPLACE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last text
 CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     confidence float8 DEFAULT 0.95,
     OUT low bigint,
     OUT high bigint)
@@ -1167,7 +1167,7 @@ CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
 CREATE OR REPLACE FUNCTION sliding_hll(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
@@ -1249,7 +1249,7 @@ CREATE OR REPLACE FUNCTION sketches_sliding_cms_frame_push(internal, sketch_slid
 CREATE OR REPLACE FUNCTION sliding_trim(
     sketch sketch_sliding_cms,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 30000;
@@ -1279,6 +1279,27 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyeleme
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 30000;
 
+CREATE OR REPLACE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+
+CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value text, at timestamptz)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
@@ -1293,3 +1314,24 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value text, at
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value text,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+
+CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;

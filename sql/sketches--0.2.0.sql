@@ -2216,7 +2216,7 @@ COMMENT ON FUNCTION sliding_sum_new(float8) IS 'an empty sketch';
 CREATE FUNCTION sliding_trim(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
@@ -2402,7 +2402,7 @@ COMMENT ON FUNCTION sliding_add(sketch_sliding_sum, bigint, text) IS
 CREATE FUNCTION sliding_count(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
@@ -2426,7 +2426,7 @@ COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, text, text) IS
 CREATE FUNCTION sliding_count_bounds(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low bigint,
     OUT high bigint)
   RETURNS record
@@ -2462,7 +2462,7 @@ COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, text, text) IS
 CREATE FUNCTION sliding_sum(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 200;
@@ -2486,7 +2486,7 @@ COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, text, text) IS
 CREATE FUNCTION sliding_sum_bounds(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low bigint,
     OUT high bigint)
   RETURNS record
@@ -2522,7 +2522,7 @@ COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, text, text) IS
 CREATE FUNCTION sliding_avg(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 300;
@@ -2546,7 +2546,7 @@ COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, text, text) IS
 CREATE FUNCTION sliding_avg_bounds(
     sketch sketch_sliding_sum,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low numeric,
     OUT high numeric)
   RETURNS record
@@ -2858,7 +2858,7 @@ COMMENT ON FUNCTION sliding_minmax_new(float8) IS 'an empty sketch';
 CREATE FUNCTION sliding_trim(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
@@ -2967,7 +2967,7 @@ COMMENT ON FUNCTION sliding_add(sketch_sliding_minmax, float8, text) IS
 CREATE FUNCTION sliding_min(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
@@ -2991,7 +2991,7 @@ COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, text, text) IS
 CREATE FUNCTION sliding_min_bounds(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low float8,
     OUT high float8)
   RETURNS record
@@ -3027,7 +3027,7 @@ COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, text, text) IS
 CREATE FUNCTION sliding_max(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
@@ -3051,7 +3051,7 @@ COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, text, text) IS
 CREATE FUNCTION sliding_max_bounds(
     sketch sketch_sliding_minmax,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     OUT low float8,
     OUT high float8)
   RETURNS record
@@ -3354,7 +3354,7 @@ COMMENT ON FUNCTION sliding_hll_new(integer) IS 'an empty sketch';
 CREATE FUNCTION sliding_trim(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 7000;
@@ -3488,7 +3488,7 @@ COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, text, text) IS
 CREATE FUNCTION sliding_distinct(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
@@ -3512,7 +3512,7 @@ COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, text, text) IS
 CREATE FUNCTION sliding_distinct_bounds(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     confidence float8 DEFAULT 0.95,
     OUT low bigint,
     OUT high bigint)
@@ -3551,7 +3551,7 @@ COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, text, text, floa
 CREATE FUNCTION sliding_hll(
     sketch sketch_sliding_hll,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
@@ -3845,7 +3845,7 @@ COMMENT ON FUNCTION sliding_cms_new(integer, integer, float8) IS 'an empty sketc
 CREATE FUNCTION sliding_trim(
     sketch sketch_sliding_cms,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 30000;
@@ -3973,7 +3973,7 @@ CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value anyelement,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
@@ -4006,7 +4006,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     sketch sketch_sliding_cms,
     value anyelement,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     confidence float8 DEFAULT 0.95,
     OUT low bigint,
     OUT high bigint)
@@ -4069,7 +4069,7 @@ CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value text,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now())
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
@@ -4094,7 +4094,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     sketch sketch_sliding_cms,
     value text,
     last interval,
-    as_of timestamptz DEFAULT pg_catalog.now(),
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
     confidence float8 DEFAULT 0.95,
     OUT low bigint,
     OUT high bigint)

@@ -19,17 +19,17 @@ INSERT INTO families (family, type, prefix, build, coarse, new, add, answer) VAL
    'quantile_add(s, v)', 's'),
   ('sliding sum', 'sketch_sliding_sum', 'sliding', 'sliding_sum_agg(v, v)', 'sliding_sum_agg(v, v, 0.1)',
    'sliding_sum_new()', 'sliding_add(s, v, v)',
-   $$(sliding_count_bounds(s, 1, 0), sliding_sum_bounds(s, 1, 0), sliding_info(s) -> 'epsilon')$$),
+   $$(sliding_count_bounds(s, 1000000001, 1000000000), sliding_sum_bounds(s, 1000000001, 1000000000), sliding_info(s) -> 'epsilon')$$),
   ('sliding minmax', 'sketch_sliding_minmax', 'sliding', 'sliding_minmax_agg(v, v)', 'sliding_minmax_agg(v, v, 0.1)',
    'sliding_minmax_new()', 'sliding_add(s, v, v)',
-   $$(sliding_min(s, 1, 0), sliding_max(s, 1, 0), sliding_info(s) -> 'epsilon')$$),
+   $$(sliding_min(s, 1000000001, 1000000000), sliding_max(s, 1000000001, 1000000000), sliding_info(s) -> 'epsilon')$$),
   ('sliding hll', 'sketch_sliding_hll', 'sliding', 'sliding_hll_agg(v, v % 1000)', 'sliding_hll_agg(v, v % 1000, 7)',
    'sliding_hll_new()', 'sliding_add(s, v, v % 1000)', 's'),
   ('sliding cms', 'sketch_sliding_cms', 'sliding', 'sliding_cms_agg(v, v)', 'sliding_cms_agg(v, v, 64, 2, 0.3)',
    'sliding_cms_new()', 'sliding_add(s, v, v)',
    -- Merged into a grid of one counter, it counts all its rows. Five values make that grid.
-   $$(sliding_frequency(s, 1, 1, 0), sliding_frequency(s, 1000, 1, 0), sliding_info(s) - 'bytes',
-      sliding_frequency(s || (SELECT sliding_cms_agg(i, i, 1, 1, 0.2) FROM generate_series(1, 5) AS i), 1, 1, 0))$$);
+   $$(sliding_frequency(s, 1, 1000000001, 1000000000), sliding_frequency(s, 1000, 1000000001, 1000000000), sliding_info(s) - 'bytes',
+      sliding_frequency(s || (SELECT sliding_cms_agg(i, i, 1, 1, 0.2) FROM generate_series(1, 5) AS i), 1, 1000000001, 1000000000))$$);
 
 -- Runs a query for each family, with its columns put in for {build} and the like, and returns the
 -- one value or the error. same(a, b) compares two sketches by `answer`.

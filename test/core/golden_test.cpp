@@ -164,11 +164,12 @@ Numbers answers(const sliding::Sum::View& sketch, sliding::Moment cutoff) {
 
 Numbers answers(const sliding::MinMax::View& sketch, sliding::Moment cutoff) {
   if (sketch.empty()) return {};
-  return numbers(sketch.min(cutoff).value().value, sketch.max(cutoff).value().value);
+  return numbers(sketch.min(cutoff).value().value.value(),
+                 sketch.max(cutoff).value().value.value());
 }
 
 Numbers answers(const sliding::Distinct::View& sketch, sliding::Moment cutoff) {
-  return numbers(nearest_count(hll::estimate(sketch.counts_within(cutoff))));
+  return numbers(sketch.count(cutoff));
 }
 
 Numbers answers(const sliding::Frequency::View& sketch, sliding::Moment cutoff) {

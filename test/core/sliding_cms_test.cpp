@@ -27,18 +27,20 @@ struct FrequencyModel : EverySpan<FrequencyModel> {
   }
   static void add(auto& sketch, const Row& row) { sketch.add(row.hash(), position(row.at)); }
 
-  // An answer lies between the truth and what a plain Count-Min of the span gives, plus epsilon.
-  static void check_span(const Frequency::View& view, Moment cutoff, Rows rows) {
+  // What a plain Count-Min of the rows gives.
+  static int64_t counter(const Frequency::View& view, uint64_t hash, Rows rows) {
     const cms::Shape shape = view.params().shape;
-    const auto counter = [&](uint64_t hash) {
-      int64_t least = INT64_MAX;
-      for (int row = 0; row < shape.depth; ++row) {
-        least = std::min(least, std::count_if(rows.begin(), rows.end(), [&](const Row& other) {
-                           return shape.cell(other.hash(), row) == shape.cell(hash, row);
-                         }));
-      }
-      return least;
-    };
+    int64_t least = INT64_MAX;
+    for (int row = 0; row < shape.depth; ++row) {
+      least = std::min(least, std::count_if(rows.begin(), rows.end(), [&](const Row& other) {
+                         return shape.cell(other.hash(), row) == shape.cell(hash, row);
+                       }));
+    }
+    return least;
+  }
+
+  // An answer lies between the truth and that counter, plus epsilon.
+  static void check_span(const Frequency::View& view, Moment cutoff, Rows rows) {
     for (const uint64_t key : {uint64_t{1}, rows.empty() ? 0 : rows.back().key}) {
       const uint64_t hash = hash_integer(key);
       const int64_t truth =
@@ -47,8 +49,22 @@ struct FrequencyModel : EverySpan<FrequencyModel> {
       EXPECT_EQ(view.count(hash, cutoff), bounds.high);
       EXPECT_LE(bounds.low, truth);
       EXPECT_GE(bounds.high, truth);
-      EXPECT_LE(double(bounds.high), double(counter(hash)) * (1 + view.params().epsilon));
+      EXPECT_LE(double(bounds.high),
+                double(counter(view, hash, rows)) * (1 + view.params().epsilon));
     }
+  }
+
+  static bool check_past_span(const Frequency::View& view, sliding::Span span, Rows rows) {
+    const uint64_t hash = rows.empty() ? hash_integer(0) : rows.back().hash();
+    const int64_t truth = counts_by_hash(rows)[hash];
+    const Bounds bounds = view.bounds(hash, span, Confidence(1 - 1e-9));
+    EXPECT_LE(bounds.low, truth);
+    EXPECT_GE(bounds.high, truth);
+    return is_answered([&] {
+      const int64_t count = view.count(hash, span);
+      EXPECT_EQ(count, bounds.high);
+      EXPECT_LE(double(count), double(counter(view, hash, rows)) * (1 + view.params().epsilon));
+    });
   }
 };
 
@@ -85,8 +101,16 @@ TEST(SlidingCms, BoundsCoverCollisionsAndBuckets) {
   }
 }
 
+TEST(SlidingCms, PastSpansHoldOrAreRefused) {
+  expect_past_spans_to_hold_or_be_refused<FrequencyModel>();
+}
+
+TEST(SlidingCms, TheStateIsAFewTimesTheStoredSize) {
+  expect_state_to_be_at_most<FrequencyModel>(8, 300'000);
+}
+
 // With room for the rounding of malloc, which counts in a build without ASan.
-TEST(SlidingCms, TinyGroupsAreCheap) { expect_three_events_to_take<FrequencyModel>(640); }
+TEST(SlidingCms, TinyGroupsAreCheap) { expect_three_events_to_take<FrequencyModel>(672); }
 
 TEST(SlidingCms, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/sliding/distinct.hpp"
 #include "sliding_support.hpp"
 
@@ -29,6 +31,19 @@ struct DistinctModel : EverySpan<DistinctModel> {
     EXPECT_TRUE(sketches::same_bytes(actual_bytes.bytes(), expected_bytes.bytes()))
         << rows.size() << " rows";
   }
+
+  static bool check_past_span(const Distinct::View& view, sliding::Span span, Rows rows) {
+    std::set<uint64_t> keys;
+    for (const Row& row : rows) keys.insert(row.key);
+    const Bounds bounds = view.bounds(span, Confidence(1 - 1e-6));
+    EXPECT_LE(bounds.low, std::ssize(keys));
+    EXPECT_GE(bounds.high, std::ssize(keys));
+    is_answered([&] { EXPECT_EQ(view.within(span).has_value(), !rows.empty()); });
+    const double five_errors = 5 * 0.65 / std::sqrt(1 << view.params().precision);
+    return is_answered([&] {
+      EXPECT_NEAR(double(view.count(span)), double(keys.size()), five_errors * double(keys.size()));
+    });
+  }
 };
 
 INSTANTIATE_TYPED_TEST_SUITE_P(SlidingHll, Laws, DistinctModel);
@@ -51,6 +66,14 @@ TEST(SlidingHll, BytesDependOnlyOnTheRows) {
     EXPECT_EQ(merge_of_parts<DistinctModel>(rows, 64), ordered);
     EXPECT_EQ(merge_of_parts<DistinctModel>(rows, rows.size()), ordered);
   }
+}
+
+TEST(SlidingHll, PastSpansHoldOrAreRefused) {
+  expect_past_spans_to_hold_or_be_refused<DistinctModel>();
+}
+
+TEST(SlidingHll, TheStateIsAFewTimesTheStoredSize) {
+  expect_state_to_be_at_most<DistinctModel>(10, 100'000);
 }
 
 TEST(SlidingHll, TinyGroupsAreCheap) { expect_three_events_to_take<DistinctModel>(128); }

@@ -31,12 +31,33 @@ struct Model : EverySpan<Model<value>> {
          {std::pair(*view.min(cutoff), *min), {*view.max(cutoff), *max}}) {
       EXPECT_FALSE(is_below(truth, answer.low) || is_below(answer.high, truth));
       if (rows.size() < 128 || !std::isfinite(truth)) {
-        EXPECT_FALSE(is_below(truth, answer.value) || is_below(answer.value, truth));
+        EXPECT_FALSE(is_below(truth, answer.value.value()) ||
+                     is_below(answer.value.value(), truth));
       } else {
         EXPECT_LE(answer.high - answer.low, view.params().epsilon * std::abs(truth));
         EXPECT_NE(std::find(values.begin(), values.end(), answer.value), values.end());
       }
     }
+  }
+
+  static bool check_past_span(const MinMax::View& view, sliding::Span span, Rows rows) {
+    std::vector<double> values;
+    for (const Row& row : rows) values.push_back(value(row));
+    const auto check = [&](const std::optional<sliding::Extreme>& answer, auto truth) {
+      if (rows.empty()) {
+        EXPECT_FALSE(answer && answer->value);
+        return !answer;
+      }
+      EXPECT_LE(answer.value().low, *truth);
+      EXPECT_GE(answer.value().high, *truth);
+      const std::optional<double> plain = answer.value().value;
+      if (!plain) return false;
+      EXPECT_NEAR(*plain, *truth, view.params().epsilon * std::abs(*truth));
+      EXPECT_NE(std::find(values.begin(), values.end(), *plain), values.end());
+      return true;
+    };
+    check(view.min(span), std::min_element(values.begin(), values.end()));
+    return check(view.max(span), std::max_element(values.begin(), values.end()));
   }
 };
 
@@ -45,6 +66,7 @@ double noisy_trend(const Row& row) {
   return double(row.at - 1000) * (1 + double(row.key % 8) / 9000);
 }
 double rising(const Row& row) { return double(row.key); }
+double wave(const Row& row) { return std::sin(double(row.at - 800'000'000'000'000) / 1e9); }
 double falling(const Row& row) { return -double(row.key) / 3; }
 double subnormal(const Row& row) { return std::bit_cast<double>(row.key * row.key); }
 double odd(const Row& row) {
@@ -98,6 +120,14 @@ TEST(SlidingMinMax, OrdersNaNAndInfinitiesAsPostgreSQLDoes) {
     EXPECT_EQ(failure_of([&] { validate<MinMax>(blob); }), "");
     Model<odd>::check(open<MinMax>(blob).body, rows, 1);
   }
+}
+
+TEST(SlidingMinMax, PastSpansHoldOrAreRefused) {
+  expect_past_spans_to_hold_or_be_refused<Model<wave>>();
+}
+
+TEST(SlidingMinMax, TheStateIsAFewTimesTheStoredSize) {
+  expect_state_to_be_at_most<Model<rising>>(16, 50'000);
 }
 
 TEST(SlidingMinMax, TinyGroupsAreCheap) { expect_three_events_to_take<Model<rising>>(320); }

@@ -36,9 +36,36 @@ struct SumModel : EverySpan<SumModel> {
     ASSERT_EQ(average.has_value(), !rows.empty());
     if (!average) return;
     const double truth = double(total) / double(rows.size());
-    EXPECT_NEAR(average->value.real(), truth, epsilon * truth);
+    EXPECT_NEAR(average->value.value().real(), truth, epsilon * truth);
     EXPECT_LE(average->low.real(), truth);
     EXPECT_GE(average->high.real(), truth);
+    EXPECT_EQ(view.within_epsilon(view.sum(cutoff)), view.sum(cutoff).value);
+  }
+
+  static bool check_past_span(const Sum::View& view, sliding::Span span, Rows rows) {
+    const double epsilon = view.params().epsilon;
+    const auto check = [&](Estimate estimate, int64_t truth) {
+      EXPECT_LE(estimate.bounds.low, truth);
+      EXPECT_GE(estimate.bounds.high, truth);
+      return is_answered([&] {
+        EXPECT_NEAR(double(view.within_epsilon(estimate)), double(truth), epsilon * double(truth));
+      });
+    };
+    int64_t total = 0;
+    for (const Row& row : rows) total += static_cast<int64_t>(value(row));
+    check(view.sum(span), total);
+    const auto average = view.average(span);
+    if (rows.empty()) {
+      EXPECT_FALSE(average && average->value);
+    } else {
+      const double truth = double(total) / double(rows.size());
+      EXPECT_LE(average.value().low.real(), truth);
+      EXPECT_GE(average.value().high.real(), truth);
+      if (const auto mean = average.value().value) {
+        EXPECT_NEAR(mean->real(), truth, epsilon * truth * (1 + 1e-9));
+      }
+    }
+    return check(view.count(span), std::ssize(rows));
   }
 };
 
@@ -159,7 +186,14 @@ TEST(SlidingSum, TakesTheWholeRangeOfPositionsAndTotals) {
             "the total weight of a sketch must be at most 9223372036854775807");
 }
 
-TEST(SlidingSum, TinyGroupsAreCheap) { expect_three_events_to_take<SumModel>(320); }
+TEST(SlidingSum, PastSpansHoldOrAreRefused) { expect_past_spans_to_hold_or_be_refused<SumModel>(); }
+
+TEST(SlidingSum, TheStateIsAFewTimesTheStoredSize) {
+  expect_state_to_be_at_most<SumModel>(8, 5000);
+}
+
+// With room for the rounding of malloc, which counts in a build without ASan.
+TEST(SlidingSum, TinyGroupsAreCheap) { expect_three_events_to_take<SumModel>(336); }
 
 TEST(SlidingSum, TrimmingKeepsLaterSpans) {
   for (uint64_t seed = 0; seed < 30; ++seed) expect_trimming_to_keep_later_spans<SumModel>(seed);

@@ -30,6 +30,25 @@ void for_spans(Rows rows, double growth, Check check) {
   check_after(INT64_MIN);
 }
 
+// Calls `check(span, its rows)` for spans of all lengths that end at or next to a random event.
+template <class Check>
+void for_past_spans(Rows rows, Random& random, Check check) {
+  std::vector<Row> sorted(rows.begin(), rows.end());
+  std::sort(sorted.begin(), sorted.end(), [](const Row& a, const Row& b) { return a.at > b.at; });
+  const auto first_up_to = [&](int64_t at) {
+    return std::partition_point(sorted.begin(), sorted.end(),
+                                [at](const Row& row) { return row.at > at; });
+  };
+  const auto any_below = [&](size_t limit) { return random.below(limit) >> random.below(12); };
+  for (int i = 0; i < 200; ++i) {
+    const size_t newest = any_below(sorted.size());
+    const int64_t end = sorted[newest].at - random.between(0, 1);
+    const int64_t start = sorted[newest + any_below(sorted.size() - newest)].at;
+    const int64_t cutoff = std::min(end, start - random.between(0, 1));
+    check(sliding::Span(position(cutoff), end), Rows(first_up_to(end), first_up_to(cutoff)));
+  }
+}
+
 enum class Pace { steady, random, bursts, long_gaps, all_at_once };
 inline constexpr std::array paces{Pace::steady, Pace::random, Pace::bursts, Pace::long_gaps,
                                   Pace::all_at_once};
@@ -111,6 +130,49 @@ void expect_trimming_to_keep_later_spans(uint64_t seed) {
   EXPECT_EQ(failure_of([&] { validate<S>(emptied); }), "");
   EXPECT_TRUE(open<S>(emptied).body.empty());
   EXPECT_LE(emptied.size(), 32U);
+}
+
+// The model's `check_past_span(view, span, rows)` says whether there was a plain answer.
+template <class Model>
+void expect_past_spans_to_hold_or_be_refused() {
+  std::array<int, 2> outcomes{};
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    std::vector<Row> rows = stream(2 + random.below(4000), paces.at(seed % paces.size()), random);
+    const uint64_t keys = 1 + random.below(uint64_t{4} << seed);
+    for (Row& row : rows) row.key = random.below(keys);
+    if (seed % 2 == 0) random.shuffle(rows);
+    const auto part = [&](Rows some) { return sketch_of<Model>(some, Model::params(random)); };
+    const Blob first = part(Rows(rows).first(rows.size() / 2));
+    const Blob blob = merged<typename Model::S>(first, part(Rows(rows).subspan(rows.size() / 2)));
+    for_past_spans(rows, random, [&](sliding::Span span, Rows inside) {
+      ++outcomes.at(Model::check_past_span(open<typename Model::S>(blob).body, span, inside));
+    });
+  }
+  EXPECT_GE(std::min(outcomes[0], outcomes[1]), 100);
+}
+
+// False if the events after the span made `ask` fail.
+inline bool is_answered(const auto& ask) {
+  const std::string failure = failure_of(ask);
+  EXPECT_TRUE(failure.empty() || failure.starts_with("the sketch has events after as_of"))
+      << failure;
+  return failure.empty();
+}
+
+template <class Model>
+void expect_state_to_be_at_most(size_t times_stored, size_t events) {
+  Random random(1);
+  std::vector<Row> rows = stream(events, Pace::random, random);
+  for (const char* order : {"ordered", "shuffled"}) {
+    const size_t before = host_state.bytes;
+    auto sketch = sketch_of_numbers<typename Model::S>({});
+    for (const Row& row : rows) Model::add(sketch.body, row);
+    const size_t state = host_state.bytes - before;
+    EXPECT_LE(state, times_stored * blob_of(sketch).size()) << order;
+    random.shuffle(rows);
+  }
 }
 
 template <class Model>

@@ -22,16 +22,22 @@ inline sliding::Moment any_moment(Trial& trial) {
 
 template <class Ask>
 void for_some_spans(Trial& trial, Ask ask) {
-  for (int i = 0; i < 3; ++i) trial.attempt([&] { ask(any_moment(trial)); });
+  for (int i = 0; i < 3; ++i) {
+    const sliding::Moment cutoff = any_moment(trial);
+    const int64_t end = trial.any() % 2 == 0 ? INT64_MAX : any_moment(trial).at;
+    trial.attempt([&] { ask(sliding::Span(cutoff, std::max(cutoff.at, end))); });
+  }
 }
 
 inline void ask(Trial& trial, const sliding::Sum::View& sketch) {
-  for_some_spans(trial, [&](sliding::Moment cutoff) {
-    trial.expect_ordered(sketch.count(cutoff));
-    trial.expect_ordered(sketch.sum(cutoff));
-    if (const auto average = sketch.average(cutoff)) {
-      trial.expect_ordered(average->low.real(), average->value.real(), average->high.real());
+  for_some_spans(trial, [&](sliding::Span span) {
+    trial.expect_ordered(sketch.count(span));
+    trial.expect_ordered(sketch.sum(span));
+    if (const auto average = sketch.average(span)) {
+      trial.expect_ordered(average->low.real(), average->value.value_or(average->low).real(),
+                           average->high.real());
     }
+    trial.expect_ordered({sketch.within_epsilon(sketch.sum(span)), sketch.sum(span).bounds});
   });
 }
 
@@ -41,10 +47,11 @@ inline void add(Trial& trial, sliding::Sum& sketch) {
 }
 
 inline void ask(Trial& trial, const sliding::MinMax::View& sketch) {
-  for_some_spans(trial, [&](sliding::Moment cutoff) {
-    for (const auto& extreme : {sketch.min(cutoff), sketch.max(cutoff)}) {
+  for_some_spans(trial, [&](sliding::Span span) {
+    for (const auto& extreme : {sketch.min(span), sketch.max(span)}) {
       if (!extreme) continue;
-      trial.expect_ordered(key_of(extreme->low), key_of(extreme->value), key_of(extreme->high));
+      trial.expect_ordered(key_of(extreme->low), key_of(extreme->value.value_or(extreme->low)),
+                           key_of(extreme->high));
     }
   });
 }
@@ -55,9 +62,11 @@ inline void add(Trial& trial, sliding::MinMax& sketch) {
 }
 
 inline void ask(Trial& trial, const sliding::Distinct::View& sketch) {
-  for_some_spans(trial, [&](sliding::Moment cutoff) {
-    ask(trial, sketch.counts_within(cutoff));
-    if (const auto hll = sketch.within(cutoff)) {
+  for_some_spans(trial, [&](sliding::Span span) {
+    const Bounds bounds = sketch.bounds(span, any_confidence(trial));
+    trial.expect_ordered({bounds.low, bounds});
+    static_cast<void>(sketch.count(span));
+    if (const auto hll = sketch.within(span)) {
       trial.stored(Sketch<Hll>(*hll, scalar_kind(KindCode::number)));
     }
   });
@@ -69,10 +78,11 @@ inline void add(Trial& trial, sliding::Distinct& sketch) {
 }
 
 inline void ask(Trial& trial, const sliding::Frequency::View& sketch) {
-  for_some_spans(trial, [&](sliding::Moment cutoff) {
+  for_some_spans(trial, [&](sliding::Span span) {
     const uint64_t hash = hash_integer(trial.any() % 5);
-    trial.expect_ordered(
-        {sketch.count(hash, cutoff), sketch.bounds(hash, cutoff, any_confidence(trial))});
+    const Bounds bounds = sketch.bounds(hash, span, any_confidence(trial));
+    trial.expect_ordered({bounds.low, bounds});
+    trial.expect_ordered({sketch.count(hash, span), bounds});
   });
 }
 

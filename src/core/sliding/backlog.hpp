@@ -20,18 +20,39 @@ std::array<size_t, lanes> last_up_to(std::span<Item> by_age, const std::array<Ag
   return found;
 }
 
-// New items wait behind the settled ones until they outnumber them several times. Then all are put
-// in order and reduced at once, by a function `(span<Item> by_age, Vector<Item>& out)` that appends
-// the items to keep. It may change its input. If its constant `absorbs` is true, its member
-// `absorb(settled, waiting)` gets the first look at unordered items, and returns those that it
-// could not fit in.
+inline constexpr auto is_newer = [](const auto& a, const auto& b) { return a.age < b.age; };
+
+// Succeeds if the items came in order of age, either way round.
+template <class Item>
+bool put_in_order(std::span<Item> items) {
+  if (!std::is_sorted(items.rbegin(), items.rend(), is_newer)) {
+    return std::is_sorted(items.begin(), items.end(), is_newer);
+  }
+  std::reverse(items.begin(), items.end());
+  return true;
+}
+
+template <class Item>
+std::span<Item> sorted_by_age(std::span<Item> items) {
+  sort_by_key(items, [](const Item& item) { return item.age; });
+  return items;
+}
+
+template <class Item>
+Vector<Item> merged_by_age(std::span<Item> a, std::span<Item> b) {
+  Vector<Item> both(a.size() + b.size());
+  std::merge(a.begin(), a.end(), b.begin(), b.end(), both.begin(), is_newer);
+  return both;
+}
+
+// New items wait behind the settled ones until they outnumber them. Then all are put in order and
+// reduced at once, by a function `(span<Item> by_age, Vector<Item>& out)` that appends the items to
+// keep. It may change its input.
 template <class Item>
 class Backlog {
  public:
   [[nodiscard]] bool empty() const { return items_.empty(); }
   [[nodiscard]] std::span<const Item> settled() const { return {items_.data(), settled_}; }
-  // Settled or not.
-  [[nodiscard]] std::span<const Item> items() const { return items_; }
 
   template <class Reduce>
   [[gnu::always_inline]] void add(const Item& item, const Reduce& reduce) {
@@ -39,24 +60,16 @@ class Backlog {
       make_room(reduce);
     }
     items_.push_back(item);
-    // A grid fills more lists at once than the processor can follow.
-    __builtin_prefetch(items_.data() + std::min(items_.size() + prefetched, items_.capacity()), 1);
   }
 
-  // Adds the items that `list(visit)` goes through, and reduces none before it has them all.
-  template <class List, class Reduce>
-  void add_all(const List& list, const Reduce& reduce) {
-    list([this](const Item& item) { items_.push_back(item); });
-    if (items_.size() >= due()) settle(reduce);
-  }
-
-  // A stored list that meets no other stays as it is, so what counts as a valid sketch doesn't
-  // depend on how this version reduces.
+  // Adds the items that `list(visit)` goes through. A stored list that meets no other stays as it
+  // is, so what counts as a valid sketch doesn't depend on how this version reduces.
   template <class List, class Reduce>
   void add_stored(const List& list, const Reduce& reduce) {
-    if (!items_.empty()) return add_all(list, reduce);
+    const bool is_alone = items_.empty();
     list([this](const Item& item) { items_.push_back(item); });
-    settled_ = items_.size();
+    if (is_alone) settled_ = items_.size();
+    if (items_.size() >= due()) settle(reduce);
   }
 
   // The list as it would be once settled, without the items from the horizon on.
@@ -70,9 +83,8 @@ class Backlog {
 
  private:
   static constexpr size_t first_capacity = 4;
-  static constexpr size_t prefetched = 4;
   static constexpr size_t least_batch = 128;
-  static constexpr size_t items_per_settled = 6;
+  static constexpr size_t items_per_settled = 3;
 
   [[nodiscard]] size_t due() const { return std::max(least_batch, items_per_settled * settled_); }
 
@@ -87,18 +99,9 @@ class Backlog {
   template <class Reduce>
   void settle(const Reduce& reduce) {
     host::check_interrupts();
-    const auto newer = [](const Item& a, const Item& b) { return a.age < b.age; };
-    const std::span<Item> settled = std::span(items_).first(settled_);
-    std::span<Item> waiting = std::span(items_).subspan(settled_);
-    if (std::is_sorted(waiting.rbegin(), waiting.rend(), newer)) {
-      std::reverse(waiting.begin(), waiting.end());
-    } else if (!std::is_sorted(waiting.begin(), waiting.end(), newer)) {
-      if constexpr (Reduce::absorbs) waiting = reduce.absorb(settled, waiting);
-      sort_by_key(waiting, [](const Item& item) { return item.age; });
-    }
-    Vector<Item> by_age(settled.size() + waiting.size());
-    std::merge(settled.begin(), settled.end(), waiting.begin(), waiting.end(), by_age.begin(),
-               newer);
+    const std::span<Item> waiting = std::span(items_).subspan(settled_);
+    Vector<Item> by_age = merged_by_age(std::span(items_).first(settled_),
+                                        put_in_order(waiting) ? waiting : sorted_by_age(waiting));
     items_.clear();
     reduce(std::span(by_age), items_);
     settled_ = items_.size();

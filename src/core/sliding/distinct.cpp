@@ -1,6 +1,7 @@
 #include "core/sliding/distinct.hpp"
 
 #include "core/base/count_table.hpp"
+#include "core/hll/estimate.hpp"
 
 namespace sketches::sliding {
 namespace {
@@ -53,7 +54,13 @@ void Distinct::View::for_each(Visit visit, Age reach) const {
   }
 }
 
-std::optional<Hll> Distinct::View::within(Moment cutoff) const {
+Ages Distinct::View::ages_of(Span span) const {
+  Reader reader(sightings_);
+  const Ages ages = timeline_.ages_of(span, empty() ? UINT64_MAX : read_next_age(reader, 0));
+  return ages.empty() ? Ages{0, 0} : ages;
+}
+
+std::optional<Hll> Distinct::View::hll_below(Age reach) const {
   std::optional<Hll> hll;
   for_each(
       [&](const Sighting& one) {
@@ -61,15 +68,51 @@ std::optional<Hll> Distinct::View::within(Moment cutoff) const {
         if (!one.is_cell) return hll->add_token(one.token);
         hll->add_cell(hll::token_rank(one.token), one.token);
       },
-      timeline_.reach(cutoff));
+      reach);
   return hll;
 }
 
 // Through the stored form, so that the estimate is always that of the sketch_hll.
-hll::RankCounts Distinct::View::counts_within(Moment cutoff) const {
+hll::RankCounts Distinct::View::counts_below(Age reach) const {
   Buffer stored;
-  within(cutoff).value_or(Hll(params_)).encode(stored);
+  hll_below(reach).value_or(Hll(params_)).encode(stored);
   return Hll::View(stored.bytes()).counts();
+}
+
+std::optional<Hll> Distinct::View::within(Span span) const {
+  const Ages ages = ages_of(span);
+  if (ages.is_open()) return hll_below(ages.reach);
+  fail_with_hint(Cause::invalid_parameter,
+                 "Call sliding_distinct_bounds, or keep a sketch for each period and merge those "
+                 "up to as_of.",
+                 "the sketch has events after as_of, so it cannot give the sketch_hll of the span");
+}
+
+// A value keeps only its last time, so one that came after the span may or may not be in it too.
+int64_t Distinct::View::count(Span span) const {
+  const Ages ages = ages_of(span);
+  const hll::RankCounts since_start = counts_below(ages.reach);
+  const double all = hll::estimate(since_start);
+  if (ages.is_open()) return nearest_count(all);
+  // A doubt of a quarter of the standard error adds 3% to that error.
+  const double later = hll::estimate(counts_below(ages.first));
+  if (!(later <= all * hll::relative_standard_error(since_start) / 4)) {
+    refuse_blurred("the distinct count");
+  }
+  return nearest_count(all - later);
+}
+
+Bounds Distinct::View::bounds(Span span, Confidence confidence) const {
+  const Ages ages = ages_of(span);
+  if (ages.is_open()) return hll::bounds(counts_below(ages.reach), confidence);
+  // Three bounds must hold here, where the confidence allows for two.
+  const Confidence each(1 - (1 - confidence.level()) * 2 / 3);
+  const Bounds all = hll::bounds(counts_below(ages.reach), each);
+  const Bounds later = hll::bounds(counts_below(ages.first), each);
+  int64_t last_seen_inside = 0;
+  for_each([&](const Sighting& one) { last_seen_inside += one.age >= ages.first ? 1 : 0; },
+           ages.reach);
+  return {std::max(last_seen_inside, all.low - later.high), std::max(last_seen_inside, all.high)};
 }
 
 void Distinct::View::describe(Info& info) const {

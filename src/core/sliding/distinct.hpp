@@ -12,6 +12,7 @@
 
 #include "core/hll/hll.hpp"
 #include "core/sliding/backlog.hpp"
+#include "core/stats/confidence.hpp"
 
 namespace sketches::sliding {
 
@@ -34,9 +35,11 @@ class Distinct {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return count_ == 0; }
-    // Nothing if the span has no event.
-    [[nodiscard]] std::optional<Hll> within(Moment cutoff) const;
-    [[nodiscard]] hll::RankCounts counts_within(Moment cutoff) const;
+    // Nothing if the span has no event. Fails if the sketch has events after it.
+    [[nodiscard]] std::optional<Hll> within(Span span) const;
+    // Fails if the values after the span are too many to overlook.
+    [[nodiscard]] int64_t count(Span span) const;
+    [[nodiscard]] Bounds bounds(Span span, Confidence confidence) const;
     void verify() const { require_intact(timeline_.has_clock() || empty(), "it has no clock"); }
     void describe(Info& info) const;
 
@@ -45,6 +48,10 @@ class Distinct {
 
     template <class Visit>
     void for_each(Visit visit, Age reach = UINT64_MAX) const;
+    [[nodiscard]] Ages ages_of(Span span) const;
+    // Both are of all the events with an age below `reach`.
+    [[nodiscard]] std::optional<Hll> hll_below(Age reach) const;
+    [[nodiscard]] hll::RankCounts counts_below(Age reach) const;
 
     Params params_;
     Timeline timeline_;
@@ -66,7 +73,6 @@ class Distinct {
 
  private:
   struct Newest {
-    static constexpr bool absorbs = false;
     int precision;
     void operator()(std::span<Sighting> by_age, Vector<Sighting>& out) const;
   };

@@ -13,6 +13,19 @@ inline double read_epsilon(Reader& reader) {
   return epsilon;
 }
 
+// The share epsilon of a weight, rounded down. In integers, so that the shares of two weights never
+// add up to more than that of their sum.
+class Share {
+ public:
+  explicit Share(double epsilon) : scaled_(static_cast<uint64_t>(epsilon * 0x1p32)) {}
+  [[nodiscard]] uint64_t of(uint64_t weight) const {
+    return static_cast<unsigned __int128>(weight) * scaled_ >> 32;
+  }
+
+ private:
+  uint64_t scaled_;
+};
+
 // The parameters of the sketches that have no other.
 struct EpsilonParams {
   double epsilon = 0.01;

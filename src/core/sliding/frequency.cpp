@@ -51,29 +51,53 @@ HistogramView Frequency::View::histogram(size_t index) const {
   return HistogramView(histograms_.read(start, ends.element<End>(index - first) - start));
 }
 
-Bounds Frequency::View::counter_bounds(uint64_t hash, Age reach) const {
+Age Frequency::View::newest() const {
+  Age newest = UINT64_MAX;
+  for (size_t i = form_ == Form::exact ? 0 : count_ - 1; i < count_; ++i) {
+    newest = std::min(newest, histogram(i).newest());
+  }
+  return newest;
+}
+
+// The sketch's newest event takes more reading, and matters only if all that the counter has after
+// the span could be clock skew.
+Bounds Frequency::View::weight_of(size_t index, Span span) const {
+  const HistogramView events = histogram(index);
+  const Age own = events.newest();
+  Ages ages = timeline_.ages_of(span, own);
+  if (ages.is_open() && own < age_of(span.end)) ages = timeline_.ages_of(span, newest());
+  return events.weight_within(ages).bounds;
+}
+
+Bounds Frequency::View::counter_bounds(uint64_t hash, Span span) const {
   if (form_ == Form::exact) {
     const Source hashes = hashes_.all();
     for (size_t i = 0; i < count_; ++i) {
-      if (hashes.element<uint64_t>(i) == hash) return histogram(i).weight_within(reach).bounds;
+      if (hashes.element<uint64_t>(i) == hash) return weight_of(i, span);
     }
+    timeline_.require_answerable(span);
     return {};
   }
   Bounds least{max_count, max_count};
   for (int row = 0; row < params_.shape.depth; ++row) {
-    const Bounds cell = histogram(params_.shape.cell(hash, row)).weight_within(reach).bounds;
+    const Bounds cell = weight_of(params_.shape.cell(hash, row), span);
     least = {std::min(least.low, cell.low), std::min(least.high, cell.high)};
   }
   return least;
 }
 
+int64_t Frequency::View::count(uint64_t hash, Span span) const {
+  const auto [low, high] = counter_bounds(hash, span);
+  if (std::cmp_greater(high - low, Share(params_.epsilon).of(low))) refuse_blurred("the frequency");
+  return high;
+}
+
 // In one row, other values add events / width on average. By Markov's inequality they add t times
 // as much in every row with a chance of at most t^-depth.
-Bounds Frequency::View::bounds(uint64_t hash, Moment cutoff, Confidence confidence) const {
-  const Age reach = timeline_.reach(cutoff);
-  Bounds bounds = counter_bounds(hash, reach);
+Bounds Frequency::View::bounds(uint64_t hash, Span span, Confidence confidence) const {
+  Bounds bounds = counter_bounds(hash, span);
   if (form_ == Form::exact) return bounds;
-  const auto events = static_cast<double>(histogram(count_ - 1).weight_within(reach).bounds.high);
+  const auto events = static_cast<double>(weight_of(count_ - 1, span).high);
   const double others = events / static_cast<double>(params_.shape.width()) *
                         std::pow(1 - confidence.level(), -1.0 / params_.shape.depth);
   bounds.low -= std::min(bounds.low, nearest_count(std::floor(others)));
@@ -88,22 +112,29 @@ void Frequency::View::verify() const {
   }
   if (form_ == Form::exact) return;
   const size_t width = params_.shape.width();
-  const Age newest = histogram(count_ - 1).newest();
   for (size_t first = 0; first < params_.shape.cells(); first += width) {
     Age newest_in_row = UINT64_MAX;
     for (size_t i = first; i < first + width; ++i) {
       newest_in_row = std::min(newest_in_row, histogram(i).newest());
     }
-    require_intact(newest_in_row == newest, "its rows disagree");
+    require_intact(newest_in_row == newest(), "its rows disagree");
   }
 }
 
 void Frequency::View::describe(Info& info) const {
   timeline_.describe(info);
   info.add("form", form_ == Form::exact ? "sparse" : "dense");
-  // As a share of the events in a span, like that of a sketch_cms.
-  const double collisions = std::numbers::e / static_cast<double>(params_.shape.width());
-  info.add("expected_error", form_ == Form::exact ? 0.0 : collisions);
+  // Both are shares of the events in a span, like the error of a sketch_cms. One value can have
+  // all of those events, and the blur applies to what collides with it too.
+  const double collisions =
+      form_ == Form::exact ? 0 : std::numbers::e / static_cast<double>(params_.shape.width());
+  double blur = 0;
+  for (size_t i = 0; i < count_ && blur == 0; ++i) {
+    poll_interrupts(i);
+    if (!histogram(i).is_exact()) blur = params_.epsilon;
+  }
+  info.add("collision_error", collisions);
+  info.add("expected_error", blur + collisions * (1 + blur));
 }
 
 template <class Change>

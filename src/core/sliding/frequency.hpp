@@ -43,11 +43,9 @@ class Frequency {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return histograms_.size() == 0; }
-    // Never below the truth.
-    [[nodiscard]] int64_t count(uint64_t hash, Moment cutoff) const {
-      return counter_bounds(hash, timeline_.reach(cutoff)).high;
-    }
-    [[nodiscard]] Bounds bounds(uint64_t hash, Moment cutoff, Confidence confidence) const;
+    // Never below the truth. Fails if the events after the span blur it by more than epsilon.
+    [[nodiscard]] int64_t count(uint64_t hash, Span span) const;
+    [[nodiscard]] Bounds bounds(uint64_t hash, Span span, Confidence confidence) const;
     void verify() const;
     void describe(Info& info) const;
 
@@ -55,8 +53,12 @@ class Frequency {
     friend class Frequency;
 
     [[nodiscard]] HistogramView histogram(size_t index) const;
+    // The age of the newest event, or the largest age if there is none.
+    [[nodiscard]] Age newest() const;
+    // Of a counter, in the span.
+    [[nodiscard]] Bounds weight_of(size_t index, Span span) const;
     // Of the least counter that the value adds to.
-    [[nodiscard]] Bounds counter_bounds(uint64_t hash, Age reach) const;
+    [[nodiscard]] Bounds counter_bounds(uint64_t hash, Span span) const;
 
     Params params_;
     Timeline timeline_;

@@ -1,5 +1,8 @@
 #include "core/sliding/histogram.hpp"
 
+#include "core/sliding/backlog.hpp"
+#include "core/sliding/epsilon.hpp"
+
 namespace sketches::sliding {
 namespace {
 
@@ -10,12 +13,36 @@ constexpr int max_level = 63;
 constexpr uint8_t gap_is_one = 0x40;
 constexpr uint8_t weight_is_one = 0x80;
 
-// How much weight may be in doubt, given what is sure. In integers, so that what two histograms
-// are allowed never adds up to more than their merge is.
+// Writes the stored form, less the buckets from the horizon on.
+class BucketWriter {
+ public:
+  explicit BucketWriter(Buffer& out, Age horizon = UINT64_MAX) : out_(out), horizon_(horizon) {}
+
+  [[nodiscard]] size_t count() const { return count_; }
+
+  void write(const Bucket& bucket) {
+    if (bucket.age >= horizon_) return;
+    const uint64_t gap = (bucket.age >> bucket.level) - (previous_ >> bucket.level);
+    out_.put<uint8_t>(bucket.level | (gap == 1 ? gap_is_one : 0) |
+                      (bucket.weight == 1 ? weight_is_one : 0));
+    if (gap != 1) out_.varint(gap);
+    if (bucket.weight != 1) out_.varint(bucket.weight);
+    previous_ = bucket.age;
+    ++count_;
+  }
+
+ private:
+  Buffer& out_;
+  Age horizon_;
+  Age previous_ = 0;
+  size_t count_ = 0;
+};
+
+// How much weight may be in doubt, given what is sure.
 class Allowance {
  public:
-  explicit Allowance(double epsilon) : scaled_(static_cast<uint64_t>(epsilon * 0x1p32)) {}
-  uint64_t operator()(uint64_t sure) const { return Wide{sure} * scaled_ >> 32; }
+  explicit Allowance(double epsilon) : share_(epsilon) {}
+  uint64_t operator()(uint64_t sure) const { return share_.of(sure); }
 
   // For a bucket inside others. Some is left over, or late events inside a full bucket could never
   // be joined.
@@ -25,7 +52,7 @@ class Allowance {
   }
 
  private:
-  uint64_t scaled_;
+  Share share_;
 };
 
 // Follows a list of buckets, and knows the weights that are wholly newer than the last and around
@@ -69,133 +96,9 @@ std::span<Bucket> nested(std::span<Bucket> by_age) {
   return by_age.first(size);
 }
 
-// Halves time again and again, and makes one bucket of each range that is light enough.
-class Joiner {
- public:
-  Joiner(std::span<Bucket> buckets, double epsilon, Vector<Bucket>& out)
-      : buckets_(buckets), allowance_(epsilon), out_(out) {
-    uint64_t total = 0;
-    for (Bucket& bucket : buckets_) bucket.weight = total += bucket.weight;
-  }
-
-  // `around` is the weight of the buckets that enclose these.
-  void join(size_t first, size_t end, uint64_t around) {
-    while (first < end) {
-      poll_interrupts(steps_++);
-      const Bucket& head = buckets_[first];
-      if (end - first == 1) return out_.push_back({head.age, weight(first, end), head.level});
-
-      const int level = std::max<int>(head.level, std::bit_width(head.age ^ buckets_[end - 1].age));
-      const Age half = Age{1} << (level - 1);
-      const Age start = head.age & ~(2 * half - 1);
-      const size_t inner = first + (head.level == level ? 1 : 0);
-      const size_t middle = first_from(start + half, inner, end);
-      const uint64_t own = weight(first, inner);
-      // A range that is being filled from one end would use up its room before the rest of its
-      // events arrive. So it is judged as if both halves were as heavy as the heavier.
-      const uint64_t expected = own + 2 * std::max(weight(inner, middle), weight(middle, end));
-      if (level <= max_level && expected <= allowance_.room(weight(0, first) - around, around)) {
-        return out_.push_back({start, weight(first, end), level});
-      }
-      if (inner > first) out_.push_back({start, own, level});
-      around += own;
-      join(inner, middle, around);
-      first = middle;
-    }
-  }
-
- private:
-  [[nodiscard]] uint64_t weight(size_t first, size_t end) const {
-    const auto before = [this](size_t index) {
-      return index == 0 ? 0 : buckets_[index - 1].weight;
-    };
-    return before(end) - before(first);
-  }
-
-  [[nodiscard]] size_t first_from(Age age, size_t first, size_t end) const {
-    return std::partition_point(buckets_.begin() + first, buckets_.begin() + end,
-                                [age](const Bucket& bucket) { return bucket.age < age; }) -
-           buckets_.begin();
-  }
-
-  std::span<Bucket> buckets_;  // their weights are running totals
-  Allowance allowance_;
-  Vector<Bucket>& out_;
-  size_t steps_ = 0;
-};
-
-}  // namespace
-
-template <class Visit>
-void HistogramView::for_each(Visit visit, Age reach) const {
-  Reader reader(bytes_);
-  Bucket previous{0, 0, max_level + 1};
-  uint64_t total = 0;
-  for (size_t i = 0; !reader.rest().empty(); ++i) {
-    poll_interrupts(i);
-    const auto head = reader.get<uint8_t>();
-    const int level = head & max_level;
-    const uint64_t gap = (head & gap_is_one) != 0 ? 1 : reader.varint();
-    const uint64_t weight = (head & weight_is_one) != 0 ? 1 : reader.varint();
-    require_intact(gap <= ~previous.age >> level, "a time is out of range");
-    const Bucket bucket{((previous.age >> level) + gap) << level, weight, level};
-    require_intact(gap > 0 || (bucket.age == previous.age && level < previous.level),
-                   "its buckets are out of order");
-    require_intact(weight > 0 && weight <= max_count - total, "a weight is out of range");
-    if (bucket.age >= reach) return;
-    total += weight;
-    visit(bucket);
-    previous = bucket;
-  }
-}
-
-size_t HistogramView::count_buckets() const {
-  size_t count = 0;
-  for_each([&](const Bucket& /*bucket*/) { ++count; });
-  return count;
-}
-
-Age HistogramView::newest() const {
-  Age newest = UINT64_MAX;
-  for_each([&](const Bucket& bucket) { newest = std::min(newest, bucket.age); });
-  return newest;
-}
-
-Estimate HistogramView::weight_within(Age reach) const {
-  Bounds bounds;
-  Wide share = Wide{1} << (max_level - 1);  // of the split buckets, in 2^-63ths; rounds to nearest
-  for_each(
-      [&](const Bucket& bucket) {
-        bounds.high += static_cast<int64_t>(bucket.weight);
-        if (bucket.oldest() < reach) {
-          bounds.low += static_cast<int64_t>(bucket.weight);
-        } else {
-          share += Wide{bucket.weight} * ((reach - bucket.age) << (max_level - bucket.level));
-        }
-      },
-      reach);
-  return {bounds.low + static_cast<int64_t>(share >> max_level), bounds};
-}
-
-void HistogramView::verify(double epsilon) const {
-  const Allowance allowance(epsilon);
-  Surroundings weights;
-  for_each([&](const Bucket& bucket) {
-    weights.move_to(bucket);
-    require_intact(
-        bucket.level == 0 || weights.around() + bucket.weight <= allowance(weights.newer()),
-        "a bucket is too heavy for its epsilon");
-  });
-}
-
-void Histogram::Join::operator()(std::span<Bucket> by_age, Vector<Bucket>& out) const {
-  const std::span<Bucket> buckets = nested(by_age);
-  Joiner(buckets, epsilon, out).join(0, buckets.size(), 0);
-}
-
 // Most unordered events fall in a bucket that has room and none inside it, and need no sorting.
-std::span<Bucket> Histogram::Join::absorb(std::span<Bucket> settled,
-                                          std::span<Bucket> waiting) const {
+// Returns the others.
+std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, double epsilon) {
   // The longer buckets of a merged histogram rely on its single events staying where they are.
   const auto is_long = [](const Bucket& bucket) { return bucket.level > 0; };
   if (settled.empty() || std::any_of(waiting.begin(), waiting.end(), is_long)) return waiting;
@@ -231,36 +134,238 @@ std::span<Bucket> Histogram::Join::absorb(std::span<Bucket> settled,
   return waiting.first(left);
 }
 
+// Halves time again and again, and makes one bucket of each range that is light enough.
+class Joiner {
+ public:
+  Joiner(std::span<Bucket> buckets, double epsilon, BucketWriter& out)
+      : buckets_(buckets), allowance_(epsilon), out_(out) {
+    uint64_t total = 0;
+    for (Bucket& bucket : buckets_) bucket.weight = total += bucket.weight;
+  }
+
+  // `around` is the weight of the buckets that enclose these.
+  void join(size_t first, size_t end, uint64_t around) {
+    while (first < end) {
+      poll_interrupts(steps_++);
+      const Bucket& head = buckets_[first];
+      if (end - first == 1) return out_.write({head.age, weight(first, end), head.level});
+
+      const int level = std::max<int>(head.level, std::bit_width(head.age ^ buckets_[end - 1].age));
+      const Age half = Age{1} << (level - 1);
+      const Age start = head.age & ~(2 * half - 1);
+      const size_t inner = first + (head.level == level ? 1 : 0);
+      const size_t middle = first_from(start + half, inner, end);
+      const uint64_t own = weight(first, inner);
+      // A range that is being filled from one end would use up its room before the rest of its
+      // events arrive. So it is judged as if both halves were as heavy as the heavier.
+      const uint64_t expected = own + 2 * std::max(weight(inner, middle), weight(middle, end));
+      if (level <= max_level && expected <= allowance_.room(weight(0, first) - around, around)) {
+        return out_.write({start, weight(first, end), level});
+      }
+      if (inner > first) out_.write({start, own, level});
+      around += own;
+      join(inner, middle, around);
+      first = middle;
+    }
+  }
+
+ private:
+  [[nodiscard]] uint64_t weight(size_t first, size_t end) const {
+    const auto before = [this](size_t index) {
+      return index == 0 ? 0 : buckets_[index - 1].weight;
+    };
+    return before(end) - before(first);
+  }
+
+  [[nodiscard]] size_t first_from(Age age, size_t first, size_t end) const {
+    if (buckets_[first].age >= age) return first;
+    return first + 1 + last_up_to(buckets_.subspan(first, end - first), std::array{age - 1})[0];
+  }
+
+  std::span<Bucket> buckets_;  // their weights are running totals
+  Allowance allowance_;
+  BucketWriter& out_;
+  size_t steps_ = 0;
+};
+
+}  // namespace
+
+template <class Visit>
+void HistogramView::for_each_while(Visit visit) const {
+  Reader reader(bytes_);
+  Bucket previous{0, 0, max_level + 1};
+  uint64_t total = 0;
+  for (size_t i = 0; !reader.rest().empty(); ++i) {
+    poll_interrupts(i);
+    const auto head = reader.get<uint8_t>();
+    const int level = head & max_level;
+    const uint64_t gap = (head & gap_is_one) != 0 ? 1 : reader.varint();
+    const uint64_t weight = (head & weight_is_one) != 0 ? 1 : reader.varint();
+    require_intact(gap <= ~previous.age >> level, "a time is out of range");
+    const Bucket bucket{((previous.age >> level) + gap) << level, weight, level};
+    require_intact(gap > 0 || (bucket.age == previous.age && level < previous.level),
+                   "its buckets are out of order");
+    require_intact(weight > 0 && weight <= max_count - total, "a weight is out of range");
+    total += weight;
+    if (!visit(bucket)) return;
+    previous = bucket;
+  }
+}
+
+template <class Visit>
+void HistogramView::for_each(Visit visit, Age reach) const {
+  for_each_while([&](const Bucket& bucket) {
+    if (bucket.age < reach) visit(bucket);
+    return bucket.age < reach;
+  });
+}
+
+size_t HistogramView::count_buckets() const {
+  size_t count = 0;
+  for_each([&](const Bucket& /*bucket*/) { ++count; });
+  return count;
+}
+
+Age HistogramView::newest() const {
+  Age newest = UINT64_MAX;
+  for_each_while([&](const Bucket& bucket) {
+    newest = bucket.age;
+    return false;
+  });
+  return newest;
+}
+
+bool HistogramView::is_exact() const {
+  bool exact = true;
+  for_each_while([&](const Bucket& bucket) { return exact = bucket.level == 0; });
+  return exact;
+}
+
+Estimate HistogramView::weight_within(Ages ages) const {
+  if (ages.empty()) return {};
+  Bounds bounds;
+  Wide share = Wide{1} << (max_level - 1);  // of the split buckets, in 2^-63ths; rounds to nearest
+  for_each(
+      [&](const Bucket& bucket) {
+        if (bucket.oldest() < ages.first) return;
+        bounds.high += static_cast<int64_t>(bucket.weight);
+        if (bucket.age >= ages.first && bucket.oldest() < ages.reach) {
+          bounds.low += static_cast<int64_t>(bucket.weight);
+        } else {
+          const Age inside =
+              std::min(bucket.oldest(), ages.reach - 1) - std::max(bucket.age, ages.first) + 1;
+          share += Wide{bucket.weight} * (inside << (max_level - bucket.level));
+        }
+      },
+      ages.reach);
+  return {bounds.low + static_cast<int64_t>(share >> max_level), bounds};
+}
+
+void HistogramView::verify(double epsilon) const {
+  const Allowance allowance(epsilon);
+  Surroundings weights;
+  Buffer rewritten;
+  BucketWriter writer(rewritten);
+  for_each([&](const Bucket& bucket) {
+    writer.write(bucket);
+    weights.move_to(bucket);
+    require_intact(
+        bucket.level == 0 || weights.around() + bucket.weight <= allowance(weights.newer()),
+        "a bucket is too heavy for its epsilon");
+  });
+  // A merge may copy these bytes, so its round trip can't tell.
+  require_intact(same_bytes(rewritten.bytes(), bytes_), "it is not in canonical form");
+}
+
+// Small histograms come by the thousand in a grid. There, what longer logs would save in joining
+// they lose in cache misses.
+bool Histogram::is_due() const {
+  constexpr size_t least_batch = 64;
+  constexpr size_t waiting_per_settled = 5;
+  constexpr size_t small = 256;
+  constexpr size_t bytes_per_settled_if_small = 16;
+  if (waiting_.size() < least_batch) return false;
+  return waiting_.size() >= waiting_per_settled * settled_count_ ||
+         (settled_count_ < small &&
+          waiting_.bytes() >= bytes_per_settled_if_small * settled_count_);
+}
+
+void Histogram::make_room(double epsilon) {
+  if (is_due()) return settle(epsilon);
+  waiting_.grow();
+}
+
+size_t Histogram::write_joined(double epsilon, Age horizon, Buffer& out) const {
+  host::check_interrupts();
+  // The last to arrive comes first, so that events in order need no moving.
+  Vector<Bucket> buckets(waiting_.size() + settled_count_);
+  const std::span<Bucket> arrived = std::span(buckets).first(waiting_.size());
+  const std::span<Bucket> kept = std::span(buckets).subspan(waiting_.size());
+  waiting_.for_each([next = arrived.rbegin()](const Bucket& bucket) mutable { *next++ = bucket; });
+  settled().for_each([next = kept.begin()](const Bucket& bucket) mutable { *next++ = bucket; });
+  const auto is_not_before = [](const Bucket& a, const Bucket& b) {
+    return a.age > b.age || (a.age == b.age && a.level <= b.level);
+  };
+  std::span<Bucket> distinct = buckets;
+  if (std::adjacent_find(buckets.begin(), buckets.end(), is_not_before) != buckets.end()) {
+    if (!std::is_sorted(buckets.begin(), buckets.end(), is_newer)) {
+      buckets = merged_by_age(
+          kept, put_in_order(arrived) ? arrived : sorted_by_age(absorb(kept, arrived, epsilon)));
+    }
+    distinct = nested(buckets);
+  }
+  BucketWriter writer(out, horizon);
+  Joiner(distinct, epsilon, writer).join(0, distinct.size(), 0);
+  return writer.count();
+}
+
+void Histogram::settle(double epsilon) {
+  Buffer joined;
+  settled_count_ = write_joined(epsilon, UINT64_MAX, joined);
+  settled_.assign(joined.bytes().begin(), joined.bytes().end());
+  waiting_.clear();
+}
+
 // A histogram must arrive whole. Joining in between would spend the allowance that its newer
 // buckets bring, which its older ones have spent already.
+template <class List>
+void Histogram::add_whole(const List& list) {
+  list.for_each([this](const Bucket& bucket) {
+    total_ = checked_total(total_, bucket.weight);
+    if (waiting_.is_full()) waiting_.grow();
+    waiting_.append(bucket);
+  });
+}
+
 void Histogram::merge(const HistogramView& other, double epsilon) {
-  const auto list = [&](const auto& visit) {
-    other.for_each([&](const Bucket& bucket) {
-      total_ = checked_total(total_, bucket.weight);
-      visit(bucket);
-    });
-  };
-  buckets_.add_stored(list, Join{epsilon});
+  if (total_ > 0) {
+    add_whole(other);
+    if (is_due()) settle(epsilon);
+    return;
+  }
+  // A stored list that meets no other stays as it is, so what counts as a valid sketch doesn't
+  // depend on how this version joins.
+  other.for_each([this](const Bucket& bucket) {
+    total_ += bucket.weight;
+    ++settled_count_;
+  });
+  settled_.assign(other.bytes_.begin(), other.bytes_.end());
 }
 
 void Histogram::merge(const Histogram& other, double epsilon) {
-  total_ = checked_total(total_, other.total_);
-  const std::span<const Bucket> buckets = other.buckets_.items();
-  buckets_.add_all([&](const auto& visit) { std::for_each(buckets.begin(), buckets.end(), visit); },
-                   Join{epsilon});
+  add_whole(other.settled());
+  add_whole(other.waiting_);
+  if (is_due()) settle(epsilon);
 }
 
 void Histogram::encode(double epsilon, Age horizon, Buffer& out) const {
-  Age previous = 0;
-  size_t written = 0;
-  for (const Bucket& bucket : buckets_.finished(horizon, Join{epsilon})) {
-    poll_interrupts(written++);
-    const uint64_t gap = (bucket.age >> bucket.level) - (previous >> bucket.level);
-    out.put<uint8_t>(bucket.level | (gap == 1 ? gap_is_one : 0) |
-                     (bucket.weight == 1 ? weight_is_one : 0));
-    if (gap != 1) out.varint(gap);
-    if (bucket.weight != 1) out.varint(bucket.weight);
-    previous = bucket.age;
+  if (waiting_.size() > 0) {
+    write_joined(epsilon, horizon, out);
+  } else if (horizon == UINT64_MAX) {
+    out.append(settled_);
+  } else {
+    BucketWriter writer(out);
+    settled().for_each([&](const Bucket& bucket) { writer.write(bucket); }, horizon);
   }
 }
 

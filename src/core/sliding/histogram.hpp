@@ -4,22 +4,14 @@
 // to its own length. So any two buckets are nested or apart, and histograms that were built apart
 // cut time at the same places: their buckets coincide instead of piling up.
 //
-// A span is unsure only of the buckets that its cutoff splits. The invariant: a bucket longer than
+// A span is unsure only of the buckets that its edges split. The invariant: a bucket longer than
 // one tick, with the buckets around it, weighs at most epsilon times the buckets wholly newer than
 // it. Both sides add up in a merge, so the union of two histograms keeps it.
 #pragma once
 
-#include "core/sliding/backlog.hpp"
+#include "core/sliding/bucket_log.hpp"
 
 namespace sketches::sliding {
-
-struct Bucket {
-  Age age;  // its newest
-  uint64_t weight;
-  int level;
-
-  [[nodiscard]] Age oldest() const { return age + ((Age{1} << level) - 1); }
-};
 
 class HistogramView {
  public:
@@ -30,13 +22,16 @@ class HistogramView {
   [[nodiscard]] size_t count_buckets() const;
   // The age of the newest event, which is always exact, or the largest age if there is none.
   [[nodiscard]] Age newest() const;
-  // Of the events with an age below `reach`.
-  [[nodiscard]] Estimate weight_within(Age reach) const;
+  // Whether every event has kept its own age.
+  [[nodiscard]] bool is_exact() const;
+  [[nodiscard]] Estimate weight_within(Ages ages) const;
   void verify(double epsilon) const;
 
  private:
   friend class Histogram;
 
+  template <class Visit>
+  void for_each_while(Visit visit) const;
   template <class Visit>
   void for_each(Visit visit, Age reach = UINT64_MAX) const;
 
@@ -44,12 +39,18 @@ class HistogramView {
 };
 
 // The owner keeps the epsilon, since it may have thousands of histograms. It must never shrink.
+//
+// Joining takes a pass over all buckets, so new ones wait until they outnumber the settled ones.
+// Both lists stay packed in between, since a query may hold millions of them.
 class Histogram {
  public:
   // `weight` must not be 0.
   [[gnu::always_inline]] void add(Age age, uint64_t weight, double epsilon) {
     total_ = checked_total(total_, weight);
-    buckets_.add({age, weight, 0}, Join{epsilon});
+    if (waiting_.is_full()) [[unlikely]] {
+      make_room(epsilon);
+    }
+    waiting_.append({age, weight, 0});
   }
 
   void merge(const HistogramView& other, double epsilon);
@@ -58,15 +59,18 @@ class Histogram {
   void encode(double epsilon, Age horizon, Buffer& out) const;
 
  private:
-  struct Join {
-    static constexpr bool absorbs = true;
-    double epsilon;
-    void operator()(std::span<Bucket> by_age, Vector<Bucket>& out) const;
-    [[nodiscard]] std::span<Bucket> absorb(std::span<Bucket> settled,
-                                           std::span<Bucket> waiting) const;
-  };
+  [[nodiscard]] HistogramView settled() const { return HistogramView(settled_); }
+  [[nodiscard]] bool is_due() const;
+  void make_room(double epsilon);
+  template <class List>
+  void add_whole(const List& list);
+  // Returns the number of buckets written.
+  size_t write_joined(double epsilon, Age horizon, Buffer& out) const;
+  void settle(double epsilon);
 
-  Backlog<Bucket> buckets_;
+  Vector<uint8_t> settled_;  // in the stored form
+  size_t settled_count_ = 0;
+  BucketLog waiting_;
   uint64_t total_ = 0;
 };
 

@@ -10,16 +10,24 @@ MinMax::View::View(const Source& body) {
   maxima_ = StaircaseView(reader);
 }
 
-std::optional<Extreme> MinMax::View::min(Moment cutoff) const {
-  const auto peak = minima_.peak_within(timeline_.reach(cutoff), bands_for(params_.epsilon));
-  if (!peak) return std::nullopt;
-  return Extreme{value_of(-peak->seen), value_of(-peak->at_most), value_of(-peak->seen)};
-}
+std::optional<Extreme> MinMax::View::extreme(Span span, int sign) const {
+  const Age newest = maxima_.newest();
+  const Ages ages = timeline_.ages_of(span, newest);
+  if (ages.empty() || newest >= ages.reach) return std::nullopt;
+  const Resolution bands = bands_for(params_.epsilon);
+  const Peak peak = (sign > 0 ? maxima_ : minima_).peak_within(ages, bands);
 
-std::optional<Extreme> MinMax::View::max(Moment cutoff) const {
-  const auto peak = maxima_.peak_within(timeline_.reach(cutoff), bands_for(params_.epsilon));
-  if (!peak) return std::nullopt;
-  return Extreme{value_of(peak->seen), value_of(peak->seen), value_of(peak->at_most)};
+  std::optional<double> value;
+  FloatKey at_least = 0;
+  if (peak.steps) {
+    at_least = peak.steps->last;
+    value = value_of(sign * at_least);
+  } else {
+    const Peak opposite = (sign > 0 ? minima_ : maxima_).peak_within(ages, bands);
+    at_least = -(opposite.steps ? opposite.steps->first : opposite.at_most);
+  }
+  const auto [low, high] = std::minmax({sign * at_least, sign * peak.at_most});
+  return Extreme{value, value_of(low), value_of(high)};
 }
 
 void MinMax::View::verify() const {

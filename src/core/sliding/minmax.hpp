@@ -11,7 +11,7 @@
 namespace sketches::sliding {
 
 struct Extreme {
-  double value;  // of an event in the span
+  std::optional<double> value;  // of an event in the span, if one is sure to be within epsilon
   double low;
   double high;
 };
@@ -29,14 +29,17 @@ class MinMax {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return maxima_.empty(); }
-    // Nothing if the span has no event.
-    [[nodiscard]] std::optional<Extreme> min(Moment cutoff) const;
-    [[nodiscard]] std::optional<Extreme> max(Moment cutoff) const;
+    // Nothing if the span surely has no event.
+    [[nodiscard]] std::optional<Extreme> min(Span span) const { return extreme(span, -1); }
+    [[nodiscard]] std::optional<Extreme> max(Span span) const { return extreme(span, 1); }
     void verify() const;
     void describe(Info& info) const;
 
    private:
     friend class MinMax;
+
+    // The maximum for a `sign` of 1, and the minimum for -1.
+    [[nodiscard]] std::optional<Extreme> extreme(Span span, int sign) const;
 
     Params params_;
     Timeline timeline_;

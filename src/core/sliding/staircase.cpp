@@ -38,15 +38,21 @@ Vector<Step> StaircaseView::steps() const {
   return steps;
 }
 
-std::optional<Peak> StaircaseView::peak_within(Age reach, Resolution bands) const {
-  std::optional<Peak> peak;
-  FloatKey at_most = -nan_key;
+Age StaircaseView::newest() const {
+  if (empty()) return UINT64_MAX;
+  Reader reader(bytes_.subspan(1));
+  return read_next_age(reader, 0);
+}
+
+Peak StaircaseView::peak_within(Ages ages, Resolution bands) const {
+  Peak peak;
   for_each(
       [&](const Step& step) {
-        at_most = std::max(at_most, step.hides ? bands.top(step.height) : step.height);
-        peak = {step.height, at_most};
+        peak.at_most = std::max(peak.at_most, step.hides ? bands.top(step.height) : step.height);
+        if (step.age < ages.first) return;
+        peak.steps = {peak.steps ? peak.steps->first : step.height, step.height};
       },
-      reach);
+      ages.reach);
   return peak;
 }
 

@@ -22,10 +22,11 @@ struct Step {
   bool hides;  // stands for older, higher events of its band as well
 };
 
-// The true maximum is from `seen`, which is the value of an event in the span, to `at_most`.
+// What a staircase knows of a span. A newer, higher event leaves no trace of an older one, so a
+// span that ends in the past may have events and no step.
 struct Peak {
-  FloatKey seen;
-  FloatKey at_most;
+  std::optional<KeyRange> steps;  // the heights of its lowest and highest step
+  FloatKey at_most = -nan_key;    // no event of the span, or after it, is higher
 };
 
 class StaircaseView {
@@ -36,8 +37,9 @@ class StaircaseView {
 
   [[nodiscard]] bool empty() const { return bytes_.empty(); }
   [[nodiscard]] Vector<Step> steps() const;
-  // Of the events with an age below `reach`, if there is one.
-  [[nodiscard]] std::optional<Peak> peak_within(Age reach, Resolution bands) const;
+  // The age of the newest event, or the largest age if there is none.
+  [[nodiscard]] Age newest() const;
+  [[nodiscard]] Peak peak_within(Ages ages, Resolution bands) const;
 
  private:
   friend class Staircase;
@@ -59,7 +61,6 @@ class Staircase {
 
  private:
   struct Climb {
-    static constexpr bool absorbs = false;
     Resolution bands;
     void operator()(std::span<Step> by_age, Vector<Step>& out) const;
   };

@@ -12,20 +12,39 @@ Sum::View::View(const Source& body) {
   sums_ = form_ == Form::sum ? HistogramView(reader.take(reader.varint())) : counts_;
 }
 
-std::optional<Average> Sum::View::average(Moment cutoff) const {
-  const Estimate events = count(cutoff);
-  if (events.bounds.low == 0) return std::nullopt;
-  if (form_ == Form::count) return Average{{1, 1}, {1, 1}, {1, 1}};
-  const Estimate total = sum(cutoff);
-  Average average{.value = {total.value, events.value},
-                  .low = {total.bounds.low, events.bounds.high},
-                  .high = {total.bounds.high, events.bounds.low}};
+int64_t Sum::View::within_epsilon(Estimate total) const {
+  const Share epsilon(params_.epsilon);
+  const auto low = static_cast<uint64_t>(total.bounds.low);
+  const auto high = static_cast<uint64_t>(total.bounds.high);
+  const uint64_t least = high - epsilon.of(high);
+  const uint64_t most = low + epsilon.of(low);
+  if (least > most) refuse_blurred("the total");
+  return static_cast<int64_t>(std::clamp<uint64_t>(total.value, least, most));
+}
+
+std::optional<Average> Sum::View::average(Span span) const {
+  const Estimate events = count(span);
+  if (events.bounds.high == 0) return std::nullopt;
+  const Estimate total = form_ == Form::count ? events : sum(span);
+  Average average{.value = std::nullopt, .low = {1, 1}, .high = {1, 1}};
+  if (form_ == Form::sum) {
+    average.low = {total.bounds.low, events.bounds.high};
+    average.high = {total.bounds.high, std::max<int64_t>(1, events.bounds.low)};
+  }
+  if (events.bounds.low == 0) return average;
+  if (form_ == Form::count) return Average{average.low, average.low, average.high};
+
+  const double epsilon = params_.epsilon;
+  const Average::Quotient likeliest{total.value, events.value};
   // The errors of the two estimates can add up to twice epsilon. Those of the lower bounds can't,
   // as both err on the same side.
-  const double factor = 1 + params_.epsilon;
-  if (average.value.real() >= average.low.real() * factor ||
-      average.value.real() * factor <= average.high.real()) {
-    average.value = {total.bounds.low, events.bounds.low};
+  const Average::Quotient safest{total.bounds.low, events.bounds.low};
+  if (likeliest.real() < average.low.real() * (1 + epsilon) &&
+      likeliest.real() * (1 + epsilon) > average.high.real()) {
+    average.value = likeliest;
+  } else if (ages_of(span).is_open() || (safest.real() <= average.low.real() * (1 + epsilon) &&
+                                         safest.real() >= average.high.real() * (1 - epsilon))) {
+    average.value = safest;
   }
   return average;
 }

@@ -20,7 +20,7 @@ struct Average {
       return static_cast<double>(sum) / static_cast<double>(count);
     }
   };
-  Quotient value;
+  std::optional<Quotient> value;  // if one is sure to be within epsilon
   Quotient low;
   Quotient high;
 };
@@ -41,19 +41,22 @@ class Sum {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return counts_.empty(); }
-    [[nodiscard]] Estimate count(Moment cutoff) const {
-      return counts_.weight_within(timeline_.reach(cutoff));
-    }
-    [[nodiscard]] Estimate sum(Moment cutoff) const {
-      return sums_.weight_within(timeline_.reach(cutoff));
-    }
-    // Nothing if the span has no event.
-    [[nodiscard]] std::optional<Average> average(Moment cutoff) const;
+    [[nodiscard]] Estimate count(Span span) const { return counts_.weight_within(ages_of(span)); }
+    [[nodiscard]] Estimate sum(Span span) const { return sums_.weight_within(ages_of(span)); }
+    // The nearest number to a count or sum that is within epsilon of the truth. Fails if its bounds
+    // are too far apart for one.
+    [[nodiscard]] int64_t within_epsilon(Estimate total) const;
+    // Nothing if the span surely has no event.
+    [[nodiscard]] std::optional<Average> average(Span span) const;
     void verify() const;
     void describe(Info& info) const;
 
    private:
     friend class Sum;
+
+    [[nodiscard]] Ages ages_of(Span span) const {
+      return timeline_.ages_of(span, counts_.newest());
+    }
 
     Params params_;
     Timeline timeline_;

@@ -10,6 +10,14 @@ const char* name_of(Clock clock) {
 
 }  // namespace
 
+void refuse_blurred(const char* answer) {
+  fail_with_hint(Cause::invalid_parameter,
+                 "Call the _bounds function, or keep a sketch for each period and merge those up "
+                 "to as_of.",
+                 "the sketch has events after as_of, which blur %s beyond its stated error",
+                 answer);
+}
+
 Timeline::Timeline(Reader& reader) {
   const auto head = reader.get<uint8_t>();
   clock_ = static_cast<Clock>(head & ~trimmed_flag);
@@ -37,15 +45,23 @@ void Timeline::require_asked_by(Clock clock) const {
        "a sliding sketch by %s cannot take a span by %s", name_of(clock_), name_of(clock));
 }
 
-Age Timeline::reach(Moment cutoff) const {
-  require_asked_by(cutoff.clock);
-  const Age reach = age_of(cutoff.at);
-  if (reach <= horizon_) return reach;
+void Timeline::require_answerable(Span span) const {
+  require_asked_by(span.cutoff.clock);
+  const Age reach = age_of(span.cutoff.at);
+  if (reach <= horizon_) return;
   const bool by_time = clock_ == Clock::time;
   const double excess = static_cast<double>(reach - horizon_) / (by_time ? 1e6 : 1);
   fail_with_hint(Cause::invalid_parameter, "Ask for a shorter span, or trim to a longer one.",
                  "the span reaches into trimmed time, by %s %s%s", number_text(excess).c_str(),
                  by_time ? "second" : "position", excess == 1 ? "" : "s");
+}
+
+Ages Timeline::ages_of(Span span, Age newest) const {
+  require_answerable(span);
+  const Age first = age_of(span.end);
+  const Age forgiven = clock_ == Clock::time ? clock_skew : 0;
+  const bool has_later = newest < first && first - newest > forgiven;
+  return {has_later ? first : 0, age_of(span.cutoff.at)};
 }
 
 void Timeline::trim(Moment cutoff) {

@@ -22,6 +22,31 @@ struct Moment {
   int64_t at;
 };
 
+// How far the clocks of two writers may differ, in microseconds.
+constexpr int64_t clock_skew = 5'000'000;
+
+// The events after `cutoff`, up to and including `end`. A cutoff alone is a span with no end.
+struct Span {
+  Span(Moment cutoff, int64_t end = INT64_MAX)  // NOLINT(google-explicit-constructor)
+      : cutoff(cutoff), end(end) {}
+
+  Moment cutoff;
+  int64_t end;
+};
+
+// The ages from `first`, and below `reach`.
+struct Ages {
+  Age first;
+  Age reach;
+
+  [[nodiscard]] bool empty() const { return first >= reach; }
+  // Whether no event is too new for the span. A sketch promises its accuracy only for these.
+  [[nodiscard]] bool is_open() const { return first == 0; }
+};
+
+// For a plain answer that the events after the span have blurred by more than its stated error.
+[[noreturn]] void refuse_blurred(const char* answer);
+
 class Timeline {
  public:
   Timeline() = default;
@@ -38,8 +63,10 @@ class Timeline {
     return age_of(event.at);
   }
 
-  // The span covers the ages below the result. Fails unless the sketch can answer for it.
-  [[nodiscard]] Age reach(Moment cutoff) const;
+  // Fails if the span is by the other clock, or reaches into trimmed time.
+  void require_answerable(Span span) const;
+  // Requires that too. `newest` is the age of the sketch's newest event.
+  [[nodiscard]] Ages ages_of(Span span, Age newest) const;
 
   void trim(Moment cutoff);
   void merge(const Timeline& other);

@@ -3,14 +3,38 @@
 #include "pg/server/type_io.hpp"
 
 extern "C" {
+#include <access/xact.h>
+#include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
+#include <nodes/pg_list.h>
 #include <utils/builtins.h>
+#include <utils/syscache.h>
 }
 
 namespace sketches::pg {
 namespace {
 
 using sliding::Moment;
+using sliding::Span;
+
+// The default of `as_of`, 294276-01-01 00:00+00, stands for none. NULL and infinity can't, since
+// they turn up in real data, where they must be refused.
+constexpr TimestampTz no_as_of = END_TIMESTAMP - 366 * USECS_PER_DAY;
+
+// Until ALTER EXTENSION has updated 0.1.0's definitions, the default is a call of now().
+bool defaults_to_now(Oid function) {
+  return guarded([=] {
+    HeapTuple row = SearchSysCache1(PROCOID, ObjectIdGetDatum(function));
+    if (row == nullptr) elog(ERROR, "cache lookup failed for function %u", function);
+    bool has_none = false;
+    const Datum defaults = SysCacheGetAttr(PROCOID, row, Anum_pg_proc_proargdefaults, &has_none);
+    const bool is_call =
+        !has_none &&
+        IsA(linitial(static_cast<List*>(stringToNode(TextDatumGetCString(defaults)))), FuncExpr);
+    ReleaseSysCache(row);
+    return is_call;
+  });
+}
 
 bool is_integer_text(Datum written) {
   const std::string_view chars = text_of(varlena_bytes(written));
@@ -27,14 +51,7 @@ Datum parsed(Oid type, Datum written) {
   fail(Cause::invalid_parameter, "last must be zero or more, not %s", last);
 }
 
-}  // namespace
-
-Moment moment_by_text(Datum at) {
-  return is_integer_text(at) ? moment_by_position(parsed(INT8OID, at))
-                             : moment_by_time(parsed(TIMESTAMPTZOID, at));
-}
-
-Moment cutoff_by_time(Datum last, Datum as_of) {
+Span span_ending(Datum last, Datum as_of) {
   const Moment end = moment_by_time(as_of);
   const TimestampTz cutoff = DatumGetTimestampTz(
       guarded([=] { return DirectFunctionCall2(timestamptz_mi_interval, as_of, last); }));
@@ -42,10 +59,26 @@ Moment cutoff_by_time(Datum last, Datum as_of) {
   if (cutoff > end.at) {
     refuse_negative(printed(INTERVALOID, last));
   }
-  return {end.clock, cutoff};
+  return {{end.clock, cutoff}, end.at};
 }
 
-Moment cutoff_by_position(Datum last, Datum as_of) {
+}  // namespace
+
+Moment moment_by_text(Datum at) {
+  return is_integer_text(at) ? moment_by_position(parsed(INT8OID, at))
+                             : moment_by_time(parsed(TIMESTAMPTZOID, at));
+}
+
+Span read_span_by_time(Oid function, Datum last, Datum as_of) {
+  const TimestampTz now = GetCurrentTransactionStartTimestamp();
+  const TimestampTz given = DatumGetTimestampTz(as_of);
+  if (given == no_as_of || (given == now && defaults_to_now(function))) {
+    return {span_ending(last, TimestampTzGetDatum(now)).cutoff};
+  }
+  return span_ending(last, as_of);
+}
+
+Span read_span_by_position(Oid /*function*/, Datum last, Datum as_of) {
   const int64_t length = DatumGetInt64(last);
   Moment cutoff = moment_by_position(as_of);
   if (length < 0) {
@@ -54,21 +87,26 @@ Moment cutoff_by_position(Datum last, Datum as_of) {
   if (__builtin_sub_overflow(cutoff.at, length, &cutoff.at)) {
     fail(Cause::overflow, "as_of - last must be at least %" PRId64, INT64_MIN);
   }
-  return cutoff;
+  return {cutoff, DatumGetInt64(as_of)};
 }
 
-Moment cutoff_by_text(Datum last, Datum as_of) {
+Span read_span_by_text(Oid function, Datum last, Datum as_of) {
   return is_integer_text(as_of)
-             ? cutoff_by_position(parsed(INT8OID, last), parsed(INT8OID, as_of))
-             : cutoff_by_time(parsed(INTERVALOID, last), parsed(TIMESTAMPTZOID, as_of));
+             ? read_span_by_position(function, parsed(INT8OID, last), parsed(INT8OID, as_of))
+             : span_ending(parsed(INTERVALOID, last), parsed(TIMESTAMPTZOID, as_of));
 }
 
-Moment cutoff_args(FunctionCallInfo fcinfo, int first, CutoffReader read) {
+bool is_in_the_future(Moment moment) {
+  return moment.clock == sliding::Clock::time &&
+         moment.at > GetCurrentStatementStartTimestamp() + sliding::clock_skew;
+}
+
+Span span_args(FunctionCallInfo fcinfo, int first, SpanReader read) {
   if (!PG_ARGISNULL(first) && !PG_ARGISNULL(first + 1)) {
-    return read(PG_GETARG_DATUM(first), PG_GETARG_DATUM(first + 1));
+    return read(fcinfo->flinfo->fn_oid, PG_GETARG_DATUM(first), PG_GETARG_DATUM(first + 1));
   }
   // Over no rows, max(at) is NULL along with the sketch, and any span has the same answer.
-  if (PG_ARGISNULL(0)) return {};
+  if (PG_ARGISNULL(0)) return Moment{};
   if (PG_ARGISNULL(first)) refuse_negative("NULL");
   fail(Cause::invalid_parameter, "as_of must be a timestamp or a position, not NULL");
 }

@@ -31,36 +31,40 @@ using ByTime = Converted<moment_by_time>;
 using ByPosition = Converted<moment_by_position>;
 using ByText = Converted<moment_by_text>;
 
-// `as_of - last`, as SQL works it out.
-using CutoffReader = sliding::Moment (*)(Datum last, Datum as_of);
-sliding::Moment cutoff_by_time(Datum last, Datum as_of);
-sliding::Moment cutoff_by_position(Datum last, Datum as_of);
-sliding::Moment cutoff_by_text(Datum last, Datum as_of);
+// From the arguments `last` and `as_of`. It starts after `as_of - last`, as SQL works that out.
+using SpanReader = sliding::Span (*)(Oid function, Datum last, Datum as_of);
+sliding::Span read_span_by_time(Oid function, Datum last, Datum as_of);
+sliding::Span read_span_by_position(Oid function, Datum last, Datum as_of);
+sliding::Span read_span_by_text(Oid function, Datum last, Datum as_of);
 
-sliding::Moment cutoff_args(FunctionCallInfo fcinfo, int first, CutoffReader read);
+sliding::Span span_args(FunctionCallInfo fcinfo, int first, SpanReader read);
 
-// Each calls `ask(fcinfo, cutoff)`, for the span that starts at argument `first`.
+// Each calls `ask(fcinfo, span)`, for the span that starts at argument `first`.
 template <auto ask, int first = 1>
 Datum span_by_time(FunctionCallInfo fcinfo) {
-  return ask(fcinfo, cutoff_args(fcinfo, first, cutoff_by_time));
+  return ask(fcinfo, span_args(fcinfo, first, read_span_by_time));
 }
 
 template <auto ask, int first = 1>
 Datum span_by_position(FunctionCallInfo fcinfo) {
-  return ask(fcinfo, cutoff_args(fcinfo, first, cutoff_by_position));
+  return ask(fcinfo, span_args(fcinfo, first, read_span_by_position));
 }
 
 template <auto ask, int first = 1>
 Datum span_by_text(FunctionCallInfo fcinfo) {
-  return ask(fcinfo, cutoff_args(fcinfo, first, cutoff_by_text));
+  return ask(fcinfo, span_args(fcinfo, first, read_span_by_text));
 }
 
-// sliding_trim().
+bool is_in_the_future(sliding::Moment moment);
+
+// sliding_trim(). It keeps the events after the span. A start in the future comes of a wrong date:
+// trimming to it would drop all history, and every new event until then.
 template <Summary S>
-Datum trimmed(FunctionCallInfo fcinfo, sliding::Moment cutoff) {
+Datum trimmed(FunctionCallInfo fcinfo, sliding::Span span) {
   if (PG_ARGISNULL(0)) PG_RETURN_NULL();
   Sketch<S> sketch(sketch_arg<S>(fcinfo, 0));
-  sketch.body.trim(cutoff);
+  if (is_in_the_future(span.cutoff)) span.cutoff.at = INT64_MIN;
+  sketch.body.trim(span.cutoff);
   return sketch_datum(sketch);
 }
 

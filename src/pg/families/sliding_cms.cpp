@@ -9,21 +9,21 @@ namespace sketches::pg {
 namespace {
 
 using sliding::Frequency;
-using sliding::Moment;
+using sliding::Span;
 
-Datum frequency_estimate(FunctionCallInfo fcinfo, Moment cutoff) {
+Datum frequency_estimate(FunctionCallInfo fcinfo, Span span) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
   PG_RETURN_INT64(call_site<Lookup>(fcinfo).largest<Frequency>(
       fcinfo,
-      [&](const Frequency::View& sketch, uint64_t hash) { return sketch.count(hash, cutoff); }));
+      [&](const Frequency::View& sketch, uint64_t hash) { return sketch.count(hash, span); }));
 }
 
-Datum frequency_bounds(FunctionCallInfo fcinfo, Moment cutoff) {
+Datum frequency_bounds(FunctionCallInfo fcinfo, Span span) {
   const Confidence confidence = confidence_arg(fcinfo, 4);
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
   return call_site<BoundsLookup>(fcinfo).largest<Frequency>(
       fcinfo, [&](const Frequency::View& sketch, uint64_t hash) {
-        return sketch.bounds(hash, cutoff, confidence);
+        return sketch.bounds(hash, span, confidence);
       });
 }
 

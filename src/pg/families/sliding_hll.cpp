@@ -1,5 +1,4 @@
 // The SQL functions of sketch_sliding_hll.
-#include "core/hll/estimate.hpp"
 #include "core/sliding/distinct.hpp"
 #include "pg/families/sliding_clock.hpp"
 #include "pg/families/table.hpp"
@@ -9,23 +8,22 @@ namespace sketches::pg {
 namespace {
 
 using sliding::Distinct;
-using sliding::Moment;
+using sliding::Span;
 
-Datum hll_of_span(FunctionCallInfo fcinfo, Moment cutoff) {
+Datum hll_of_span(FunctionCallInfo fcinfo, Span span) {
   const Stored<Distinct> stored = sketch_arg<Distinct>(fcinfo, 0);
-  std::optional<Hll> within = stored.body.within(cutoff);
+  std::optional<Hll> within = stored.body.within(span);
   if (!within) PG_RETURN_NULL();
   return sketch_datum(Sketch<Hll>(std::move(*within), stored.kind));
 }
 
-Datum distinct_estimate(FunctionCallInfo fcinfo, Moment cutoff) {
-  PG_RETURN_INT64(
-      nearest_count(hll::estimate(sketch_arg<Distinct>(fcinfo, 0).body.counts_within(cutoff))));
+Datum distinct_estimate(FunctionCallInfo fcinfo, Span span) {
+  PG_RETURN_INT64(sketch_arg<Distinct>(fcinfo, 0).body.count(span));
 }
 
-Datum distinct_bounds(FunctionCallInfo fcinfo, Moment cutoff) {
-  return call_site<RowResult>(fcinfo).of(hll::bounds(
-      sketch_arg<Distinct>(fcinfo, 0).body.counts_within(cutoff), confidence_arg(fcinfo, 3)));
+Datum distinct_bounds(FunctionCallInfo fcinfo, Span span) {
+  return call_site<RowResult>(fcinfo).of(
+      sketch_arg<Distinct>(fcinfo, 0).body.bounds(span, confidence_arg(fcinfo, 3)));
 }
 
 }  // namespace

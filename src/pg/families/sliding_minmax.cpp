@@ -8,18 +8,19 @@ namespace sketches::pg {
 namespace {
 
 using sliding::MinMax;
-using sliding::Moment;
+using sliding::Span;
 
 template <auto side>
-Datum extreme_estimate(FunctionCallInfo fcinfo, Moment cutoff) {
-  const auto extreme = (sketch_arg<MinMax>(fcinfo, 0).body.*side)(cutoff);
+Datum extreme_estimate(FunctionCallInfo fcinfo, Span span) {
+  const auto extreme = (sketch_arg<MinMax>(fcinfo, 0).body.*side)(span);
   if (!extreme) PG_RETURN_NULL();
-  PG_RETURN_FLOAT8(extreme->value);
+  if (!extreme->value) sliding::refuse_blurred("the extreme");
+  PG_RETURN_FLOAT8(*extreme->value);
 }
 
 template <auto side>
-Datum extreme_bounds(FunctionCallInfo fcinfo, Moment cutoff) {
-  const auto extreme = (sketch_arg<MinMax>(fcinfo, 0).body.*side)(cutoff);
+Datum extreme_bounds(FunctionCallInfo fcinfo, Span span) {
+  const auto extreme = (sketch_arg<MinMax>(fcinfo, 0).body.*side)(span);
   if (!extreme) PG_RETURN_NULL();
   return call_site<RowResult>(fcinfo).of(
       {Float8GetDatum(extreme->low), Float8GetDatum(extreme->high)});

@@ -12,19 +12,20 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-using sliding::Moment;
+using sliding::Span;
 using sliding::Sum;
 
 uint64_t summand_of(Datum value) { return sliding::checked_summand(DatumGetInt64(value)); }
 
 template <auto total>
-Datum total_estimate(FunctionCallInfo fcinfo, Moment cutoff) {
-  PG_RETURN_INT64((sketch_arg<Sum>(fcinfo, 0).body.*total)(cutoff).value);
+Datum total_estimate(FunctionCallInfo fcinfo, Span span) {
+  const Stored<Sum> stored = sketch_arg<Sum>(fcinfo, 0);
+  PG_RETURN_INT64(stored.body.within_epsilon((stored.body.*total)(span)));
 }
 
 template <auto total>
-Datum total_bounds(FunctionCallInfo fcinfo, Moment cutoff) {
-  return call_site<RowResult>(fcinfo).of((sketch_arg<Sum>(fcinfo, 0).body.*total)(cutoff).bounds);
+Datum total_bounds(FunctionCallInfo fcinfo, Span span) {
+  return call_site<RowResult>(fcinfo).of((sketch_arg<Sum>(fcinfo, 0).body.*total)(span).bounds);
 }
 
 // As avg(bigint) divides, so that an exact answer has the same digits.
@@ -35,14 +36,15 @@ Datum quotient(int64_t sum, int64_t count) {
   });
 }
 
-Datum average(FunctionCallInfo fcinfo, Moment cutoff) {
-  const auto average = sketch_arg<Sum>(fcinfo, 0).body.average(cutoff);
+Datum average(FunctionCallInfo fcinfo, Span span) {
+  const auto average = sketch_arg<Sum>(fcinfo, 0).body.average(span);
   if (!average) PG_RETURN_NULL();
-  return quotient(average->value.sum, average->value.count);
+  if (!average->value) sliding::refuse_blurred("the mean");
+  return quotient(average->value->sum, average->value->count);
 }
 
-Datum average_bounds(FunctionCallInfo fcinfo, Moment cutoff) {
-  const auto average = sketch_arg<Sum>(fcinfo, 0).body.average(cutoff);
+Datum average_bounds(FunctionCallInfo fcinfo, Span span) {
+  const auto average = sketch_arg<Sum>(fcinfo, 0).body.average(span);
   if (!average) PG_RETURN_NULL();
   return call_site<RowResult>(fcinfo).of({quotient(average->low.sum, average->low.count),
                                           quotient(average->high.sum, average->high.count)});
