@@ -3,7 +3,7 @@
 #include <set>
 
 #include "bloom_support.hpp"
-#include "core/bloom/lookup_table.hpp"
+#include "core/bloom/prefilter.hpp"
 #include "host.hpp"
 #include "properties.hpp"
 
@@ -119,27 +119,18 @@ TEST(Bloom, ListFindsExactlyItsFingerprints) {
   }
 }
 
-TEST(Bloom, LookupTableAnswersAsItsListDoes) {
-  Random random(1);
-  for (const int crowding : {0, 3, 12}) {
-    // Some have a tag of 0, and some differ only above their tag.
-    std::vector<uint64_t> hashes;
-    for (uint64_t top = 0; top < 256; top += 2) {
-      hashes.insert(hashes.end(), {top << 56, top << 56 | uint64_t{7} << 24});
-    }
-    while (hashes.size() < 2100) hashes.push_back(random.next() >> crowding);
-    Sketch<Bloom> sketch = sketch_of_numbers<Bloom>();
-    for (const uint64_t hash : hashes) sketch.body.add(hash);
-    const Blob blob = blob_of(sketch);
-    const Bloom::View filter = open<Bloom>(blob).body;
-    ASSERT_TRUE(bloom::LookupTable::suits(filter));
-    const bloom::LookupTable table(filter);
-    for (const uint64_t hash : hashes) {
-      ASSERT_TRUE(table.contains(filter, hash));
-      for (int bit = 24; bit < 64; ++bit) {
-        const uint64_t near = hash ^ uint64_t { 1 } << bit;
-        ASSERT_EQ(table.contains(filter, near), filter.contains(near));
-      }
+TEST(Bloom, PrefilterPassesEveryValueAndFewStrangers) {
+  for (const Bloom::Params& params : {Bloom::Params{}, Bloom::Params::from(1e6, 1e-9)}) {
+    for (const uint64_t keys : {0, 1, 20000}) {
+      const Blob blob = filter_of_range(0, keys, params);
+      const bloom::Prefilter prefilter(open<Bloom>(blob).body);
+      const auto passes = [&](uint64_t key) {
+        return prefilter.may_contain(params.fingerprint(hash_integer(key)));
+      };
+      for (uint64_t key = 0; key < keys; ++key) ASSERT_TRUE(passes(key));
+      int passed = 0;
+      for (uint64_t key = 0; key < 10000; ++key) passed += passes(strangers + key) ? 1 : 0;
+      EXPECT_LE(passed, 500);
     }
   }
 }

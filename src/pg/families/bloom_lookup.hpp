@@ -1,9 +1,8 @@
-// The call site of bloom_contains. A list that is asked again and again gets a table to answer
-// from.
+// The call site of bloom_contains. A list that keeps being asked for strangers gets a prefilter.
 #pragma once
 
 #include "core/bloom/bloom.hpp"
-#include "core/bloom/lookup_table.hpp"
+#include "core/bloom/prefilter.hpp"
 #include "pg/generic/lookup.hpp"
 
 namespace sketches::pg {
@@ -14,47 +13,47 @@ class BloomLookup {
 
   bool contains(FunctionCallInfo fcinfo) {
     return lookup_.largest<Bloom>(fcinfo, [this](const Bloom::View& filter, uint64_t hash) {
-      const bloom::LookupTable* table = table_for(filter);
-      return table != nullptr ? table->contains(filter, hash) : filter.contains(hash);
+      const Bytes stored = lookup_.whole_sketch();
+      if (filter.form() != Bloom::Form::list || stored.empty()) return filter.contains(hash);
+      follow(stored);
+      if (prefilter_ && !prefilter_->may_contain(filter.params().fingerprint(hash))) return false;
+      const bool found = filter.contains(hash);
+      if (!prefilter_ && !found) note_stranger(filter);
+      return found;
     });
   }
 
  private:
-  // The address alone won't do: a subquery that runs again can put another filter in its place.
-  struct Identity {
-    const uint8_t* address = nullptr;
-    size_t size = 0;
-    uint32_t checksum = 0;
-    bool operator==(const Identity&) const = default;
-  };
+  static uint32_t checksum_of(Bytes stored) {
+    return load<uint32_t>(stored.last(checksum_bytes).data());
+  }
 
-  const bloom::LookupTable* table_for(const Bloom::View& filter) {
-    const Bytes stored = lookup_.whole_sketch();
-    if (!bloom::LookupTable::suits(filter) || stored.empty()) return nullptr;
-    const Identity identity{stored.data(), stored.size(),
-                            load<uint32_t>(stored.last(checksum_bytes).data())};
-    if (identity != last_) [[unlikely]] {
-      last_ = identity;
-      lookups_ = 0;
-      table_.reset();
+  // Starts anew for another filter. A subquery that runs again can put one at the same address.
+  void follow(Bytes stored) {
+    if (stored.data() != last_.data() || stored.size() != last_.size() ||
+        (prefilter_ && checksum_of(stored) != checksum_)) [[unlikely]] {
+      last_ = stored;
+      strangers_ = 0;
+      prefilter_.reset();
     }
-    if (table_) [[likely]] {
-      return &*table_;
-    }
-    // Making the table costs about as much as it would have saved by then.
-    constexpr size_t values_per_lookup = 4;
-    if (++lookups_ * values_per_lookup >= filter.listed()) {
-      const MemoryScope scope(context_);
-      table_.emplace(filter);
-    }
-    return nullptr;
+  }
+
+  void note_stranger(const Bloom::View& filter) {
+    // Making the prefilter costs about as much as it would have saved by then.
+    constexpr size_t values_per_stranger = 8;
+    constexpr size_t fewest_strangers = 64;
+    if (++strangers_ < fewest_strangers + filter.listed() / values_per_stranger) return;
+    const MemoryScope scope(context_);
+    prefilter_.emplace(filter);
+    checksum_ = checksum_of(last_);
   }
 
   Lookup lookup_;
   MemoryContext context_ = CurrentMemoryContext;
-  Identity last_;
-  size_t lookups_ = 0;
-  std::optional<bloom::LookupTable> table_;
+  Bytes last_;
+  uint32_t checksum_ = 0;
+  size_t strangers_ = 0;
+  std::optional<bloom::Prefilter> prefilter_;
 };
 
 }  // namespace sketches::pg

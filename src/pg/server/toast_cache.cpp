@@ -61,6 +61,14 @@ Source ToastCache::open_toasted(Datum datum) {
 
 // Puts it at the end of its queue.
 ToastCache::Entries::iterator ToastCache::entry_for(const varlena* value) {
+  // A join takes them in the same order each time, so the longest unused is likely to be next.
+  if (Entries& loaded = loaded_.entries; !loaded.empty() && loaded.front().stands_for(value)) {
+    const auto entry = loaded.begin();
+    loaded.splice(loaded.end(), loaded, entry);
+    __builtin_prefetch(loaded.front().whole.data());
+    __builtin_prefetch(loaded.front().key.data());
+    return entry;
+  }
   const Bytes key = key_of(value);
   if (const auto found = by_key_.find(text_of(key)); found != by_key_.end()) {
     Entries& entries = (found->second->whole.empty() ? seen_ : loaded_).entries;
