@@ -9,7 +9,8 @@ using bloom::Filter;
 using bloom::Tally;
 
 bloom::Tallied tallied(const Bloom::View& filter) {
-  return {filter, filter.has_own_tally() ? std::optional(filter.tally()) : std::nullopt};
+  const Filter::View& content = filter;
+  return {content, filter.has_own_tally() ? std::optional(filter.tally()) : std::nullopt};
 }
 
 // Whoever built a growing filter chose no capacity, and counts on it never to overfill.

@@ -84,7 +84,8 @@ class ParamsArguments {
     if (arguments.empty()) return false;
     bool differ = false;
     for (size_t i = 0; i < datums_.size(); ++i) {
-      differ |= arguments[i].isnull | (arguments[i].value != datums_[i]);
+      differ |= arguments[i].isnull;
+      differ |= arguments[i].value != datums_[i];
     }
     return differ;
   }
