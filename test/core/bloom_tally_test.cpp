@@ -102,7 +102,7 @@ TEST(BloomTally, LaterValuesAreCountedClosely) {
     added.note(grown);
     with_strangers.note(both | known(trial, 4000, 500, fixed()));
     with_a_side.note(both | a);
-    with_itself.note(both | both);
+    with_itself.note(both | (b & a));
     chained.note(both & known(trial, 4000, 2000, fixed()));
     const Known listed = known(trial, 1990, 100, growing) & a;
     fitted.note(

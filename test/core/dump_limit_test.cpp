@@ -35,7 +35,7 @@ TEST(DumpLimit, DISABLED_StoredSketchOverTheLimitLoadsAndMerges) {
   }
   EXPECT_EQ(failure_of([&] { validate<Bloom>(stored); }), "");
   const Blob both = merged<Bloom>(filter_of_range(uint64_t{1} << 40, 1), stored);
-  EXPECT_TRUE(open<Bloom>(both).body.contains(hash_integer(0)));
+  EXPECT_TRUE(open<Bloom>(both).body.contains(hash_integer(uint64_t{0})));
   EXPECT_TRUE(open<Bloom>(both).body.contains(hash_integer(uint64_t{1} << 40)));
 }
 
