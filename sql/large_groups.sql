@@ -13,6 +13,7 @@ ANALYZE t;
 UPDATE families SET build = larger FROM (VALUES
   ('hll', 'hll_agg(v, 18)'), ('cms', 'cms_agg(v, 4096, 5)'), ('growing bloom', 'bloom_agg(v)'),
   ('fixed bloom', 'bloom_agg(v, 200000, 0.01)'), ('quantile', 'quantile_agg(v, 0.00001)'),
+  ('sliding sum', 'sliding_sum_agg(v * 1000003, v * 997, 0.0001)'),
   ('sliding minmax', 'sliding_minmax_agg(-v, v, 0.0001)')) AS changes (name, larger)
 WHERE family = name;
 
