@@ -24,3 +24,6 @@ check-core: $(CORE_TEST_BUILD)/core_test
 	$(CORE_TEST_RUNNER) $< --gtest_filter='$(FILTER)'
 
 -include $(CORE_TEST_OBJS:.o=.d)
+
+# Unlike the other tests, these include the server's headers.
+tidy/test/sanitized/%: SKETCHES_CXXFLAGS += -D_GNU_SOURCE -isystem $(includedir_server)

@@ -1,4 +1,5 @@
 -- For every n up to 5,000, an aggregate, repeated adding and a merge of two halves are one sketch.
+-- Not sanitized: it would take minutes, nearly all in the core, which has sanitized tests of its own.
 \i sql/support/helpers.sql
 \i sql/support/families.sql
 

@@ -1,4 +1,5 @@
 -- In every family, groups that grow after hash aggregation has admitted them stay within a bound.
+-- Not sanitized: it measures memory, and there every allocation takes 8 kB.
 \i sql/support/helpers.sql
 \i sql/support/families.sql
 SET enable_sort = off;

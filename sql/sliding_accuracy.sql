@@ -1,4 +1,5 @@
 -- The sliding-window types against exact SQL, however the rows arrive.
+-- Not sanitized: it would take minutes, nearly all in the core, which has sanitized tests of its own.
 \i sql/support/helpers.sql
 
 -- A year of events, in bursts with long gaps between them. `draw` stands in for random().

@@ -9,7 +9,7 @@ jobs:
   test:
     name: PostgreSQL ${{ matrix.postgres }}, ${{ matrix.runner }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -30,6 +30,8 @@ jobs:
           sudo /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh -y
           sudo apt-get install -y "postgresql-$POSTGRES" "postgresql-server-dev-$POSTGRES"
       - run: make test
+      - if: matrix.postgres == 15
+        run: scripts/check-sanitized
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
@@ -43,7 +45,7 @@ jobs:
     name: Linters and packages
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y ca-certificates git make
       - uses: actions/checkout@v4
