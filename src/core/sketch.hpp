@@ -22,6 +22,8 @@ struct Traits {
   // `subtract` and `is_anchored_by`: a part can be taken out again, with the bytes of a merge that
   // never had it, as long as another part that "anchors" its form and parameters stays in.
   bool is_linear = false;
+  // `memory_bytes`, for a family whose `add` reaches all over that memory.
+  bool reports_memory = false;
 };
 
 // A family's summary of its values, without the envelope.

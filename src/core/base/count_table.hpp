@@ -14,6 +14,10 @@ class CountTable {
   };
 
   [[nodiscard]] size_t size() const { return size_; }
+  [[nodiscard]] size_t memory_bytes() const { return slots_.size() * sizeof(Entry); }
+
+  // Of an empty table.
+  void reserve(size_t keys) { resize(std::bit_ceil(2 * keys + 2)); }
 
   // `count` must not be 0, and the caller checks that the total fits.
   void add(uint64_t key, uint64_t count) {
@@ -50,10 +54,11 @@ class CountTable {
     return slots_[slot];
   }
 
-  [[gnu::noinline]] void grow() {
+  [[gnu::noinline]] void grow() { resize(std::max<size_t>(4, 2 * slots_.size())); }
+
+  void resize(size_t slots) {
     CountTable grown;
-    grown.slots_.resize(std::max<size_t>(4, 2 * slots_.size()));
-    const size_t slots = grown.slots_.size();
+    grown.slots_.resize(slots);
     grown.shift_ = 64 - std::countr_zero(slots);
     // Tiny tables fill up, as there can be millions. In the others, probing on would mispredict.
     grown.room_ = slots <= 8 ? slots * 3 / 4 : slots / 2;

@@ -22,6 +22,19 @@ struct Allocator {
 template <class T>
 using Vector = std::vector<T, Allocator<T>>;
 
+// Leaves new elements unset, for large arrays that are about to be filled.
+template <class T>
+struct UnsetAllocator : Allocator<T> {
+  using Allocator<T>::Allocator;
+  template <class U>
+  void construct(U* element) {
+    new (element) U;
+  }
+};
+
+template <class T>
+using UnsetVector = std::vector<T, UnsetAllocator<T>>;
+
 using Text = std::basic_string<char, std::char_traits<char>, Allocator<char>>;
 
 }  // namespace sketches

@@ -54,7 +54,7 @@ void distribute(std::span<T> items, T* scratch, KeyOf key_of) {
 template <class T, class KeyOf>
 void sort_by_key(std::span<T> items, KeyOf key_of) {
   if (items.size() > sort_detail::few) {
-    Vector<T> scratch(items.size());
+    UnsetVector<T> scratch(items.size());
     sort_detail::distribute(items, scratch.data(), key_of);
   }
   for (size_t i = 1; i < items.size(); ++i) {
@@ -68,8 +68,8 @@ void sort_by_key(std::span<T> items, KeyOf key_of) {
   }
 }
 
-template <class T>
-void sort_distinct(Vector<T>& keys) {
+template <class T, class Memory>
+void sort_distinct(std::vector<T, Memory>& keys) {
   sort_by_key(std::span<T>(keys), [](T key) { return key; });
   keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/cpu.hpp"
 #include "core/base/sort.hpp"
+#include "core/bloom/sorted_union.hpp"
 #include "core/format/envelope.hpp"
 
 namespace sketches::bloom {
@@ -31,26 +32,6 @@ void set_bits(const Shape& shape, std::span<const uint64_t> fingerprints, uint8_
       set_bits_of(shape, batch[i], bitmap);
     }
   });
-}
-
-// std::set_union, but for interrupts and for a branch that would mispredict half the time.
-Vector<uint64_t> sorted_union(std::span<const uint64_t> a, std::span<const uint64_t> b) {
-  Vector<uint64_t> both(a.size() + b.size());
-  size_t i = 0;
-  size_t j = 0;
-  size_t count = 0;
-  for (; i < a.size() && j < b.size(); ++count) {
-    poll_interrupts(count);
-    const uint64_t left = a[i];
-    const uint64_t right = b[j];
-    both[count] = std::min(left, right);
-    i += left <= right ? 1 : 0;
-    j += right <= left ? 1 : 0;
-  }
-  const std::span<const uint64_t> rest = i < a.size() ? a.subspan(i) : b.subspan(j);
-  std::copy(rest.begin(), rest.end(), both.data() + count);
-  both.resize(count + rest.size());
-  return both;
 }
 
 void require_enough_bits(int stored_bits, const Shape& wanted) {
@@ -98,7 +79,7 @@ bool Filter::is_over_list_limit(size_t count) const {
   return !params_.is_growing() && count > params_.bitmap_bytes() / sizeof(uint64_t);
 }
 
-Vector<uint64_t> Filter::all_listed(Vector<uint64_t> batch) const {
+UnsetVector<uint64_t> Filter::all_listed(UnsetVector<uint64_t> batch) const {
   sort_distinct(batch);
   return sorted_.empty() ? std::move(batch) : sorted_union(sorted_, batch);
 }
@@ -132,9 +113,12 @@ void Filter::make_room() {
   constexpr size_t first_batch = 4;
   constexpr size_t short_batch = 512;
   if (batch_.size() < short_batch) return batch_.reserve(std::max(first_batch, 2 * batch_.size()));
+  const size_t if_all_new = sorted_.size() + batch_.size();
   settle_batch();
-  // A batch as long as the list keeps the cost of merging the two constant for each value.
-  batch_.reserve(std::max(short_batch, sorted_.size()));
+  // A batch as long as the list keeps the cost of merging the two constant for each value. Where
+  // values rarely repeat, a longer one wastes no memory.
+  const size_t factor = sorted_.size() >= if_all_new - if_all_new / 16 ? 3 : 1;
+  batch_.reserve(std::max(short_batch, factor * sorted_.size()));
 }
 
 void Filter::settle_batch() {
@@ -151,7 +135,7 @@ void Filter::leave_list_form() {
   bitmap_memory_.resize(params_.bitmap_bytes() + block_bytes);
   bitmap_offset_ = (0 - reinterpret_cast<uintptr_t>(bitmap_memory_.data())) % block_bytes;
   set_bits(params_, sorted_, bitmap());
-  sorted_ = Vector<uint64_t>();
+  sorted_ = UnsetVector<uint64_t>();
   unpack();
 }
 
@@ -224,7 +208,7 @@ Filter Filter::intersection(const View& a, const View& b, uint64_t& matched) {
     return both;
   }
   // In step: a lookup for each would take quadratic time where all share one bucket.
-  Vector<uint64_t> fewer;
+  UnsetVector<uint64_t> fewer;
   (a.listed() <= b.listed() ? a : b).list().for_each([&](uint64_t one) { fewer.push_back(one); });
   auto next = fewer.begin();
   (a.listed() <= b.listed() ? b : a).list().for_each([&](uint64_t fingerprint) {
@@ -235,9 +219,9 @@ Filter Filter::intersection(const View& a, const View& b, uint64_t& matched) {
 }
 
 void Filter::encode(Buffer& out) const {
-  const Vector<uint64_t> listed = is_bitmap() ? batch_ : all_listed(batch_);
-  uint64_t count = 0;
-  for_each_with_packed(listed, [&](uint64_t /*fingerprint*/) { ++count; });
+  const UnsetVector<uint64_t> listed = is_bitmap() ? batch_ : all_listed(batch_);
+  uint64_t count = packed_count_ == 0 ? listed.size() : 0;
+  if (packed_count_ > 0) for_each_with_packed(listed, [&](uint64_t /*fingerprint*/) { ++count; });
   if (!is_bitmap() && !is_over_list_limit(count)) {
     write_head(params_, Form::list, out);
     out.put<uint32_t>(count);

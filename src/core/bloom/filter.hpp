@@ -104,7 +104,7 @@ class Filter {
   [[nodiscard]] bool is_bitmap() const { return !bitmap_memory_.empty(); }
   [[nodiscard]] bool is_over_list_limit(size_t count) const;
   uint8_t* bitmap() { return bitmap_memory_.data() + bitmap_offset_; }
-  [[nodiscard]] Vector<uint64_t> all_listed(Vector<uint64_t> batch) const;
+  [[nodiscard]] UnsetVector<uint64_t> all_listed(UnsetVector<uint64_t> batch) const;
   [[nodiscard]] FingerprintList packed() const;
   template <class Visit>
   void for_each_with_packed(std::span<const uint64_t> sorted, Visit visit) const;
@@ -114,9 +114,9 @@ class Filter {
   void leave_list_form();
   void unpack();
 
-  Vector<uint64_t> batch_;
+  UnsetVector<uint64_t> batch_;
   Shape params_;
-  Vector<uint64_t> sorted_;
+  UnsetVector<uint64_t> sorted_;
   // The longest list that was merged in stays as it was stored, in a third of the memory.
   Vector<uint8_t> packed_;
   uint64_t packed_count_ = 0;

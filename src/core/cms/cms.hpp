@@ -14,7 +14,8 @@ namespace sketches {
 
 class Cms {
  public:
-  static constexpr Traits traits{.family = Family::cms, .format_version = 1, .is_linear = true};
+  static constexpr Traits traits{
+      .family = Family::cms, .format_version = 1, .is_linear = true, .reports_memory = true};
   using Hash = Xxh3;
   using Params = cms::Shape;
 
@@ -79,6 +80,9 @@ class Cms {
   explicit Cms(Params params) : params_(params) {}
 
   [[nodiscard]] Params params() const { return params_; }
+  [[nodiscard]] size_t memory_bytes() const {
+    return cells_.size() * sizeof(uint64_t) + exact_.memory_bytes();
+  }
 
   // `weight` is not 0.
   void add(uint64_t hash, uint64_t weight = 1) {

@@ -13,7 +13,8 @@ namespace sketches {
 
 class Hll {
  public:
-  static constexpr Traits traits{.family = Family::hll, .format_version = 1, .has_try_add = true};
+  static constexpr Traits traits{
+      .family = Family::hll, .format_version = 1, .has_try_add = true, .reports_memory = true};
   using Hash = Xxh3;
 
   struct Params {
@@ -67,6 +68,9 @@ class Hll {
   Hll(const View& stored, Params params) : Hll(params) { merge(stored); }
 
   [[nodiscard]] Params params() const { return {matrix_.precision()}; }
+  [[nodiscard]] size_t memory_bytes() const {
+    return matrix_.memory_bytes() + tokens_.memory_bytes();
+  }
 
   bool try_add(uint64_t hash) {
     return matrix_.try_set(hll::rank_of(hash), hash) || tokens_.try_add(hll::token_of(hash));

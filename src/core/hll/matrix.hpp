@@ -12,6 +12,7 @@ class Matrix {
 
   [[nodiscard]] int precision() const { return precision_; }
   [[nodiscard]] bool empty() const { return bits_.empty(); }
+  [[nodiscard]] size_t memory_bytes() const { return bits_.size(); }
 
   // False if that rank has no column yet. One comparison covers that and the small-set form.
   bool try_set(int rank, uint64_t hash_or_token) {

@@ -21,6 +21,7 @@ class TokenSet {
 
   // The list may hide more.
   [[nodiscard]] size_t known_distinct() const { return distinct_; }
+  [[nodiscard]] size_t memory_bytes() const { return slots_.size() * sizeof(uint32_t); }
 
   [[nodiscard]] Vector<uint32_t> sorted() const;
 

@@ -73,6 +73,7 @@ Vector<CountTable::Entry> Quantile::sorted_buckets() const {
 void Quantile::fold(Resolution resolution) {
   if (resolution.shift() <= resolution_.shift()) return;
   CountTable counts;
+  if (counts_.size() > bucket_limit) counts.reserve(bucket_limit - 1);
   counts_.for_each([&](CountTable::Entry entry) {
     counts.add(folded(static_cast<int64_t>(entry.key), resolution_, resolution), entry.count);
   });
@@ -119,6 +120,11 @@ void Quantile::merge(const View& other) {
 }
 
 void Quantile::encode(Buffer& out) const {
+  if (counts_.size() > coarsen_above_) {
+    Quantile coarser = *this;
+    coarser.coarsen();
+    return coarser.encode(out);
+  }
   out.put<double>(params_.accuracy);
   out.varint(extent_.total);
   if (extent_.total == 0) return;

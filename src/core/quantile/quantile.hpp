@@ -16,8 +16,10 @@ namespace sketches {
 
 class Quantile {
  public:
-  static constexpr Traits traits{
-      .family = Family::quantile, .format_version = 1, .fixed_kind = KindCode::number};
+  static constexpr Traits traits{.family = Family::quantile,
+                                 .format_version = 1,
+                                 .fixed_kind = KindCode::number,
+                                 .reports_memory = true};
   using Hash = Xxh3;
   static constexpr size_t bucket_limit = 1024;
 
@@ -89,6 +91,7 @@ class Quantile {
   explicit Quantile(Params params) : params_(params) {}
 
   [[nodiscard]] Params params() const { return params_; }
+  [[nodiscard]] size_t memory_bytes() const { return counts_.memory_bytes(); }
 
   // `weight` is not 0.
   void add(double value, uint64_t weight = 1) {
@@ -98,7 +101,8 @@ class Quantile {
     extent_.max = std::max(extent_.max, key);
     if (extent_.whole) extent_.whole = is_whole(value);
     counts_.add(resolution_.bucket(key), weight);
-    if (counts_.size() > coarsen_above_) [[unlikely]] {
+    // At the limit itself, each bit of resolution would go in a step of its own.
+    if (counts_.size() >= 2 * size_t{coarsen_above_}) [[unlikely]] {
       coarsen();
     }
   }

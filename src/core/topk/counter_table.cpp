@@ -5,48 +5,36 @@
 #include "core/format/envelope.hpp"
 
 namespace sketches::topk {
-namespace {
-
-struct Cut {
-  uint64_t lead;  // the largest that is dropped
-  size_t above;   // how many are larger
-};
 
 // Most values were seen once or twice since the last cut, so a histogram of the small leads usually
 // finds it without a selection.
-Cut find_cut(std::span<const CounterTable::Counter> counters, size_t kept) {
+CounterTable::Cut CounterTable::cut_to(size_t count) const {
+  if (counters_.size() <= count) return {};
   constexpr uint64_t large = 63;
   std::array<uint32_t, large + 1> histogram{};
-  for (const auto& counter : counters) ++histogram[std::min(counter.lead, large)];
-  if (histogram[large] <= kept) {
-    Cut cut{large - 1, histogram[large]};
-    while (cut.above + histogram[cut.lead] <= kept) cut.above += histogram[cut.lead--];
+  for (const Counter& counter : counters_) ++histogram[std::min(counter.lead, large)];
+  if (histogram[large] <= count) {
+    Cut cut{large - 1, count - histogram[large]};
+    while (histogram[cut.lead] <= cut.ties) cut.ties -= histogram[cut.lead--];
     return cut;
   }
 
   Vector<uint64_t> leads;
-  leads.reserve(counters.size());
-  for (const auto& counter : counters) leads.push_back(counter.lead);
-  const auto cut = leads.begin() + static_cast<ptrdiff_t>(kept);
+  leads.reserve(counters_.size());
+  for (const Counter& counter : counters_) leads.push_back(counter.lead);
+  const auto cut = leads.begin() + static_cast<ptrdiff_t>(count);
   std::nth_element(leads.begin(), cut, leads.end(), std::greater());
-  return {*cut, static_cast<size_t>(
-                    std::count_if(leads.begin(), cut, [&](uint64_t lead) { return lead > *cut; }))};
+  return {*cut, static_cast<size_t>(std::count(leads.begin(), cut, *cut))};
 }
-
-}  // namespace
 
 uint64_t CounterTable::keep_largest(size_t count) {
   host::check_interrupts();
-  const Cut cut = find_cut(counters_, count);
-  // Ties fill what room is left, so that flat data still has values to show.
-  size_t ties = count - cut.above;
+  Cut cut = cut_to(count);
   size_t kept = 0;
   for (Counter counter : counters_) {
-    const bool tie = counter.lead == cut.lead && ties > 0;
-    const bool keep = counter.lead > cut.lead || tie;
+    const bool keep = cut.keeps(counter);
     counter.lead -= cut.lead;
     counters_[kept] = counter;  // overwritten unless kept, which saves a mispredicted branch
-    ties -= tie ? 1 : 0;
     kept += keep ? 1 : 0;
   }
   counters_.resize(kept);
@@ -61,8 +49,11 @@ uint64_t CounterTable::keep_largest(size_t count) {
   return cut.lead;
 }
 
-void CounterTable::grow_index() {
-  slots_.resize(std::max<size_t>(4 * slots_per_counter, 2 * slots_.size()));
+void CounterTable::reserve_more(size_t count) {
+  const size_t slots =
+      std::bit_ceil(std::max<size_t>(4, counters_.size() + count) * slots_per_counter);
+  if (slots <= slots_.size()) return;
+  slots_.resize(slots);
   counters_.reserve(slots_.size() / slots_per_counter);
   fill_index();
 }

@@ -21,10 +21,13 @@ class CounterTable {
   [[nodiscard]] Bytes value_of(const Counter& counter) const {
     return {values_.data() + counter.start, counter.length};
   }
+  [[nodiscard]] size_t memory_bytes() const {
+    return counters_.size() * sizeof(Counter) + slots_.size() * sizeof(uint32_t) + value_bytes_;
+  }
 
   void add(Bytes value, uint64_t seen, uint64_t lead) {
     if (counters_.size() >= slots_.size() / slots_per_counter) [[unlikely]] {
-      grow_index();
+      reserve_more(1);
     }
     const uint64_t hash = salted_hash(value);
     const size_t mask = slots_.size() - 1;
@@ -48,6 +51,23 @@ class CounterTable {
     slots_[slot] = tag_of(hash) | counters_.size();
   }
 
+  // Picks some counters with the largest leads, when it is shown all in their order.
+  struct Cut {
+    uint64_t lead = 0;       // the largest that is dropped
+    size_t ties = SIZE_MAX;  // with it fill what room is left, so that flat data has values to show
+
+    bool keeps(const Counter& counter) {
+      const bool tie = counter.lead == lead && ties > 0;
+      ties -= tie ? 1 : 0;
+      return counter.lead > lead || tie;
+    }
+  };
+
+  [[nodiscard]] Cut cut_to(size_t count) const;
+
+  // Makes room for so many counters more.
+  void reserve_more(size_t count);
+
   // Keeps the `count` largest leads, fewer than there are. Takes the next largest off them all, and
   // returns it.
   uint64_t keep_largest(size_t count);
@@ -59,7 +79,6 @@ class CounterTable {
   // whether it has a hit one cache miss sooner.
   static uint32_t tag_of(uint64_t hash) { return hash >> (32 + place_bits) << place_bits; }
 
-  void grow_index();
   void grow_values(size_t more);
   void fill_index();
 

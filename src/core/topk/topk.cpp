@@ -11,7 +11,7 @@ TopK::View::View(const Source& body) {
   items_ = reader.rest();
   require_intact(Params::ranges[0].holds(params_.k), "its k is out of range");
   require_intact(total_ <= max_count && offset_ <= total_ / (params_.counters() + 1) &&
-                     size_ <= params_.counters(),
+                     size_ <= std::min(params_.counters(), items_.size()),
                  "its totals are out of range");
 }
 
@@ -48,6 +48,7 @@ void TopK::merge(const View& other) {
   total_ = checked_total(total_, other.total());
   params_.k = std::min(params_.k, other.params().k);
   offset_ += other.offset();
+  if (table_.counters().empty()) table_.reserve_more(other.size());
   other.for_each_item(SIZE_MAX, [&](const Item& item) {
     table_.add(item.value, item.low, item.high - other.offset());
   });
@@ -55,16 +56,12 @@ void TopK::merge(const View& other) {
 }
 
 void TopK::encode(Buffer& out) const {
-  if (table_.counters().size() > params_.counters()) {
-    TopK purged = *this;
-    purged.offset_ += purged.table_.keep_largest(params_.counters());
-    return purged.encode(out);
-  }
-
+  topk::CounterTable::Cut cut = table_.cut_to(params_.counters());
   Vector<Item> items;
-  items.reserve(table_.counters().size());
+  items.reserve(std::min(table_.counters().size(), params_.counters()));
   for (const auto& counter : table_.counters()) {
-    items.push_back({table_.value_of(counter), counter.seen, counter.lead + offset_});
+    if (cut.keeps(counter))
+      items.push_back({table_.value_of(counter), counter.seen, counter.lead + offset_});
   }
   size_t steps = 0;
   std::sort(items.begin(), items.end(), [&steps](const Item& a, const Item& b) {
@@ -75,7 +72,7 @@ void TopK::encode(Buffer& out) const {
 
   out.put<uint16_t>(params_.k);
   out.varint(total_);
-  out.varint(offset_);
+  out.varint(offset_ + cut.lead);
   out.varint(items.size());
   for (const Item& item : items) {
     poll_interrupts(steps++);

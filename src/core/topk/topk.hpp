@@ -15,7 +15,8 @@ namespace sketches {
 
 class TopK {
  public:
-  static constexpr Traits traits{.family = Family::topk, .format_version = 1};
+  static constexpr Traits traits{
+      .family = Family::topk, .format_version = 1, .reports_memory = true};
   using Hash = Xxh3;
   static constexpr size_t max_value_bytes = 32768;
 
@@ -44,6 +45,7 @@ class TopK {
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return total_ == 0; }
     [[nodiscard]] uint64_t total() const { return total_; }
+    [[nodiscard]] size_t size() const { return size_; }
     // No value outside the items occurred more often.
     [[nodiscard]] uint64_t offset() const { return offset_; }
 
@@ -76,6 +78,7 @@ class TopK {
   explicit TopK(Params params) : params_(params) {}
 
   [[nodiscard]] Params params() const { return params_; }
+  [[nodiscard]] size_t memory_bytes() const { return table_.memory_bytes(); }
 
   // `weight` is not 0.
   void add(Bytes value, uint64_t weight = 1) {
