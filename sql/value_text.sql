@@ -100,3 +100,9 @@ SELECT max(used) - min(used) < 100000 AS flat, count(used) AS samples, hll_count
 FROM (SELECT CASE WHEN i % 10000 = 0 THEN pg_temp.used_bytes() END AS used,
              CASE WHEN i % 2 = 0 THEN ROW((i, i)::pg_temp.pair, 1) ELSE ROW((i, i)::pg_temp.pair, 1::int8) END AS value
       FROM generate_series(1, 40000) AS i OFFSET 0) AS input;
+
+-- A count covers every value that the probe can stand for, and its lower bound only the one written.
+SELECT * FROM pg_temp.outcomes(
+  $$cms_count(cms_add(cms_agg(5.1::real), '5.1'), 5.1::real)$$,
+  $$sliding_frequency(sliding_add(sliding_cms_agg(5.1::real, 1), '5.1', 1), '5.1', 1, 1)$$,
+  $$cms_bounds(cms_agg('ab'::text), 'ab ')$$, $$cms_bounds(cms_add(cms_agg('ab'::text), 'ab '), 'ab ')$$);

@@ -12,7 +12,7 @@ class BloomLookup {
   explicit BloomLookup(FunctionCallInfo fcinfo) : lookup_(fcinfo) {}
 
   bool contains(FunctionCallInfo fcinfo) {
-    return lookup_.largest<Bloom>(fcinfo, [this](const Bloom::View& filter, uint64_t hash) {
+    return lookup_.answer<Bloom>(fcinfo, [this](const Bloom::View& filter, uint64_t hash) {
       const Bytes stored = lookup_.whole_sketch();
       if (filter.form() != Bloom::Form::list || stored.empty()) return filter.contains(hash);
       follow(stored);

@@ -39,17 +39,19 @@ SKETCHES_EXPORT(sketches_cms_add, add_row<Row<Cms, Hashed<Cms>, Weight>>)
 
 SKETCHES_FUNCTION(sketches_cms_count) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  return UInt64GetDatum(call_site<Lookup>(fcinfo).largest<Cms>(
-      fcinfo, [](const Cms::View& sketch, uint64_t hash) { return sketch.count(hash); }));
+  return Int64GetDatum(
+      call_site<Lookup>(fcinfo).answer<Cms>(fcinfo, [](const Cms::View& sketch, uint64_t hash) {
+        return static_cast<int64_t>(sketch.count(hash));
+      }));
 }
 
 SKETCHES_FUNCTION(sketches_cms_bounds) {
   const Confidence confidence = confidence_arg(fcinfo, 2);
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  return call_site<BoundsLookup>(fcinfo).largest<Cms>(
-      fcinfo, [&](const Cms::View& sketch, uint64_t hash) {
-        return cms::bounds(sketch, hash, confidence);
-      });
+  return call_site<BoundsLookup>(fcinfo).answer<Cms>(fcinfo,
+                                                     [&](const Cms::View& sketch, uint64_t hash) {
+                                                       return cms::bounds(sketch, hash, confidence);
+                                                     });
 }
 
 SKETCHES_FUNCTION(sketches_cms_total) {

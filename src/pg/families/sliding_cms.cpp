@@ -13,7 +13,7 @@ using sliding::Span;
 
 Datum frequency_estimate(FunctionCallInfo fcinfo, Span span) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  PG_RETURN_INT64(call_site<Lookup>(fcinfo).largest<Frequency>(
+  PG_RETURN_INT64(call_site<Lookup>(fcinfo).answer<Frequency>(
       fcinfo,
       [&](const Frequency::View& sketch, uint64_t hash) { return sketch.count(hash, span); }));
 }
@@ -21,7 +21,7 @@ Datum frequency_estimate(FunctionCallInfo fcinfo, Span span) {
 Datum frequency_bounds(FunctionCallInfo fcinfo, Span span) {
   const Confidence confidence = confidence_arg(fcinfo, 4);
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  return call_site<BoundsLookup>(fcinfo).largest<Frequency>(
+  return call_site<BoundsLookup>(fcinfo).answer<Frequency>(
       fcinfo, [&](const Frequency::View& sketch, uint64_t hash) {
         return sketch.bounds(hash, span, confidence);
       });

@@ -8,16 +8,26 @@
 
 namespace sketches::pg {
 
+// The answer for a probe that stands for one more value.
+inline bool with_reading(bool found, bool more) { return found || more; }
+inline int64_t with_reading(int64_t count, int64_t more) {
+  return count + std::min(more, INT64_MAX - count);
+}
+// Only the value as it is written is sure to be meant.
+inline Bounds with_reading(Bounds bounds, Bounds more) {
+  return {bounds.low, with_reading(bounds.high, more.high)};
+}
+
 // Both classes serve as call sites.
 class Lookup {
  public:
   explicit Lookup(FunctionCallInfo fcinfo) : value_(argument_type(fcinfo, 1)) {}
 
-  // The largest answer for any reading of the value. A NULL sketch answers with zero.
+  // The answer for all readings of the value. A NULL sketch answers with zero.
   template <Summary S, class Ask>
-  auto largest(FunctionCallInfo fcinfo, Ask ask) {
-    std::invoke_result_t<Ask, const typename S::View&, uint64_t> answer{};
-    if (PG_ARGISNULL(0)) return answer;
+  auto answer(FunctionCallInfo fcinfo, Ask ask) {
+    std::invoke_result_t<Ask, const typename S::View&, uint64_t> result{};
+    if (PG_ARGISNULL(0)) return result;
     // Inlined as one piece, the header's fields stay in registers.
     return vectorised([&] {
       const Stored<S> stored(sketches_.open(PG_GETARG_DATUM(0)));
@@ -26,9 +36,11 @@ class Lookup {
           [[likely]] {
         return ask(stored.body, hash);
       }
-      const ValueReader::Probes probes = value_.probes(value, stored.kind, S::Hash::of);
-      for (const uint64_t hash : probes.all()) answer = std::max(answer, ask(stored.body, hash));
-      return answer;
+      const std::span<const uint64_t> hashes = value_.probes(value, stored.kind, S::Hash::of);
+      result = ask(stored.body, hashes[0]);
+      for (const uint64_t hash : hashes.subspan(1))
+        result = with_reading(result, ask(stored.body, hash));
+      return result;
     });
   }
 
@@ -44,14 +56,9 @@ class BoundsLookup {
  public:
   explicit BoundsLookup(FunctionCallInfo fcinfo) : lookup_(fcinfo), row_(fcinfo) {}
 
-  // The row of the highest Bounds for any reading of the value.
   template <Summary S, class Ask>
-  Datum largest(FunctionCallInfo fcinfo, Ask ask) {
-    const auto [high, low] = lookup_.largest<S>(fcinfo, [&](const auto& sketch, uint64_t hash) {
-      const Bounds bounds = ask(sketch, hash);
-      return std::pair(bounds.high, bounds.low);
-    });
-    return row_.of(Bounds{low, high});
+  Datum answer(FunctionCallInfo fcinfo, Ask ask) {
+    return row_.of(lookup_.answer<S>(fcinfo, ask));
   }
 
  private:

@@ -63,7 +63,8 @@ std::span<const uint64_t> ValueReader::hashes() const {
   return {reinterpret_cast<const uint64_t*>(held.data()), held.size() / sizeof(uint64_t)};
 }
 
-ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind, HashFunction hash_of) {
+std::span<const uint64_t> ValueReader::probes(Datum value, KindView sketch_kind,
+                                              HashFunction hash_of) {
   Readings readings;
   const auto add_probe = [&] {
     const uint64_t hash = hash_of(copied_bytes(value, sketch_kind, &readings));
@@ -73,7 +74,7 @@ ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind, HashF
   hashes_.truncate(0);
   add_probe();
   require_compatible_kinds(sketch_kind, kind());
-  if (!readings.has_others()) return {hashes()};
+  if (!readings.has_others()) return hashes();
 
   // Each pass parses the whole value again.
   MemoryContext scratch = guarded(
@@ -85,7 +86,7 @@ ValueReader::Probes ValueReader::probes(Datum value, KindView sketch_kind, HashF
     add_probe();
   }
   MemoryContextDelete(scratch);
-  return {hashes()};
+  return hashes();
 }
 
 }  // namespace sketches::pg

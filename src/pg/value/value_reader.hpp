@@ -18,12 +18,6 @@ class ValueReader {
  public:
   using HashFunction = uint64_t (*)(Bytes);
 
-  // What a lookup must try: a hash for each of the value's Readings. Valid until the next call.
-  struct Probes {
-    std::span<const uint64_t> hashes;
-    [[nodiscard]] std::span<const uint64_t> all() const { return hashes; }
-  };
-
   explicit ValueReader(ArgumentType argument);
 
   // Text is read as the `wanted` kind. The result is valid until the next call.
@@ -58,8 +52,9 @@ class ValueReader {
     return shortcut_ == Shortcut::bytes && is_readable_in_place(varlena_of(value));
   }
 
-  // Fails unless the value is of the sketch's kind, or can be read as it.
-  Probes probes(Datum value, KindView sketch_kind, HashFunction hash_of);
+  // A hash for each of the value's Readings, the exact one first, valid until the next call. Fails
+  // unless the value is of the sketch's kind, or can be read as it.
+  std::span<const uint64_t> probes(Datum value, KindView sketch_kind, HashFunction hash_of);
 
   // The one probe, where the value is plainly of the sketch's kind.
   template <class Hash>
