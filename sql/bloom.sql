@@ -24,7 +24,7 @@ SELECT n, bloom_agg(i) FILTER (WHERE i % 2 = 0) || bloom_agg(i, 9000, 0.01) FILT
        bloom_fit(bloom_agg(i), 0.001) = bloom_agg(i, n, 0.001) AS fitted
 FROM unnest(ARRAY[5, 2000, 9000]) AS n, generate_series(1, n) AS i GROUP BY n ORDER BY n;
 SELECT bloom_fit(f, 1e-9) FROM filters WHERE rate IS NULL;
-SELECT f || bloom_new(1e6, 1e-7) FROM filters WHERE rate IS NULL;
+SELECT f || bloom_add(bloom_new(1e6, 1e-7), 1) FROM filters WHERE rate IS NULL;
 SELECT bloom_fit(f, 0.1) FROM filters WHERE rate = 0.01;
 SELECT bloom_merge_agg(f ORDER BY rate) FROM filters;
 

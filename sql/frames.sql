@@ -63,6 +63,7 @@ BEGIN
   END LOOP;
 END $$;
 -- A filter runs once a row for each state, so its calls tell how many states there are.
+SET sketches.enable_batch_scan = off;  -- it keeps a state for each call
 CREATE TEMP SEQUENCE calls;
 CREATE FUNCTION pg_temp.counted(day int) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN RETURN nextval('calls') > 0; END $$;

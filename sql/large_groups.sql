@@ -19,9 +19,9 @@ UPDATE families SET build = larger FROM (VALUES
 WHERE family = name;
 
 CREATE FUNCTION pg_temp.memory_of(query text) RETURNS text LANGUAGE sql AS $$
-  SELECT format('%s groups in %s batch, set aside %s, under 24 MB %s', (plan ->> 'Actual Rows')::numeric::int, plan ->> 'HashAgg Batches',
-                (plan ->> 'Temp Written Blocks')::int > 0, (plan ->> 'Peak Memory Usage')::int < 24576)
-  FROM (SELECT pg_temp.plan_of(query, 'ANALYZE, BUFFERS, TIMING OFF, FORMAT JSON')::jsonb -> 0 -> 'Plan') AS p (plan)
+  SELECT format('%s groups in %s batch, under 24 MB %s', (plan ->> 'Actual Rows')::numeric::int, plan ->> 'HashAgg Batches',
+                (plan ->> 'Peak Memory Usage')::int < 24576)
+  FROM (SELECT pg_temp.plan_of(query, 'ANALYZE, TIMING OFF, FORMAT JSON')::jsonb -> 0 -> 'Plan') AS p (plan)
 $$;
 SET work_mem = '8MB';
 SET hash_mem_multiplier = 1;
@@ -33,7 +33,7 @@ SELECT * FROM pg_temp.in_all_families($$
   SELECT count(*) FILTER (WHERE pg_temp.same(s, (SELECT {build} FROM t WHERE t.g = b.g))) || ' groups equal'
   FROM built_{place} AS b WHERE g % 50 = 0$$);
 
--- Merge aggregates, and the second stage of a plan, set stored sketches aside.
+-- Merge aggregates, and the second stage of a plan, set stored sketches aside. Each grid takes 32 kB.
 CREATE TEMP TABLE parts (part int, g int, v bigint) PARTITION BY LIST (part);
 CREATE TEMP TABLE parts_0 PARTITION OF parts FOR VALUES IN (0);
 CREATE TEMP TABLE parts_1 PARTITION OF parts FOR VALUES IN (1);

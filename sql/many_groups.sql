@@ -2,6 +2,7 @@
 -- Not sanitized: it measures memory, and there every allocation takes 8 kB.
 \i sql/support/helpers.sql
 \i sql/support/families.sql
+SET sketches.enable_batch_scan = off;  -- these are the server's own plans
 SET work_mem = '4MB';
 SET hash_mem_multiplier = 1;
 SET enable_sort = off;

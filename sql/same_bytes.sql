@@ -1,6 +1,7 @@
 -- In every family, the same rows give the same sketch by any order, plan and merge tree.
 \i sql/support/helpers.sql
 \i sql/support/families.sql
+SET sketches.enable_batch_scan = off;  -- these are the server's own plans
 
 -- Group g has about 3^g rows. One partition stays empty.
 CREATE TABLE rows_of_groups (g int, i int, v bigint) PARTITION BY RANGE (i);

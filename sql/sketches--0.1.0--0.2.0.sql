@@ -1,6 +1,13 @@
 -- Written by "make sql" from sql/install/. Do not edit.
 \echo Use "ALTER EXTENSION sketches UPDATE TO '0.2.0'" to load this file. \quit
 
+CREATE FUNCTION sketches_step_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_step_support(internal) IS
+  'loads the library in time to plan the batch scan';
+
 CREATE OR REPLACE FUNCTION sketches_hll_in(cstring, oid, integer)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -62,6 +69,26 @@ CREATE OR REPLACE FUNCTION sketches_hll_frame_push(internal, sketch_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
+
+CREATE OR REPLACE FUNCTION sketches_hll_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_hll_agg_step(internal, value anycompatible, "precision" integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_hll_count_distinct_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_hll_count_distinct_step(internal, value anycompatible, "precision" integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
 CREATE OR REPLACE FUNCTION hll_add(sketch sketch_hll, value anyelement)
   RETURNS sketch_hll
@@ -186,6 +213,31 @@ CREATE OR REPLACE FUNCTION sketches_cms_frame_push(internal, sketch_cms)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
 
+CREATE OR REPLACE FUNCTION sketches_cms_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_cms_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_cms_agg_step(internal, value anycompatible, width integer, depth integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_cms_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_cms_weighted_agg_step(internal, value anycompatible, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_cms_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight bigint,
+    width integer,
+    depth integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
 CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
@@ -277,6 +329,16 @@ CREATE OR REPLACE FUNCTION sketches_bloom_frame_push(internal, sketch_bloom)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_bloom_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_bloom_agg_step(internal, value anycompatible, capacity float8, rate float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_bloom_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
 CREATE OR REPLACE FUNCTION bloom_add(sketch sketch_bloom, value anyelement)
   RETURNS sketch_bloom
@@ -379,6 +441,30 @@ CREATE OR REPLACE FUNCTION sketches_topk_frame_push(internal, sketch_topk)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
 
+CREATE OR REPLACE FUNCTION sketches_topk_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_topk_agg_step(internal, value anycompatible, k integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_topk_weighted_agg_step(internal, value anycompatible, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_topk_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight bigint,
+    k integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
 CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
@@ -477,6 +563,30 @@ CREATE OR REPLACE FUNCTION sketches_quantile_frame_push(internal, sketch_quantil
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 900;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x float8,
+    weight bigint,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
 CREATE OR REPLACE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight bigint DEFAULT 1)
   RETURNS sketch_quantile
@@ -633,6 +743,50 @@ CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_sum, last text, as
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_text' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_count_agg_step(internal, at timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_count_agg_step(internal, at timestamptz, epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_count_agg_step(internal, at bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_count_agg_step(internal, at bigint, epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(
+    internal,
+    value bigint,
+    at timestamptz,
+    epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at bigint, epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, at timestamptz)
   RETURNS sketch_sliding_sum
@@ -890,6 +1044,30 @@ CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last text,
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_text' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
 
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_agg_step(
+    internal,
+    value float8,
+    at timestamptz,
+    epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at bigint, epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_minmax, value float8, at timestamptz)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_add' LANGUAGE C
@@ -1083,6 +1261,34 @@ CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_hll, last text, as
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_text' LANGUAGE C
   STABLE PARALLEL SAFE COST 7000;
 
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_agg_step(internal, value anycompatible, at timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_agg_step(
+    internal,
+    value anycompatible,
+    at timestamptz,
+    "precision" integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_agg_step(internal, value anycompatible, at bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_hll_agg_step(
+    internal,
+    value anycompatible,
+    at bigint,
+    "precision" integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at timestamptz)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
@@ -1263,6 +1469,38 @@ CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_cms, last text, as
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_text' LANGUAGE C
   STABLE PARALLEL SAFE COST 30000;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_agg_step(internal, value anycompatible, at timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_agg_step(
+    internal,
+    value anycompatible,
+    at timestamptz,
+    width integer,
+    depth integer,
+    epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_agg_step(internal, value anycompatible, at bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE OR REPLACE FUNCTION sketches_sliding_cms_agg_step(
+    internal,
+    value anycompatible,
+    at bigint,
+    width integer,
+    depth integer,
+    epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at timestamptz)
   RETURNS sketch_sliding_cms

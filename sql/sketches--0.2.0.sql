@@ -9,6 +9,13 @@ CREATE FUNCTION sketches_deserialize(bytea, internal)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_deserialize(bytea, internal) IS 'support for parallel aggregates';
 
+CREATE FUNCTION sketches_step_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_step_support(internal) IS
+  'loads the library in time to plan the batch scan';
+
 -- sketch_hll: distinct counts
 
 CREATE TYPE sketch_hll;
@@ -267,7 +274,7 @@ COMMENT ON FUNCTION sketches_hll_final(internal) IS 'support for sketch_hll';
 CREATE FUNCTION sketches_hll_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_hll_agg_step(internal, anycompatible) IS 'support for hll_agg';
 
 CREATE AGGREGATE hll_agg(value anycompatible) (
@@ -280,7 +287,7 @@ COMMENT ON AGGREGATE hll_agg(anycompatible) IS 'a sketch of the distinct values'
 CREATE FUNCTION sketches_hll_agg_step(internal, value anycompatible, "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_hll_agg_step(internal, anycompatible, integer) IS
   'support for hll_agg';
 
@@ -301,7 +308,7 @@ COMMENT ON FUNCTION sketches_hll_count_final(internal) IS 'support for sketch_hl
 CREATE FUNCTION sketches_hll_count_distinct_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_hll_count_distinct_step(internal, anycompatible) IS
   'support for hll_count_distinct';
 
@@ -316,7 +323,7 @@ COMMENT ON AGGREGATE hll_count_distinct(anycompatible) IS
 CREATE FUNCTION sketches_hll_count_distinct_step(internal, value anycompatible, "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_hll_count_distinct_step(internal, anycompatible, integer) IS
   'support for hll_count_distinct';
 
@@ -649,7 +656,7 @@ COMMENT ON FUNCTION sketches_cms_final(internal) IS 'support for sketch_cms';
 CREATE FUNCTION sketches_cms_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_cms_agg_step(internal, anycompatible) IS 'support for cms_agg';
 
 CREATE AGGREGATE cms_agg(value anycompatible) (
@@ -662,7 +669,7 @@ COMMENT ON AGGREGATE cms_agg(anycompatible) IS 'a sketch of how often each value
 CREATE FUNCTION sketches_cms_agg_step(internal, value anycompatible, width integer, depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_cms_agg_step(internal, anycompatible, integer, integer) IS
   'support for cms_agg';
 
@@ -677,7 +684,7 @@ COMMENT ON AGGREGATE cms_agg(anycompatible, integer, integer) IS
 CREATE FUNCTION sketches_cms_weighted_agg_step(internal, value anycompatible, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, bigint) IS
   'support for cms_weighted_agg';
 
@@ -697,7 +704,7 @@ CREATE FUNCTION sketches_cms_weighted_agg_step(
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, bigint, integer, integer) IS
   'support for cms_weighted_agg';
 
@@ -1060,7 +1067,7 @@ COMMENT ON FUNCTION sketches_bloom_final(internal) IS 'support for sketch_bloom'
 CREATE FUNCTION sketches_bloom_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_bloom_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_bloom_agg_step(internal, anycompatible) IS 'support for bloom_agg';
 
 CREATE AGGREGATE bloom_agg(value anycompatible) (
@@ -1073,7 +1080,7 @@ COMMENT ON AGGREGATE bloom_agg(anycompatible) IS 'a filter of the values that gr
 CREATE FUNCTION sketches_bloom_agg_step(internal, value anycompatible, capacity float8, rate float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_bloom_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_bloom_agg_step(internal, anycompatible, float8, float8) IS
   'support for bloom_agg';
 
@@ -1416,7 +1423,7 @@ COMMENT ON FUNCTION sketches_topk_final(internal) IS 'support for sketch_topk';
 CREATE FUNCTION sketches_topk_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_topk_agg_step(internal, anycompatible) IS 'support for topk_agg';
 
 CREATE AGGREGATE topk_agg(value anycompatible) (
@@ -1429,7 +1436,7 @@ COMMENT ON AGGREGATE topk_agg(anycompatible) IS 'a sketch of the 100 most freque
 CREATE FUNCTION sketches_topk_agg_step(internal, value anycompatible, k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_topk_agg_step(internal, anycompatible, integer) IS
   'support for topk_agg';
 
@@ -1443,7 +1450,7 @@ COMMENT ON AGGREGATE topk_agg(anycompatible, integer) IS 'a sketch of the k most
 CREATE FUNCTION sketches_topk_weighted_agg_step(internal, value anycompatible, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, bigint) IS
   'support for topk_weighted_agg';
 
@@ -1462,7 +1469,7 @@ CREATE FUNCTION sketches_topk_weighted_agg_step(
     k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, bigint, integer) IS
   'support for topk_weighted_agg';
 
@@ -1783,7 +1790,7 @@ COMMENT ON FUNCTION sketches_quantile_final(internal) IS 'support for sketch_qua
 CREATE FUNCTION sketches_quantile_agg_step(internal, x float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_quantile_agg_step(internal, float8) IS 'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x float8) (
@@ -1797,7 +1804,7 @@ COMMENT ON AGGREGATE quantile_agg(float8) IS
 CREATE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_quantile_agg_step(internal, float8, float8) IS
   'support for quantile_agg';
 
@@ -1812,7 +1819,7 @@ COMMENT ON AGGREGATE quantile_agg(float8, float8) IS
 CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, bigint) IS
   'support for quantile_weighted_agg';
 
@@ -1831,7 +1838,7 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, bigint, float8) IS
   'support for quantile_weighted_agg';
 
@@ -2240,7 +2247,7 @@ COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, text, text) IS
 CREATE FUNCTION sketches_sliding_count_agg_step(internal, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, timestamptz) IS
   'support for sliding_count_agg';
 
@@ -2254,7 +2261,7 @@ COMMENT ON AGGREGATE sliding_count_agg(timestamptz) IS 'a sliding sketch of the 
 CREATE FUNCTION sketches_sliding_count_agg_step(internal, at timestamptz, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, timestamptz, float8) IS
   'support for sliding_count_agg';
 
@@ -2269,7 +2276,7 @@ COMMENT ON AGGREGATE sliding_count_agg(timestamptz, float8) IS
 CREATE FUNCTION sketches_sliding_count_agg_step(internal, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, bigint) IS
   'support for sliding_count_agg';
 
@@ -2283,7 +2290,7 @@ COMMENT ON AGGREGATE sliding_count_agg(bigint) IS 'a sliding sketch of the numbe
 CREATE FUNCTION sketches_sliding_count_agg_step(internal, at bigint, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, bigint, float8) IS
   'support for sliding_count_agg';
 
@@ -2298,7 +2305,7 @@ COMMENT ON AGGREGATE sliding_count_agg(bigint, float8) IS
 CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, timestamptz) IS
   'support for sliding_sum_agg';
 
@@ -2317,7 +2324,7 @@ CREATE FUNCTION sketches_sliding_sum_agg_step(
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, timestamptz, float8) IS
   'support for sliding_sum_agg';
 
@@ -2332,7 +2339,7 @@ COMMENT ON AGGREGATE sliding_sum_agg(bigint, timestamptz, float8) IS
 CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, bigint) IS
   'support for sliding_sum_agg';
 
@@ -2347,7 +2354,7 @@ COMMENT ON AGGREGATE sliding_sum_agg(bigint, bigint) IS
 CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at bigint, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, bigint, float8) IS
   'support for sliding_sum_agg';
 
@@ -2882,7 +2889,7 @@ COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, text, text) IS
 CREATE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, timestamptz) IS
   'support for sliding_minmax_agg';
 
@@ -2901,7 +2908,7 @@ CREATE FUNCTION sketches_sliding_minmax_agg_step(
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, timestamptz, float8) IS
   'support for sliding_minmax_agg';
 
@@ -2916,7 +2923,7 @@ COMMENT ON AGGREGATE sliding_minmax_agg(float8, timestamptz, float8) IS
 CREATE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, bigint) IS
   'support for sliding_minmax_agg';
 
@@ -2931,7 +2938,7 @@ COMMENT ON AGGREGATE sliding_minmax_agg(float8, bigint) IS
 CREATE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at bigint, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, bigint, float8) IS
   'support for sliding_minmax_agg';
 
@@ -3378,7 +3385,7 @@ COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, text, text) IS
 CREATE FUNCTION sketches_sliding_hll_agg_step(internal, value anycompatible, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, timestamptz) IS
   'support for sliding_hll_agg';
 
@@ -3397,7 +3404,7 @@ CREATE FUNCTION sketches_sliding_hll_agg_step(
     "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, timestamptz, integer) IS
   'support for sliding_hll_agg';
 
@@ -3412,7 +3419,7 @@ COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, timestamptz, integer) IS
 CREATE FUNCTION sketches_sliding_hll_agg_step(internal, value anycompatible, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, bigint) IS
   'support for sliding_hll_agg';
 
@@ -3431,7 +3438,7 @@ CREATE FUNCTION sketches_sliding_hll_agg_step(
     "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, bigint, integer) IS
   'support for sliding_hll_agg';
 
@@ -3869,7 +3876,7 @@ COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, text, text) IS
 CREATE FUNCTION sketches_sliding_cms_agg_step(internal, value anycompatible, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz) IS
   'support for sliding_cms_agg';
 
@@ -3890,7 +3897,7 @@ CREATE FUNCTION sketches_sliding_cms_agg_step(
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz, integer, integer, float8) IS
   'support for sliding_cms_agg';
 
@@ -3910,7 +3917,7 @@ COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, timestamptz, integer, intege
 CREATE FUNCTION sketches_sliding_cms_agg_step(internal, value anycompatible, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, bigint) IS
   'support for sliding_cms_agg';
 
@@ -3931,7 +3938,7 @@ CREATE FUNCTION sketches_sliding_cms_agg_step(
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, bigint, integer, integer, float8) IS
   'support for sliding_cms_agg';
 

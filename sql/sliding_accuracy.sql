@@ -41,7 +41,7 @@ DECLARE
   plan jsonb;
 BEGIN
   EXECUTE 'EXPLAIN (FORMAT JSON) ' || query INTO plan;
-  RETURN plan @? '$.** ? (@."Partial Mode" == "Partial")';
+  RETURN plan @? '$.** ? (@."Parallel Aware" == true)';
 END $$;
 SELECT pg_temp.is_parallel('SELECT ' || :'build' || ' FROM sliding_events');
 CREATE TEMP TABLE in_parallel AS SELECT 'parallel' AS way, :build FROM sliding_events;

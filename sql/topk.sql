@@ -60,4 +60,4 @@ SELECT * FROM pg_temp.outcomes(
   'topk_items(topk_weighted_agg(1, 3000000000)) FROM generate_series(1, 2)',
   'topk_weighted_agg(i, 5000000000000000000) FROM generate_series(1, 2) AS i',
   'topk_agg(1, 0)', 'topk_agg(1, NULL)', 'topk_agg(1, i) FROM generate_series(1, 2) AS i',
-  $$topk_info(topk_new(k => 5) || topk_agg(1)) -> 'k'$$);
+  $$topk_info(topk_add(topk_new(k => 5), 2) || topk_agg(1)) -> 'k'$$);

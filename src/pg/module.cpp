@@ -1,6 +1,6 @@
 // Loading the library.
 #include "core/base/hash.hpp"
-#include "pg/server/postgres.hpp"
+#include "pg/scan/sketch_agg.hpp"
 
 extern "C" {
 [[gnu::visibility("default")]] const Pg_magic_struct* Pg_magic_func();
@@ -10,5 +10,6 @@ PG_MODULE_MAGIC;
   if (!pg_strong_random(&sketches::table_salt, sizeof sketches::table_salt)) {
     elog(ERROR, "could not generate a random number");
   }
+  sketches::pg::scan::install();
 }
 }

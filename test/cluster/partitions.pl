@@ -8,7 +8,8 @@ use Test::More;
 
 # When only rows have a cost, the planner splits even the small rollup by partition.
 my $node = new_server('main',
-	conf => "enable_partitionwise_aggregate = on\ncpu_operator_cost = 0\ncpu_tuple_cost = 1");
+	conf => "enable_partitionwise_aggregate = on\ncpu_operator_cost = 0\ncpu_tuple_cost = 1\n"
+	  . 'sketches.enable_batch_scan = off');
 $node->safe_psql(
 	'postgres', qq{
 	CREATE TABLE events ($EVENT_COLUMNS) PARTITION BY RANGE (at);

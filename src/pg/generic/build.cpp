@@ -2,10 +2,10 @@
 
 namespace sketches::pg {
 
-// The combine function merges straight from the stored bytes.
+// The combine function merges straight from the stored bytes, while their row is still there.
 SKETCHES_FUNCTION(sketches_deserialize) {
   aggregate_context(fcinfo);
-  return varlena_datum(varlena_bytes(PG_GETARG_DATUM(0)));
+  return PG_GETARG_DATUM(0);
 }
 
 }  // namespace sketches::pg

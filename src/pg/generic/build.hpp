@@ -1,7 +1,7 @@
 // Building a sketch from values: F_agg(), F_new() and F_add().
 #pragma once
 
-#include "pg/generic/feeder.hpp"
+#include "pg/generic/array_feeder.hpp"
 #include "pg/generic/stored.hpp"
 
 namespace sketches::pg {
@@ -93,4 +93,4 @@ Datum add_row(FunctionCallInfo fcinfo) {
 #define SKETCHES_STEP(symbol, ...)                                             \
   SKETCHES_EXPORT(symbol, build_step<__VA_ARGS__>)                             \
   static const BuildStep symbol##_entry(symbol, __VA_ARGS__::S::traits.family, \
-                                        Feeder<__VA_ARGS__>::make);
+                                        ArrayFeeder<__VA_ARGS__>::make);

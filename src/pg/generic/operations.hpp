@@ -48,17 +48,23 @@ struct ArgumentValues {
 // Adds arrays of values to sketches, for one call of a building aggregate.
 class ArrayAdder {
  public:
+  // Of the rows' groups.
+  enum class Order { one_group, in_runs, mixed };
+
   struct Rows {
     std::span<const ArgumentValues> arguments;
     std::span<const uint16_t> chosen;  // places in the arrays
-    // A row's sketch is `groups[row][column]`. Where that is null, the row starts one in `context`.
-    BuildState** const* groups;
-    size_t column;
+    // `groups[row][place]` points to a row's BuildState. If not yet, it starts one in `context`.
+    Datum* const* groups;
+    Order order;
+    size_t place;
     MemoryContext context;
+    size_t limit;  // of that context's bytes
   };
 
-  // Leaves what it detoasts in the current memory context.
-  virtual void add(const Rows& rows) = 0;
+  // Returns how many rows it has added: all, or fewer once it has passed the limit. Leaves what it
+  // detoasts in the current memory context.
+  virtual size_t add(const Rows& rows) = 0;
 
  protected:
   ~ArrayAdder() = default;

@@ -6,28 +6,52 @@
 
 namespace sketches::pg {
 
+// Bytes with a fixed amount of room, in the state's memory context.
+class Waiting {
+ public:
+  [[nodiscard]] Bytes bytes() const { return {data_, size_}; }
+  [[nodiscard]] size_t capacity() const { return capacity_; }
+  [[nodiscard]] size_t room() const { return capacity_ - size_; }
+
+  uint8_t* extend(size_t count) { return data_ + std::exchange(size_, size_ + count); }
+  void clear() { size_ = 0; }
+
+  // Empties it too.
+  void set_capacity(size_t capacity) {
+    if (data_ != nullptr) host::release(data_);
+    *this = {};
+    if (capacity > 0) data_ = static_cast<uint8_t*>(host::allocate(capacity));
+    capacity_ = capacity;
+  }
+
+ private:
+  uint8_t* data_ = nullptr;
+  uint32_t size_ = 0;
+  uint32_t capacity_ = 0;
+};
+
+// Change it only with its context current.
 template <Summary S>
 struct StateOf : BuildState {
-  // Takes one record of a spill into a sketch.
-  using Replay = void (*)(Bytes record, Sketch<S>& sketch);
+  // Takes into a sketch what has waited or was set aside. For one group that is either packed rows
+  // throughout, or stored sketches.
+  using Replay = void (*)(Bytes input, Sketch<S>& sketch);
 
-  struct SetAside {
-    SetAside(const HashMemory& memory, Replay replay) : records(memory), replay(replay) {}
-    Spill records;
-    Replay replay;
-  };
-
+  Waiting waiting;
+  Spill* aside = nullptr;
+  Replay replay;
   Sketch<S> sketch;
-  SetAside* aside = nullptr;
-  // Most groups of a plan in two stages get one part, which then needs no decoding.
-  Bytes first_part;
 
-  explicit StateOf(const typename S::Params& params) : sketch(params) {}
+  StateOf(const typename S::Params& params, Replay replay) : replay(replay), sketch(params) {}
 
-  // All of a group's records are of one sort.
-  void set_aside(Bytes record, Replay replay, const HashMemory& memory) {
-    if (aside == nullptr) aside = make_in<SetAside>(context, memory, replay);
-    aside->records.append(record);
+  void add_waiting() {
+    if (!waiting.bytes().empty()) replay(waiting.bytes(), sketch);
+    waiting.clear();
+  }
+
+  void set_aside(Bytes input, const HashMemory& memory) {
+    if (aside == nullptr) aside = make_in<Spill>(context, memory);
+    aside->append(input);
   }
 
   void require_params(const typename S::Params& params) const {
@@ -37,41 +61,36 @@ struct StateOf : BuildState {
   }
 
   static BuildState* create(MemoryContext context, Arguments parameters) {
-    return make_in<StateOf>(context, params_of<S>(parameters));
+    return make_in<StateOf>(context, params_of<S>(parameters), merge_part);
   }
 
-  static BuildState* merge(BuildState* state, Bytes stored, MemoryContext context,
-                           const HashMemory& memory) {
+  static BuildState* merge(BuildState* state, Bytes stored, MemoryContext context, const HashMemory& memory) {
     const typename S::Params params = Stored<S>(stored).body.params();
-    if (state == nullptr) {
-      auto* self = make_in<StateOf>(context, params);
-      auto* copy = static_cast<uint8_t*>(host::allocate_beside(self, stored.size()));
-      self->first_part = {copy, std::copy(stored.begin(), stored.end(), copy)};
-      return self;
-    }
-    auto* self = static_cast<StateOf*>(state);
+    auto* self = state != nullptr ? static_cast<StateOf*>(state) : make_in<StateOf>(context, params, merge_part);
     self->require_params(params);
-    if (memory.is_full(self->context)) {
-      self->set_aside(stored, merge_part, memory);
-      return self;
-    }
     const MemoryScope scope(self->context);
-    if (const Bytes first = std::exchange(self->first_part, {}); !first.empty()) {
-      merge_part(first, self->sketch);
-      host::release(const_cast<uint8_t*>(first.data()));
+    if (state == nullptr) {
+      // Most groups of a plan in two stages get one part, which then needs no decoding.
+      self->waiting.set_capacity(stored.size());
+      std::ranges::copy(stored, self->waiting.extend(stored.size()));
+    } else if (memory.is_full(self->context)) {
+      self->set_aside(stored, memory);
+    } else {
+      self->add_waiting();
+      self->waiting.set_capacity(0);
+      merge_part(stored, self->sketch);
     }
-    merge_part(stored, self->sketch);
     return self;
   }
 
   static void encode(const BuildState& state, Buffer& out) {
     const auto& self = static_cast<const StateOf&>(state);
-    if (self.aside == nullptr) {
-      return self.first_part.empty() ? self.sketch.encode(out) : out.append(self.first_part);
-    }
+    const Bytes waiting = self.waiting.bytes();
+    if (self.aside == nullptr && waiting.empty()) return self.sketch.encode(out);
+    if (self.aside == nullptr && self.replay == merge_part) return out.append(waiting);
     Sketch<S> whole = self.sketch;
-    if (!self.first_part.empty()) merge_part(self.first_part, whole);
-    self.aside->records.for_each([&](Bytes record) { self.aside->replay(record, whole); });
+    if (!waiting.empty()) self.replay(waiting, whole);
+    if (self.aside != nullptr) self.aside->for_each([&](Bytes input) { self.replay(input, whole); });
     whole.encode(out);
   }
 

@@ -1,0 +1,98 @@
+#include "pg/scan/plan/grouping.hpp"
+
+#include "pg/generic/operations.hpp"
+
+extern "C" {
+#include <access/transam.h>
+#include <catalog/pg_type.h>
+#include <optimizer/clauses.h>
+#include <optimizer/cost.h>
+#include <optimizer/optimizer.h>
+#include <optimizer/planner.h>
+#include <optimizer/tlist.h>
+#include <utils/lsyscache.h>
+}
+
+namespace sketches::pg::scan {
+namespace {
+
+bool builds_sketch(const Aggref* aggregate) {
+  return aggregate->aggfnoid >= FirstNormalObjectId &&
+         entered([=] { return find_build_step(aggregate->aggfnoid); }) != nullptr;
+}
+
+bool is_builtin(const Aggref* aggregate, std::initializer_list<std::string_view> names) {
+  return aggregate->aggfnoid < FirstGenbkiObjectId &&
+         std::ranges::count(names, std::string_view(get_func_name(aggregate->aggfnoid))) > 0;
+}
+
+// These ask nothing of the node that runs them but a memory context.
+bool is_plain(const Aggref* aggregate) {
+  return is_builtin(aggregate,
+                    {"count", "sum", "avg", "min", "max", "bool_and", "bool_or", "every"});
+}
+
+template <class Test>
+bool any_aggregate(void* tree, Test test) {
+  return any_node(tree,
+                  [=](Node* node) { return IsA(node, Aggref) && test(castNode(Aggref, node)); });
+}
+
+// As the planner makes it for its own partial aggregation.
+PathTarget* partial_target(PlannerInfo* root, PathTarget* whole, Node* having, List* clauses) {
+  PathTarget* partial = create_empty_pathtarget();
+  List* others = lappend(NIL, having);
+  for (int i = 0; i < list_length(whole->exprs); ++i) {
+    const Index reference = get_pathtarget_sortgroupref(whole, i);
+    if (reference != 0 && get_sortgroupref_clause_noerr(reference, clauses) != nullptr) {
+      add_column_to_pathtarget(partial, nth<Expr>(whole->exprs, i), reference);
+    } else {
+      others = lappend(others, list_nth(whole->exprs, i));
+    }
+  }
+  add_new_columns_to_pathtarget(
+      partial, pull_var_clause(as_node(others), PVC_INCLUDE_AGGREGATES | PVC_RECURSE_WINDOWFUNCS |
+                                                    PVC_INCLUDE_PLACEHOLDERS));
+  partial->exprs = static_cast<List*>(copyObjectImpl(partial->exprs));
+  for (Node* output : Each<Node>(partial->exprs)) {
+    if (IsA(output, Aggref)) mark_partial_aggref(castNode(Aggref, output), AGGSPLIT_INITIAL_SERIAL);
+  }
+  return set_pathtarget_cost_width(root, partial);
+}
+
+}  // namespace
+
+std::optional<Grouping> Grouping::of(PlannerInfo* root, RelOptInfo* grouped,
+                                     const GroupPathExtraData& extra) {
+  List* used = lappend(lappend(NIL, grouped->reltarget->exprs), extra.havingQual);
+  if ((extra.flags & GROUPING_CAN_PARTIAL_AGG) == 0 || !any_aggregate(used, builds_sketch) ||
+      any_aggregate(used, [](Aggref* one) { return !is_plain(one) && !builds_sketch(one); })) {
+    return std::nullopt;
+  }
+
+  Grouping grouping{};
+#if PG_VERSION_NUM >= 160000
+  grouping.clauses = root->processed_groupClause;
+#else
+  grouping.clauses = root->parse->groupClause;
+#endif
+  grouping.output = partial_target(root, grouped->reltarget, extra.havingQual, grouping.clauses);
+  // The node evaluates one expression for many rows before the next, which a volatile function or
+  // a subquery could notice. GROUPING() works only in the server's own node.
+  Node* outputs = as_node(grouping.output->exprs);
+  if (!grouping_is_hashable(grouping.clauses) || contain_volatile_functions(outputs) ||
+      contain_subplans(outputs) ||
+      any_node(outputs, [](Node* node) { return IsA(node, GroupingFunc); })) {
+    return std::nullopt;
+  }
+  grouping.keys = get_sortgrouplist_exprs(grouping.clauses, extra.targetList);
+  grouping.columns = list_concat_unique(
+      NIL, pull_var_clause(outputs, PVC_RECURSE_AGGREGATES | PVC_INCLUDE_PLACEHOLDERS));
+  grouping.sums_floats = any_aggregate(used, [](Aggref* one) {
+    return (one->aggtype == FLOAT4OID || one->aggtype == FLOAT8OID) &&
+           is_builtin(one, {"sum", "avg"});
+  });
+  return grouping;
+}
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,29 @@
+// What a query's GROUP BY and aggregates ask of the node.
+//
+// All code in plan/ runs as the planner's own does: it lets the server's errors jump, and so owns
+// nothing with a destructor.
+#pragma once
+
+#include <optional>
+
+#include "pg/server/lists.hpp"
+
+extern "C" {
+#include <nodes/pathnodes.h>
+}
+
+namespace sketches::pg::scan {
+
+struct Grouping {
+  List* clauses;       // SortGroupClause
+  List* keys;          // their expressions
+  List* columns;       // what the input must supply
+  PathTarget* output;  // the keys, partial aggregates, and other columns that are used above
+  bool sums_floats;    // whose rounding depends on the order of the rows
+
+  // Nothing unless the query builds a sketch, and the node can do all of it exactly.
+  static std::optional<Grouping> of(PlannerInfo* root, RelOptInfo* grouped,
+                                    const GroupPathExtraData& extra);
+};
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,151 @@
+// Offers the planner whole plans around the node, which it then takes or leaves by their cost.
+#include "pg/scan/plan/input_path.hpp"
+#include "pg/scan/plan/node_path.hpp"
+#include "pg/scan/sketch_agg.hpp"
+#include "pg/server/call.hpp"
+
+extern "C" {
+#include <catalog/pg_class.h>
+#include <optimizer/cost.h>
+#include <optimizer/optimizer.h>
+#include <optimizer/pathnode.h>
+#include <optimizer/planner.h>
+#include <optimizer/prep.h>
+#include <optimizer/tlist.h>
+#include <utils/guc.h>
+}
+
+namespace sketches::pg::scan {
+namespace {
+
+bool is_enabled = true;
+int min_rows = 1000;
+create_upper_paths_hook_type earlier_hook = nullptr;
+
+// A scan that keeps few rows can still read many.
+bool is_large(const RelOptInfo* input) {
+  const Path* path = input->cheapest_total_path;
+  const bool reads_more =
+      input->baserestrictinfo != NIL && input->tuples >= min_rows &&
+      path->total_cost >= input->tuples * cpu_tuple_cost / (1 + max_parallel_workers_per_gather);
+  return input->rows >= min_rows || reads_more;
+}
+
+// Aggregating where the rows are saves more than the planner's costs for it say.
+bool may_aggregate_remotely(PlannerInfo* root, RelOptInfo* grouped,
+                            const GroupPathExtraData& extra) {
+  if (grouped->fdwroutine != nullptr) return true;
+  if (extra.patype == PARTITIONWISE_AGGREGATE_NONE) return false;
+  for (RangeTblEntry* table : Each<RangeTblEntry>(root->parse->rtable)) {
+    if (table->relkind == RELKIND_FOREIGN_TABLE) return true;
+  }
+  return false;
+}
+
+class Plans {
+ public:
+  Plans(PlannerInfo* root, RelOptInfo* input, RelOptInfo* grouped, const GroupPathExtraData& extra,
+        const Grouping& grouping)
+      : root_(root),
+        grouped_(grouped),
+        extra_(extra),
+        grouping_(grouping),
+        groups_(count_groups(root, grouping.keys, input->cheapest_total_path->rows)) {
+    get_agg_clause_costs(root, AGGSPLIT_FINAL_DESERIAL, &final_costs_);
+  }
+
+  void add_serial(List* inputs) {
+    Path* parts = parts_from(inputs);
+    if (parts == nullptr) return;
+    if (can_sort()) finish_in_order(sorted(parts));
+    if (grouping_.keys != NIL) finish(parts, AGG_HASHED);
+  }
+
+  // A sort in each process also takes in the parts that it returns early. Without one, a worker
+  // would wait until the leader has stopped scanning to read them.
+  void add_parallel(List* inputs) {
+    Path* parts = grouped_->consider_parallel ? parts_from(inputs) : nullptr;
+    if (parts == nullptr) return;
+    double rows = parts->rows * (parts->parallel_workers + 1);
+    if (can_sort() && root_->group_pathkeys != NIL) {
+      return finish_in_order(&create_gather_merge_path(root_, grouped_, sorted(parts),
+                                                       parts->pathtarget, root_->group_pathkeys,
+                                                       nullptr, &rows)
+                                  ->path);
+    }
+    Path* gathered =
+        &create_gather_path(root_, grouped_, parts, parts->pathtarget, nullptr, &rows)->path;
+    if (can_sort()) return finish_in_order(gathered);
+    finish(gathered, AGG_HASHED);
+  }
+
+ private:
+  Path* parts_from(List* inputs) {
+    Path* input = cheapest_input(root_, inputs, grouping_);
+    return input != nullptr ? node_path(root_, grouped_, grouping_, input, groups_) : nullptr;
+  }
+
+  [[nodiscard]] bool can_sort() const { return grouping_is_sortable(grouping_.clauses); }
+
+  Path* sorted(Path* parts) {
+    if (root_->group_pathkeys == NIL) return parts;
+    return &create_sort_path(root_, grouped_, parts, root_->group_pathkeys, -1)->path;
+  }
+
+  void finish_in_order(Path* parts) {
+    finish(parts, root_->parse->groupClause != NIL ? AGG_SORTED : AGG_PLAIN);
+  }
+
+  void finish(Path* parts, AggStrategy strategy) {
+    add_path(grouped_,
+             &create_agg_path(root_, grouped_, parts, grouped_->reltarget, strategy,
+                              AGGSPLIT_FINAL_DESERIAL, grouping_.clauses,
+                              castNode(List, extra_.havingQual), &final_costs_, groups_.all)
+                  ->path);
+  }
+
+  PlannerInfo* root_;
+  RelOptInfo* grouped_;
+  const GroupPathExtraData& extra_;
+  const Grouping& grouping_;
+  GroupCount groups_;
+  AggClauseCosts final_costs_{};
+};
+
+void add_paths(PlannerInfo* root, UpperRelationKind stage, RelOptInfo* input, RelOptInfo* grouped,
+               void* details) {
+  if (earlier_hook != nullptr) earlier_hook(root, stage, input, grouped, details);
+  if (!is_enabled || stage != UPPERREL_GROUP_AGG || !root->parse->hasAggs || IS_OTHER_REL(input) ||
+      IS_DUMMY_REL(input) || !is_large(input)) {
+    return;
+  }
+  const auto& extra = *static_cast<GroupPathExtraData*>(details);
+  const auto grouping = Grouping::of(root, grouped, extra);
+  if (!grouping || may_aggregate_remotely(root, grouped, extra)) return;
+  Plans plans(root, input, grouped, extra, *grouping);
+  plans.add_serial(input->pathlist);
+  plans.add_parallel(input->partial_pathlist);
+}
+
+}  // namespace
+
+void install() {
+  DefineCustomBoolVariable(
+      "sketches.enable_batch_scan", "Lets the planner build sketches a page of rows at a time.",
+      nullptr, &is_enabled, is_enabled, PGC_USERSET, GUC_EXPLAIN, nullptr, nullptr, nullptr);
+  DefineCustomIntVariable("sketches.batch_scan_min_rows",
+                          "The fewest rows for which the batch scan is worth planning.", nullptr,
+                          &min_rows, min_rows, 0, INT32_MAX, PGC_USERSET, GUC_EXPLAIN, nullptr,
+                          nullptr, nullptr);
+  RegisterCustomScanMethods(&scan_methods);
+  earlier_hook = std::exchange(create_upper_paths_hook, add_paths);
+}
+
+// The planner asks this about the cost of each step function, and so loads the library in time for
+// the first query of a connection.
+SKETCHES_FUNCTION(sketches_step_support) {
+  static_cast<void>(fcinfo);
+  PG_RETURN_POINTER(nullptr);
+}
+
+}  // namespace sketches::pg::scan

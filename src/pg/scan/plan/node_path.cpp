@@ -1,0 +1,144 @@
+#include "pg/scan/plan/node_path.hpp"
+
+#include "pg/scan/bucket_call.hpp"
+#include "pg/scan/sketch_agg.hpp"
+
+extern "C" {
+#include <executor/nodeAgg.h>
+#include <miscadmin.h>
+#include <nodes/makefuncs.h>
+#include <optimizer/cost.h>
+#include <optimizer/optimizer.h>
+#include <optimizer/plancat.h>
+#include <optimizer/prep.h>
+#include <parser/parsetree.h>
+}
+
+namespace sketches::pg::scan {
+namespace {
+
+List* with_column(List* columns, Expr* expression) {
+  const auto number = static_cast<AttrNumber>(list_length(columns) + 1);
+  return lappend(columns, makeTargetEntry(expression, number, nullptr, false));
+}
+
+// Spares a scan the projection, as the server does below its own aggregation.
+void return_whole_tuples(PlannerInfo* root, Plan* child, RelOptInfo* table) {
+  constexpr std::array scans{T_SeqScan,      T_IndexScan, T_BitmapHeapScan,     T_SubqueryScan,
+                             T_FunctionScan, T_CteScan,   T_NamedTuplestoreScan};
+  if (std::ranges::count(scans, nodeTag(child)) == 0) return;
+  for (TargetEntry* column : Each<TargetEntry>(child->targetlist)) {
+    if (!IsA(column->expr, Var) || castNode(Var, column->expr)->varattno < 1) return;
+  }
+  if (List* whole = build_physical_tlist(root, table)) child->targetlist = whole;
+}
+
+Plan* make_plan(PlannerInfo* root, RelOptInfo* /*grouped*/, CustomPath* path, List* outputs,
+                List* /*clauses*/, List* children) {
+  CustomScan* node = makeNode(CustomScan);
+  node->methods = &scan_methods;
+  node->scan.plan.targetlist = outputs;
+  node->custom_private = path->custom_private;
+  Plan* child = node->scan.plan.lefttree = nth<Plan>(children, 0);
+  RelOptInfo* input = nth<Path>(path->custom_paths, 0)->parent;
+  if (input->reloptkind == RELOPT_BASEREL && !planner_rt_fetch(input->relid, root)->inh) {
+    return_whole_tuples(root, child, input);
+  }
+  for (TargetEntry* column : Each<TargetEntry>(child->targetlist)) {
+    node->custom_scan_tlist = with_column(node->custom_scan_tlist, column->expr);
+  }
+  for (TargetEntry* output : Each<TargetEntry>(outputs)) {
+    if (!IsA(output->expr, Aggref)) continue;
+    const Aggref* aggregate = castNode(Aggref, output->expr);
+    node->custom_scan_tlist = with_column(node->custom_scan_tlist, output->expr);
+    List* arguments = NIL;
+    for (TargetEntry* argument : Each<TargetEntry>(aggregate->args))
+      arguments = lappend(arguments, argument->expr);
+    node->custom_exprs =
+        lappend(lappend(node->custom_exprs, arguments), make_ands_implicit(aggregate->aggfilter));
+  }
+  return &node->scan.plan;
+}
+
+const CustomPathMethods path_methods{.CustomName = node_name,
+                                     .PlanCustomPath = make_plan,
+                                     .ReparameterizeCustomPathByChild = nullptr};
+
+// A time bucket is mostly remembered, not computed.
+Cost cost_of_keys(PlannerInfo* root, List* keys) {
+  Cost total = 0;
+  for (Node* key : Each<Node>(keys)) {
+    const auto bucket = BucketCall::of(key);
+    QualCost cost;
+    cost_qual_eval_node(
+        &cost, bucket ? nth<Node>(castNode(FuncExpr, key)->args, bucket->time_argument) : key,
+        root);
+    total += cost.per_tuple;
+  }
+  return total;
+}
+
+// How many tuples its sequential scans read, kept or not.
+double tuples_scanned(Path* path) {
+  if (IsA(path, ProjectionPath)) return tuples_scanned(castNode(ProjectionPath, path)->subpath);
+  if (path->pathtype == T_SeqScan) return path->parent->tuples;
+  double tuples = 0;
+  if (IsA(path, AppendPath)) {
+    for (Path* part : Each<Path>(castNode(AppendPath, path)->subpaths))
+      tuples += tuples_scanned(part);
+  }
+  return tuples;
+}
+
+}  // namespace
+
+Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping, Path* input,
+                GroupCount groups) {
+  AggClauseCosts costs{};
+  get_agg_clause_costs(root, AGGSPLIT_INITIAL_SERIAL, &costs);
+  const double room =
+      static_cast<double>(get_hash_memory_limit()) /
+      static_cast<double>(hash_agg_entry_size(list_length(root->aggtransinfos),
+                                              input->pathtarget->width, costs.transitionSpace));
+  // A group that is returned in parts has its floats added in another order.
+  if (grouping.sums_floats && groups.all > room) return nullptr;
+
+  // A row whose group is not in memory starts another part of it.
+  const double misses =
+      grouping.keys == NIL ? 0 : input->rows * std::max(0.0, 1 - room / groups.active);
+  const double parts = clamp_row_est(std::min(input->rows, groups.all + misses));
+  // Handing on a part takes as long as the node saves on a few rows. Costs can't settle that, since
+  // the server's own paths may reckon with far more groups.
+  constexpr double rows_per_part = 4;
+  constexpr double few_parts = 100;
+  if (parts > std::max(few_parts, input->rows / rows_per_part)) return nullptr;
+
+  CustomPath* custom = makeNode(CustomPath);
+  custom->methods = &path_methods;
+  custom->custom_paths = lappend(NIL, input);
+  custom->custom_private = grouping.clauses;
+  Path* path = &custom->path;
+  path->pathtype = T_CustomScan;
+  path->parent = grouped;
+  path->pathtarget = grouping.output;
+  path->parallel_safe = grouped->consider_parallel && input->parallel_safe;
+  path->parallel_workers = input->parallel_workers;
+#if PG_VERSION_NUM >= 180000
+  path->disabled_nodes = input->disabled_nodes;
+#endif
+
+  path->rows = parts;
+  // The server's cost for a row is mostly that of the calls which arrays save.
+  constexpr double share_on_arrays = 0.4;
+  const Cost for_row = share_on_arrays * (costs.transCost.per_tuple +
+                                          cpu_operator_cost * list_length(grouping.keys)) +
+                       cost_of_keys(root, grouping.keys);
+  const Cost saved_by_pages = (1 - share_on_arrays) * cpu_tuple_cost * tuples_scanned(input) /
+                              (input->parallel_workers + 1);
+  path->startup_cost =
+      input->total_cost - saved_by_pages + costs.transCost.startup + input->rows * for_row;
+  path->total_cost = path->startup_cost + path->rows * (cpu_tuple_cost + costs.finalCost.per_tuple);
+  return path;
+}
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,41 @@
+// One aggregate call of the query, for all groups.
+#pragma once
+
+#include "pg/scan/run/group_table.hpp"
+
+namespace sketches::pg::scan {
+
+class Aggregate {
+ public:
+  // Evaluates the FILTER and the arguments for a batch.
+  void take(Chosen rows);
+  [[nodiscard]] bool has_rows_left() const { return !left_.empty(); }
+
+  // Adds the rows that are left, or stops early once the sketches take more than `limit` bytes.
+  virtual void add(Found groups, size_t limit) = 0;
+
+  // The state as the server's Finalize node takes it.
+  virtual NullableDatum partial(Group group) = 0;
+  // That of a group with no rows.
+  virtual NullableDatum empty_partial() = 0;
+
+  // The parts of the call in the node's plan.
+  struct Call {
+    const Aggref* aggregate;
+    List* arguments;
+    List* filter;
+  };
+
+ protected:
+  Aggregate(const Call& call, const Scope& scope);
+  ~Aggregate() = default;
+
+  Chosen left_;
+  Vector<const Column*> values_;  // of the arguments
+
+ private:
+  Conditions filter_;
+  Vector<Expression*> arguments_;
+};
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,12 @@
+// The server's count, sum, avg, min and max, beside the sketches.
+#pragma once
+
+#include "pg/scan/run/aggregate.hpp"
+
+namespace sketches::pg::scan {
+
+// In the current memory context. Its states live in `memory`, as the groups do.
+Aggregate* make_builtin_aggregate(const Aggregate::Call& call, const Scope& scope,
+                                  GroupTable& groups, MemoryContext memory);
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,38 @@
+// Expressions, evaluated for many rows at a time.
+#pragma once
+
+#include "pg/scan/run/batch.hpp"
+
+namespace sketches::pg::scan {
+
+class Expression {
+ public:
+  // In the current memory context. The expression must not be volatile, or hold a subplan.
+  static Expression* compile(Node* expression, const Scope& scope);
+
+  // Touches no other row, so raises no error that only another would. At least one is chosen, and
+  // the scope's scratch memory is current.
+  virtual const Column& evaluate(Chosen rows) = 0;
+
+ protected:
+  ~Expression() = default;
+};
+
+// Conditions, each of which sees only the rows that have met those before it. Row security and
+// security-barrier views rely on that.
+class Conditions {
+ public:
+  Conditions(List* conditions, const Scope& scope);
+
+  // Valid until the next call.
+  Chosen met_by(Chosen rows);
+
+ private:
+  Vector<Expression*> conditions_;
+  Places met_{};
+};
+
+// The attributes that an expression reads, from 1. System columns and whole rows are below that.
+Vector<int> attributes_in(void* expression);
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,88 @@
+#include "pg/scan/run/function_call.hpp"
+
+extern "C" {
+#include <access/transam.h>
+#include <catalog/objectaccess.h>
+#include <catalog/pg_proc.h>
+#include <miscadmin.h>
+#include <utils/acl.h>
+#include <utils/lsyscache.h>
+}
+
+namespace sketches::pg::scan {
+namespace {
+
+struct Callee {
+  Oid function = InvalidOid;
+  List* arguments = NIL;
+};
+
+Callee callee_of(Node* expression) {
+  if (IsA(expression, FuncExpr))
+    return {castNode(FuncExpr, expression)->funcid, castNode(FuncExpr, expression)->args};
+  if (IsA(expression, OpExpr))
+    return {castNode(OpExpr, expression)->opfuncid, castNode(OpExpr, expression)->args};
+  return {};
+}
+
+bool may_execute(Oid function) {
+#if PG_VERSION_NUM >= 160000
+  return object_aclcheck(ProcedureRelationId, function, GetUserId(), ACL_EXECUTE) == ACLCHECK_OK;
+#else
+  return pg_proc_aclcheck(function, GetUserId(), ACL_EXECUTE) == ACLCHECK_OK;
+#endif
+}
+
+}  // namespace
+
+bool FunctionCall::suits(Node* expression) {
+  const Oid function = callee_of(expression).function;
+  return OidIsValid(function) && function < FirstGenbkiObjectId &&
+         guarded([=] { return func_strict(function) && may_execute(function); });
+}
+
+FunctionCall::FunctionCall(Node* expression, const Scope& scope) {
+  const Callee callee = callee_of(expression);
+  for (Node* argument : Each<Node>(callee.arguments))
+    arguments_.push_back(compile(argument, scope));
+  values_.resize(arguments_.size());
+  guarded([&] {
+    InvokeFunctionExecuteHook(callee.function);
+    fmgr_info(callee.function, &function_);
+    fmgr_info_set_expr(expression, &function_);
+    call_ = static_cast<FunctionCallInfo>(palloc0(SizeForFunctionCallInfo(arguments_.size())));
+    InitFunctionCallInfoData(*call_, &function_, arguments_.size(), exprInputCollation(expression),
+                             nullptr, nullptr);
+  });
+}
+
+const Column& FunctionCall::evaluate(Chosen rows) {
+  evaluate_arguments(rows);
+  return call(rows);
+}
+
+std::span<const Column* const> FunctionCall::evaluate_arguments(Chosen rows) {
+  for (size_t i = 0; i < arguments_.size(); ++i) values_[i] = &arguments_[i]->evaluate(rows);
+  return values_;
+}
+
+Column& FunctionCall::call(Chosen rows) {
+  guarded([&] {
+    const std::span<const Column*> arguments = values_;
+    FunctionCallInfo call = call_;
+    for (const uint16_t row : rows) {
+      CHECK_FOR_INTERRUPTS();
+      bool any_null = false;
+      for (size_t i = 0; i < arguments.size(); ++i) {
+        call->args[i].value = arguments[i]->values[row];
+        any_null |= arguments[i]->nulls[row];
+      }
+      call->isnull = any_null;
+      if (!any_null) result_.values[row] = function_.fn_addr(call);
+      result_.nulls[row] = call->isnull;
+    }
+  });
+  return result_;
+}
+
+}  // namespace sketches::pg::scan

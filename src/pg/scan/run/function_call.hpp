@@ -1,0 +1,31 @@
+// One of the server's own functions or operators, such as a comparison or a cast, over arrays.
+#pragma once
+
+#include "pg/scan/run/expression.hpp"
+
+namespace sketches::pg::scan {
+
+class FunctionCall final : public Expression {
+ public:
+  // The others go to the interpreter, which also reports a missing privilege.
+  static bool suits(Node* expression);
+
+  FunctionCall(Node* expression, const Scope& scope);
+
+  const Column& evaluate(Chosen rows) override;
+
+  // The two halves of evaluate(), for a caller that can do without most calls.
+  std::span<const Column* const> evaluate_arguments(Chosen rows);
+  Column& call(Chosen rows);
+
+  Column& result() { return result_; }
+
+ private:
+  Vector<Expression*> arguments_;
+  Vector<const Column*> values_;
+  FmgrInfo function_{};
+  FunctionCallInfo call_;
+  Column result_{};
+};
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,38 @@
+// One key of a GROUP BY: how its values are hashed and compared.
+#pragma once
+
+#include "pg/scan/run/batch.hpp"
+#include "pg/server/arrays.hpp"
+
+namespace sketches::pg::scan {
+
+class GroupKey {
+ public:
+  GroupKey(const SortGroupClause& clause, Node* expression);
+
+  // False if the rows differ, or if that would take longer to tell than to hash them.
+  [[nodiscard]] bool is_plainly_same(const Column& column, Chosen rows) const;
+
+  // Mixes each row's value into its hash.
+  void hash(const Column& column, Chosen rows, uint64_t* hashes);
+
+  [[nodiscard]] bool equal(NullableDatum a, NullableDatum b) {
+    if (a.isnull || b.isnull) return a.isnull == b.isnull;
+    return sort_ == Sort::word ? (a.value ^ b.value) << unused_bits_ == 0
+                               : equal_by_content(a.value, b.value);
+  }
+
+ private:
+  // Words and strings are equal only if their bytes are.
+  enum class Sort { word, string, other };
+
+  bool equal_by_content(Datum a, Datum b);
+
+  Sort sort_ = Sort::other;
+  int unused_bits_ = 0;  // of a word's Datum, which may hold anything there
+  Oid collation_;
+  FmgrInfo hash_{};
+  FmgrInfo equal_{};
+};
+
+}  // namespace sketches::pg::scan

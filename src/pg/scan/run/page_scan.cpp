@@ -1,0 +1,117 @@
+#include "pg/scan/run/page_scan.hpp"
+
+extern "C" {
+#include <access/heapam.h>
+#include <access/tableam.h>
+#include <catalog/pg_am.h>
+#include <executor/executor.h>
+#include <optimizer/clauses.h>
+#include <optimizer/optimizer.h>
+#include <pgstat.h>
+#include <storage/bufmgr.h>
+#include <utils/rel.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::scan {
+namespace {
+
+Node* output_of(const PlanState* scan, int place) {
+  return as_node(nth<TargetEntry>(scan->plan->targetlist, place)->expr);
+}
+
+List* expressions_of(const PlanState* scan, std::span<const int> used) {
+  return guarded([=] {
+    List* expressions = list_copy(scan->plan->qual);
+    for (const int place : used) expressions = lappend(expressions, output_of(scan, place));
+    return expressions;
+  });
+}
+
+TupleTableSlot* first_of_next_page(PlanState* node) {
+  ScanState& scan = castNode(SeqScanState, node)->ss;
+  // A parallel scan has been begun already.
+  if (scan.ss_currentScanDesc == nullptr) {
+    scan.ss_currentScanDesc =
+        table_beginscan(scan.ss_currentRelation, node->state->es_snapshot, 0, nullptr);
+  }
+  TupleTableSlot* slot = scan.ss_ScanTupleSlot;
+  return table_scan_getnextslot(scan.ss_currentScanDesc, ForwardScanDirection, slot) ? slot
+                                                                                     : nullptr;
+}
+
+TupleDesc table_of(const SeqScanState* scan) {
+  return RelationGetDescr(scan->ss.ss_currentRelation);
+}
+
+// Unlike a slot of the table's own descriptor, it needs no release.
+TupleTableSlot* virtual_slot(TupleDesc table) {
+  return guarded([=] {
+    return ExecStoreAllNullTuple(MakeTupleTableSlot(CreateTupleDescCopy(table), &TTSOpsVirtual));
+  });
+}
+
+}  // namespace
+
+bool PageScan::take_over(PlanState* child, std::span<const int> used) {
+  if (!IsA(child, SeqScanState)) return false;
+  const EState* query = child->state;
+  // With any other snapshot the server looks at one tuple at a time, and so does a recheck.
+  if (castNode(SeqScanState, child)->ss.ss_currentRelation->rd_rel->relam != HEAP_TABLE_AM_OID ||
+      query->es_snapshot == nullptr || !IsMVCCSnapshot(query->es_snapshot) ||
+      query->es_epq_active != nullptr) {
+    return false;
+  }
+  Node* expressions = as_node(expressions_of(child, used));
+  if (guarded([=] {
+        return contain_volatile_functions(expressions) || contain_subplans(expressions);
+      }) ||
+      std::ranges::any_of(attributes_in(expressions), [](int number) { return number < 1; })) {
+    return false;
+  }
+  ExecSetExecProcNode(child, first_of_next_page);
+  return true;
+}
+
+PageScan::PageScan(SeqScanState* scan, std::span<const int> used, const Scope& outer)
+    : scan_(scan),
+      used_(used),
+      page_(table_of(scan), attributes_in(expressions_of(&scan->ss.ps, used))),
+      scope_{outer.node, virtual_slot(table_of(scan)), page_.columns()},
+      conditions_(scan->ss.ps.plan->qual, scope_) {
+  for (const int place : used)
+    outputs_.push_back(Expression::compile(output_of(&scan->ss.ps, place), scope_));
+}
+
+void PageScan::take_page() {
+  auto* heap = reinterpret_cast<HeapScanDesc>(scan_->ss.ss_currentScanDesc);
+  const auto visible = std::span(heap->rs_vistuples, heap->rs_ntuples).subspan(heap->rs_cindex);
+  has_external_ = page_.read(BufferGetPage(heap->rs_cbuf), visible);
+  count_ = visible.size();
+  next_ = 0;
+  // As if the server had returned them all.
+  heap->rs_cindex = heap->rs_ntuples - 1;
+  if (PgStat_TableStatus* statistics = scan_->ss.ss_currentRelation->pgstat_info) {
+#if PG_VERSION_NUM >= 160000
+    statistics->counts.tuples_returned += count_ - 1;
+#else
+    statistics->t_counts.t_tuples_returned += count_ - 1;
+#endif
+  }
+}
+
+Chosen PageScan::next(size_t most, Vector<const Column*>& outputs) {
+  const size_t count = std::min(has_external_ ? 1 : most, count_ - next_);
+  const Chosen met = conditions_.met_by(consecutive(std::exchange(next_, next_ + count), count));
+  InstrCountFiltered1(scan_, count - met.size());
+  for (size_t i = 0; i < used_.size() && !met.empty(); ++i)
+    outputs[used_[i]] = &outputs_[i]->evaluate(met);
+  return met;
+}
+
+void PageScan::rescan() {
+  next_ = count_;
+  ++scope_.scan;
+}
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,42 @@
+// Runs a Seq Scan of a heap table a page at a time. The server still picks each page and decides
+// which of its tuples are visible, so snapshots, predicate locks and parallel scans stay its own.
+#pragma once
+
+#include "pg/scan/run/expression.hpp"
+#include "pg/scan/run/page_columns.hpp"
+
+namespace sketches::pg::scan {
+
+class PageScan {
+ public:
+  // If this is such a scan, each call of it from now on returns just the first visible tuple of a
+  // page, unfiltered, in its scan slot. A PageScan must then take that page.
+  static bool take_over(PlanState* child, std::span<const int> used);
+
+  // `used` lists the places of the scan's outputs that the node reads.
+  PageScan(SeqScanState* scan, std::span<const int> used, const Scope& outer);
+
+  [[nodiscard]] SeqScanState* scan() const { return scan_; }
+
+  void take_page();
+  [[nodiscard]] bool has_rows() const { return next_ < count_; }
+
+  // Of up to `most` more rows of the page, those that meet the scan's conditions. Points `outputs`
+  // at what the scan would have returned for them.
+  Chosen next(size_t most, Vector<const Column*>& outputs);
+
+  void rescan();
+
+ private:
+  SeqScanState* scan_;
+  std::span<const int> used_;
+  PageColumns page_;
+  Scope scope_;
+  Conditions conditions_;
+  Vector<Expression*> outputs_;
+  size_t count_ = 0;
+  size_t next_ = 0;
+  bool has_external_ = false;
+};
+
+}  // namespace sketches::pg::scan

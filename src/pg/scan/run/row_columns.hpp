@@ -1,0 +1,40 @@
+// Columns that are filled from slots, a row at a time.
+#pragma once
+
+#include "pg/scan/run/batch.hpp"
+
+namespace sketches::pg::scan {
+
+class RowColumns {
+ public:
+  // `used` lists places among the scope's columns, in rising order.
+  RowColumns(std::span<const int> used, const Scope& scope);
+
+  [[nodiscard]] size_t size() const { return size_; }
+  // Of values, or of one that must be detoasted and so could be of any size.
+  [[nodiscard]] bool is_full() const { return bytes_used_ >= bytes_.size(); }
+
+  void clear() { size_ = bytes_used_ = 0; }
+  // Raises the server's errors. The values last until the next batch.
+  void append(TupleTableSlot* slot);
+
+  void show_in(Vector<const Column*>& columns) const;
+
+ private:
+  struct Wanted {
+    int place;
+    int16 length;
+    bool by_value;
+    Column column;
+  };
+
+  Datum copied(Datum value, int16 length);
+
+  MemoryContext scratch_;
+  Vector<Wanted> wanted_;
+  UnsetVector<char> bytes_;
+  size_t bytes_used_ = 0;
+  size_t size_ = 0;
+};
+
+}  // namespace sketches::pg::scan

@@ -1,0 +1,28 @@
+// Custom Scan (SketchAgg): what its planning in plan/ and its running in run/ agree on.
+//
+// The node groups its child's rows and returns partial states, which the server's own Finalize
+// Aggregate combines. A group may come out more than once. In the plan:
+//
+//   lefttree            the child, whose columns are the node's input
+//   custom_scan_tlist   those columns, and then each partial aggregate
+//   targetlist          for each output, one of those aggregates or an expression over the input
+//   custom_exprs        for each aggregate, a list of its arguments and a list of its FILTER
+//   custom_private      the SortGroupClause of each key
+#pragma once
+
+#include "pg/server/lists.hpp"
+
+extern "C" {
+#include <nodes/extensible.h>
+}
+
+namespace sketches::pg::scan {
+
+constexpr const char* node_name = "SketchAgg";
+
+extern const CustomScanMethods scan_methods;
+
+// Adds the settings, and has the planner consider the node from now on.
+void install();
+
+}  // namespace sketches::pg::scan
