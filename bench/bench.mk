@@ -6,6 +6,7 @@ bench:
 	@scripts/setup bench
 	+@scripts/with-server -c shared_buffers=3GB -c max_wal_size=8GB -c autovacuum=off \
 		/usr/bin/python3 -B bench/run.py $(BENCH_FLAGS)
+	+@scripts/with-server /usr/bin/python3 -B bench/run.py --default-server $(BENCH_FLAGS)
 
 BENCH_OBJS = $(patsubst %.cpp,build/bench/%.o,bench/core_bench.cpp test/core/host.cpp $(CORE_SOURCES))
 

@@ -2,24 +2,26 @@
 
 import argparse
 import re
+import shutil
 from pathlib import Path
 
 import plots
 import server
 from accuracy import CARDINALITIES, VALUES, Accuracy, Spread, measure_accuracy, measure_spread
+from batch_scan import batch_scan, with_default_settings
+from duckdb_peer import measure_duckdb
+from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
-from speed import Result, measure_all
-from workloads import all_workloads
+from speed import Result, Tables, measure_all
+from workloads import building, lookups, merging, scaling
 
 
 def table(header: list[str], lines: list[list[str]]) -> str:
     return "\n".join("| " + " | ".join(cells) + " |" for cells in [header, ["---"] * len(header), *lines])
 
 
-def ratio_text(ratio: float | None, target: float | None) -> str:
-    if ratio is None:
-        return "none"
-    return f"{1 / ratio:.1f}× faster" if target is not None and target < 1 else f"{ratio:.2f}×"
+def ratio_text(ratio: float | None) -> str:
+    return "" if ratio is None else f"{ratio:.2f}×"
 
 
 def verdict(result: Result) -> str:
@@ -38,14 +40,26 @@ def speed_table(results: list[Result]) -> str:
                 result.name,
                 f"{result.ms:.3g}" if result.ms < 100 else f"{result.ms:,.0f}",
                 result.against,
-                ratio_text(result.ratio, result.target),
-                ratio_text(result.target, result.target),
+                ratio_text(result.ratio),
+                ratio_text(result.target),
                 verdict(result),
                 ", ".join(f"{name} {ratio:.2f}" for name, ratio in result.peers.items()),
             ]
             for result in results
         ],
     )
+
+
+def memory_table(cases: list[MemoryCase], tables: Tables) -> str:
+    lines = []
+    for case in cases:
+        server.progress(case.name)
+        tables.provide(case.tables)
+        peak = server.peak_megabytes(case.query)
+        met = "met" if peak <= case.megabytes else "**missed**"
+        lines.append([case.name, f"{peak:.0f}", str(case.megabytes), met])
+    tables.keep_only([])
+    return table(["Work", "Peak MB", "Target", ""], lines)
 
 
 def size_table(accuracies: list[Accuracy]) -> str:
@@ -85,6 +99,7 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a pattern for workloads, or 'accuracy'")
     parser.add_argument("--rounds", type=int, default=15, help="timed runs of each query")
     parser.add_argument("--output", type=Path, default=Path("build/bench"), help="for the plots")
+    parser.add_argument("--default-server", action="store_true", help="what needs such a server")
     options = parser.parse_args()
     options.output.mkdir(parents=True, exist_ok=True)
 
@@ -101,10 +116,25 @@ def main() -> None:
     def is_chosen(name: str) -> bool:
         return re.search(options.only, name) is not None
 
-    workloads = [workload for workload in all_workloads() if is_chosen(workload.name)]
-    results = list(measure_all(workloads, extensions, options.rounds, is_chosen("two processes")))
+    tables = Tables(extensions)
+    if options.default_server:
+        chosen = [one for one in with_default_settings() if is_chosen(one.name)]
+        if chosen:
+            print("\nOn a server with default settings:\n")
+            print(speed_table(list(measure_all(chosen, tables, options.rounds))))
+        return
+
+    results = []
+    if shutil.which("duckdb") is None:
+        report.append("DuckDB is not installed (conda-forge: duckdb-cli), and was skipped.")
+    elif is_chosen("events: daily rollup, beside DuckDB"):
+        results.append(measure_duckdb(tables, min(options.rounds, 7)))
+    workloads = [*batch_scan(), *building(), *merging(), *lookups(), *slow_paths(), *scaling()]
+    results += measure_all([one for one in workloads if is_chosen(one.name)], tables, options.rounds)
     if results:
         report.append(speed_table(results))
+    if cases := [case for case in MEMORY_CASES if is_chosen(case.name)]:
+        report.append(memory_table(cases, tables))
     if any(result.peers for result in results):
         plots.plot_time_by_workload(results, options.output / "time-by-workload.png")
     if is_chosen("accuracy"):

@@ -1,6 +1,7 @@
 """The connection to the throwaway server, and interleaved timing inside it."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -15,11 +16,13 @@ PEERS = {
 
 # Without JIT and with room for every hash table, the baseline is as fast as it gets.
 SETTINGS = """
+RESET ALL;
 SET client_min_messages = error;
 SET jit = off;
 SET work_mem = '1GB';
 SET max_parallel_workers_per_gather = 0;
 """
+NODE_OFF = "SET sketches.enable_batch_scan = off;"
 
 TIMER = """
 CREATE FUNCTION time_in_turns(queries text[], setups text[], repeats int[], rounds int[])
@@ -32,7 +35,7 @@ BEGIN
       -- Every other round runs backwards, so that no query always follows the same one.
       query := CASE round % 2 WHEN 0 THEN turn ELSE cardinality(queries) + 1 - turn END;
       CONTINUE WHEN round > rounds[query] OR (round = 0 AND rounds[query] = 1);
-      EXECUTE 'SET max_parallel_workers_per_gather = 0;' || setups[query];
+      EXECUTE setups[query];
       start := clock_timestamp();
       FOR repeat IN 1 .. repeats[query] LOOP
         EXECUTE queries[query];
@@ -74,6 +77,19 @@ def rows(query: str) -> list[dict[str, Any]]:
     return result
 
 
+def peak_megabytes(query: Query) -> float:
+    """The most private memory that a new connection takes to run the query."""
+    status = execute(
+        f"""{query.setup};
+            \\o /dev/null
+            {query.sql};
+            \\o
+            SELECT pg_read_file('/proc/self/status', 0, 8192)"""
+    )
+    kb = {name: int(size) for name, size in re.findall(r"^(\w+):\s+(\d+) kB", status, re.MULTILINE)}
+    return (kb["VmHWM"] - kb["RssFile"] - kb["RssShmem"]) / 1024
+
+
 def install() -> dict[str, str]:
     """Creates the extensions, and returns the version of each peer that is there."""
     available = rows("SELECT name, default_version FROM pg_available_extensions")
@@ -91,7 +107,7 @@ def time_in_turns(queries: Sequence[Query], rounds: int) -> list[list[float]]:
     timings = rows(
         f"""SELECT * FROM time_in_turns(
               {array([query.sql for query in queries])},
-              {array([query.setup for query in queries])},
+              {array([SETTINGS + query.setup for query in queries])},
               {array([query.repeats for query in queries])}::int[],
               {array([min(rounds, query.most_rounds or rounds) for query in queries])}::int[])"""
     )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Collection, Iterator
 
-from server import Query, execute, progress, time_in_turns
-from workloads import Table, Workload, column
+from server import execute, progress, time_in_turns
+from workloads import Table, Workload
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Tables:
             if table.name not in self.present and table.extension in {None, *self.extensions}:
                 execute(
                     f"""SELECT setseed(0); CREATE UNLOGGED TABLE {table.name} AS {table.query};
-                        VACUUM (FREEZE, ANALYZE) {table.name}"""
+                        {"VACUUM (FREEZE, ANALYZE)" if table.vacuumed else "ANALYZE"} {table.name}"""
                 )
                 self.present.add(table.name)
 
@@ -62,32 +62,10 @@ def measure(workload: Workload, extensions: Collection[str], rounds: int) -> Res
     return Result(workload.name, median(ours), rival, over_rival, workload.target, slower)
 
 
-def measure_parallel(tables: Tables, rounds: int) -> Result:
-    """Our time with two processes over one, against the same for count(col)."""
-    table = column("bigints")
-    tables.provide([table])
-    two = "SET max_parallel_workers_per_gather = 1"
-    queries = [
-        Query(f"SELECT {call} FROM {table.name}", setup)
-        for call in ("hll_agg(x)", "count(x)")
-        for setup in (two, "")
-    ]
-    ours_two, ours_one, count_two, count_one = time_in_turns(queries, rounds)
-    ratio = ratio_of(ours_two, ours_one) / ratio_of(count_two, count_one)
-    against = "one process, at count(col)'s speed-up"
-    return Result("hll_agg, two processes", median(ours_two), against, ratio, 1 / 0.9, {})
-
-
-def measure_all(
-    workloads: list[Workload], extensions: Collection[str], rounds: int, parallel: bool
-) -> Iterator[Result]:
-    tables = Tables(extensions)
+def measure_all(workloads: list[Workload], tables: Tables, rounds: int) -> Iterator[Result]:
     for done, workload in enumerate(workloads):
         progress(f"[{done + 1}/{len(workloads)}] {workload.name}")
         tables.keep_only([table for later in workloads[done:] for table in later.tables])
         tables.provide(workload.tables)
-        yield measure(workload, extensions, rounds)
-    if parallel:
-        progress("two processes")
-        yield measure_parallel(tables, rounds)
+        yield measure(workload, tables.extensions, rounds)
     tables.keep_only([])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Callable, Iterator
 
 from products import COUNTERS, POSTGRESQL_HLL, SKETCHES, Counter
-from server import Query
+from server import NODE_OFF, Query
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,7 @@ class Table:
     name: str
     query: str
     extension: str | None = None  # it exists only where this is installed
+    vacuumed: bool = True
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,10 @@ def scan(table: Table, call: str, rest: str = "", rounds: int | None = None) -> 
     return Query(f"SELECT {call} FROM {table.name} {rest}", most_rounds=rounds)
 
 
-def build(
-    name: str, table: Table, call: str, target: float | None, peers: list[Peer], rest: str = ""
-) -> Workload:
-    baseline = ("count(col)", scan(table, "count(x)", rest, LONG_ROUNDS if rest else None))
-    ours = scan(table, call, rest, LONG_ROUNDS if rest else None)
-    return Workload(name, [table], ours, target, baseline, peers)
+def build(name: str, table: Table, call: str, peers: list[Peer], rest: str = "") -> Workload:
+    """On a table of just the columns that are read. The targets for building are in batch_scan.py."""
+    baseline = ("count(col)", scan(table, "count(x)", rest, LONG_ROUNDS))
+    return Workload(name, [table], scan(table, call, rest, LONG_ROUNDS), None, baseline, peers)
 
 
 def counter_peers(table: Table, type_: str, rest: str = "") -> list[Peer]:
@@ -89,16 +88,17 @@ def counter_peers(table: Table, type_: str, rest: str = "") -> list[Peer]:
 
 def building() -> Iterator[Workload]:
     bigints = column("bigints")
-    yield build("hll_agg, bigint", bigints, "hll_agg(x)", 1.10, counter_peers(bigints, "bigint"))
-    yield build("cms_agg", bigints, "cms_agg(x)", 1.25, [])
+    yield build("hll_agg, bigint", bigints, "hll_agg(x)", counter_peers(bigints, "bigint"))
+    yield build("cms_agg", bigints, "cms_agg(x)", [])
+    by_row = build("hll_agg, bigint, batch scan off", bigints, "hll_agg(x)", [])
+    yield replace(by_row, ours=replace(by_row.ours, setup=NODE_OFF), target=1.10)
     for name, data, type_ in [
         ("text", "texts", "text"),
         ("uuid", "uuids", "any"),
         ("100 distinct values", "few_keys", "bigint"),
     ]:
         table = column(data)
-        target = None if data == "few_keys" else 1.10
-        yield build(f"hll_agg, {name}", table, "hll_agg(x)", target, counter_peers(table, type_))
+        yield build(f"hll_agg, {name}", table, "hll_agg(x)", counter_peers(table, type_))
 
     for name, key in [("interleaved", "i % {count}"), ("in runs", "i / 50")]:
         table = groups(200_000, key)
@@ -108,7 +108,7 @@ def building() -> Iterator[Workload]:
             for c in COUNTERS[1:]
         ]
         yield build(
-            f"hll_agg, 200,000 groups of 50, {name}", table, "hll_agg(x)", 1.3, peers, "GROUP BY g"
+            f"hll_agg, 200,000 groups of 50, {name}", table, "hll_agg(x)", peers, "GROUP BY g"
         )
 
     table = column("latencies")
@@ -119,11 +119,12 @@ def building() -> Iterator[Workload]:
         Peer("DataSketches KLL", "datasketches", scan(table, "kll_float_sketch_build(x::real)", rounds=3)),
         Peer("exact SQL", None, scan(table, exact, rounds=1)),
     ]
-    yield build("quantile_agg", table, "quantile_agg(x)", 1.25, peers)
+    yield build("quantile_agg", table, "quantile_agg(x)", peers)
 
     table = column("million_keys")
-    yield build("bloom_agg, with a capacity", table, "bloom_agg(x, 1e6, 0.01)", 1.4, [])
-    yield build("bloom_agg, growing", table, "bloom_agg(x)", 2.0, [])
+    yield build("bloom_agg, with a capacity", table, "bloom_agg(x, 1e6, 0.01)", [])
+    yield build("bloom_agg, growing", table, "bloom_agg(x)", [])
+    yield build("bloom_agg, growing, all distinct", bigints, "bloom_agg(x)", [])
 
     table = column("zipf_texts")
     frequent = scan(table, "frequent_strings_sketch_build(12, x)", rounds=3)
@@ -132,11 +133,11 @@ def building() -> Iterator[Workload]:
         Peer("DataSketches frequent strings", "datasketches", frequent),
         Peer("exact SQL", None, scan(table, "x", "GROUP BY x ORDER BY count(*) DESC LIMIT 100", 1)),
     ]
-    yield build("topk_agg, Zipf text", table, "topk_agg(x)", 1.7, peers)
+    yield build("topk_agg, Zipf text", table, "topk_agg(x)", peers)
 
-    for order, target in [("ordered", 1.5), ("shuffled", 2.5)]:
+    for order in ["ordered", "shuffled"]:
         table = column(f"{order}_times")
-        yield build(f"sliding_count_agg, {order}", table, "sliding_count_agg(x)", target, [])
+        yield build(f"sliding_count_agg, {order}", table, "sliding_count_agg(x)", [])
 
 
 @dataclass(frozen=True)
@@ -269,7 +270,3 @@ def scaling() -> Iterator[Workload]:
     yield tenfold("groups", few, many, "hll_agg(x)", "GROUP BY g")
     few, many = [replace(SMALL, name=f"small{n}", count=n).table(SKETCHES) for n in (20_000, 200_000)]
     yield tenfold("sketches", few, many, "hll_merge_agg(s)")
-
-
-def all_workloads() -> list[Workload]:
-    return [*building(), *merging(), *lookups(), *scaling()]

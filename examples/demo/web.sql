@@ -11,8 +11,14 @@ SELECT timestamptz '2026-04-01' + i * interval '0.864 s' AS at,
 FROM generate_series(0, 2999999) AS i;
 VACUUM ANALYZE events;
 
+\echo 'The sketches take less time than counting alone does:'
+\echo
 \set ECHO queries
 \timing on
+CREATE TABLE counted AS SELECT at::date AS day, count(*) FROM events GROUP BY 1;
+CREATE TABLE sketched AS
+SELECT at::date AS day, count(*), hll_agg(user_id), topk_agg(url), quantile_agg(latency_ms)
+FROM events GROUP BY 1;
 CREATE TABLE daily AS
 SELECT at::date AS day,
        hll_agg(user_id) AS users,

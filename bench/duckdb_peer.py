@@ -1,0 +1,41 @@
+"""The daily rollup beside DuckDB, on one thread and with its own approximate aggregates."""
+
+import re
+import subprocess
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from batch_scan import EVENTS, daily
+from server import execute, time_in_turns
+from speed import Result, Tables, ratio_of
+
+# Days in UTC, which are its fastest.
+ROLLUP = """SELECT date_trunc('day', "at"), count(*), approx_count_distinct(user_id),
+                   approx_top_k(url, 100), approx_quantile(ms, 0.99) FROM events GROUP BY 1;"""
+
+
+def duckdb(database: Path, script: str) -> str:
+    command = ["duckdb", "-bail", str(database)]
+    return subprocess.run(command, input=script, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def time_duckdb(database: Path) -> float:
+    """The second run, for which the first has loaded the table."""
+    output = duckdb(database, f"SET threads = 1;\n.mode trash\n{ROLLUP}\n.timer on\n{ROLLUP}\n")
+    return 1000 * float(re.findall(r"real ([\d.]+)", output)[0])
+
+
+def measure_duckdb(tables: Tables, rounds: int) -> Result:
+    tables.provide([EVENTS])
+    with tempfile.TemporaryDirectory() as folder:
+        rows, database = Path(folder, "events.csv"), Path(folder, "events.duckdb")
+        columns = "at AT TIME ZONE 'UTC' AS at, site, user_id, url, ms"
+        execute(f"\\copy (SELECT {columns} FROM {EVENTS.name}) TO '{rows}' CSV HEADER")
+        duckdb(database, f"CREATE TABLE events AS FROM '{rows}';")
+        query = replace(daily(EVENTS), most_rounds=None)
+        turns = [(time_in_turns([query], 2)[0][1], time_duckdb(database)) for _ in range(rounds)]
+    ours, theirs = [[turn[side] for turn in turns] for side in (0, 1)]
+    ratio = ratio_of(ours, theirs)
+    return Result("events: daily rollup, beside DuckDB", median(ours), "DuckDB", ratio, 0.6, {"DuckDB": 1 / ratio})
