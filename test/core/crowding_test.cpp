@@ -56,8 +56,14 @@ TEST_F(Crowding, FiltersWithOneBucketIntersect) {
   };
   const Blob twos = multiples_of(2);
   const Blob threes = multiples_of(3);
-  const Bloom both = Bloom::intersection(open<Bloom>(twos).body, open<Bloom>(threes).body);
-  EXPECT_EQ(blob_of(Sketch<Bloom>(both, scalar_kind(KindCode::number))), multiples_of(6));
+  const Blob sixes = multiples_of(6);
+  uint64_t matched = 0;
+  const Buffer both =
+      bloom::Filter::intersection(open<Bloom>(twos).body, open<Bloom>(threes).body, matched)
+          .encoded();
+  EXPECT_EQ(matched, 166667U);
+  EXPECT_TRUE(std::ranges::equal(bloom::Filter::View(both.bytes()).list().bytes(),
+                                 open<Bloom>(sixes).body.list().bytes()));
 }
 
 }  // namespace
