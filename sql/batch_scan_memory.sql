@@ -42,6 +42,11 @@ UPDATE stale SET g = v % 15000;
 SELECT pg_temp.memory_of(query), (pg_temp.compare(query)).*
 FROM CAST('SELECT g, g::text, hll_agg(v), sum(v) FROM stale GROUP BY 1, 2' AS text) AS query;
 
+-- Rows that come again in smaller batches are counted once.
+SELECT (pg_temp.compare(query)).*, node -> 'Plans' -> 0 ->> 'Rows Removed by Filter' AS removed
+FROM CAST('SELECT g, count(*), cms_agg(md5(repeat(v::text, 20000))) FROM t WHERE v + 0 BETWEEN 5000 AND 5200 GROUP BY g' AS text) AS query,
+     pg_temp.node_of(query) AS node;
+
 -- Large values are taken a few at a time. This function sees the node's memory as each is made.
 CREATE FUNCTION pg_temp.query_kb(value text) RETURNS bigint LANGUAGE sql STABLE AS $$
   SELECT sum(total_bytes)::bigint / 1024 + 0 * length(value) FROM pg_backend_memory_contexts WHERE name = 'ExprContext'
@@ -49,5 +54,7 @@ $$;
 CREATE TEMP TABLE large AS SELECT repeat(md5(i::text), CASE WHEN i > 300 THEN 16000 ELSE 1 END) AS text FROM generate_series(1, 400) AS i;
 SELECT max(kb) < 4096 AS few_at_a_time, bool_and(pg_temp.reads(query) <> 'no node') AS in_node
 FROM unnest(ARRAY['SELECT max(pg_temp.query_kb(lower(text))), hll_agg(text) FROM large',
-                  'SELECT max(pg_temp.query_kb(text)), hll_agg(text) FROM (SELECT text || 1 FROM large OFFSET 0) AS made (text)']) AS query,
+                  'SELECT max(pg_temp.query_kb(text)), hll_agg(text) FROM (SELECT text || 1 FROM large OFFSET 0) AS made (text)',
+                  -- Nothing tells beforehand that these will be large.
+                  'SELECT max(pg_temp.query_kb(repeat(v::text, 100000))), hll_agg(v) FROM t WHERE v + 0 BETWEEN 5000 AND 5200']) AS query,
      CAST(substring((pg_temp.result_of(query, true))[1] FROM '\d+') AS bigint) AS kb;

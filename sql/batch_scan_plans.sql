@@ -15,9 +15,13 @@ EXPLAIN (COSTS OFF)
 SELECT date_trunc('day', at, 'Europe/Berlin'), count(*), hll_agg(v), topk_agg(url) FROM events WHERE site < 4 GROUP BY 1 ORDER BY 1;
 SELECT regexp_replace(pg_temp.plan_of('SELECT hll_agg(v) FROM events WHERE site < 4', 'ANALYZE, COSTS OFF, TIMING OFF, SUMMARY OFF, BUFFERS OFF'),
                       '\.00| +Peak[^\n]*\n', '', 'g') AS plan;
--- The days are counted from the column's range.
-SELECT (pg_temp.plan_of($$SELECT hll_agg(v) FROM events GROUP BY date_trunc('day', at)$$, 'FORMAT JSON')::jsonb -> 0 -> 'Plan' ->> 'Plan Rows')::int
-       BETWEEN 27 AND 30 AS about_28_days;
+-- Groups are counted from the time's range, less what the conditions leave out, and from the parts of each key.
+SELECT (pg_temp.plan_of(query, 'FORMAT JSON')::jsonb -> 0 -> 'Plan' ->> 'Plan Rows')::int AS expected, (pg_temp.compare(query)).*, rest
+FROM unnest(ARRAY[
+  $$GROUP BY date_trunc('day', at)$$, $$WHERE at >= '2026-01-27' GROUP BY date_trunc('hour', at), site$$,
+  $$GROUP BY date_trunc('day', at AT TIME ZONE 'Asia/Tokyo') AT TIME ZONE 'Asia/Tokyo'$$, $$GROUP BY at::date, date_trunc('hour', at)$$,
+  'GROUP BY extract(hour FROM at)::int', $$GROUP BY CASE WHEN ms < 50 THEN 'fast' ELSE 'slow' END$$]) AS rest,
+     concat('SELECT hll_agg(v) FROM events ', rest) AS query;
 
 -- Every building aggregate is found in the table of families.
 SELECT count(*) AS aggregates, count(*) FILTER (WHERE reads = 'pages' AND outcome = '5 rows equal') AS equal_by_pages
@@ -100,6 +104,7 @@ SELECT * FROM pg_temp.compare_each(
   'SELECT 100 / site, cms_weighted_agg(v, site - 1) FROM events WHERE site > 0 GROUP BY 1',
   $$SELECT hll_agg(v + current_setting('no.such')::int) FROM events WHERE site < 0$$,
   $$SELECT hll_agg(date_trunc('no unit', at)) FILTER (WHERE site < 0) FROM events$$,
+  $$SELECT hll_agg(v) FROM events GROUP BY coalesce(at, current_setting('no.such')::timestamptz)::date$$,
   'SELECT hll_agg(100 / site) FROM events');
 
 -- Rescans with new parameters, prepared statements and cursors.
@@ -148,6 +153,10 @@ SELECT * FROM pg_temp.compare_each(
   'SELECT at::date, hll_agg(v), count(*) FROM parted GROUP BY 1',
   'SELECT at::date, hll_agg(v), count(*) FROM parted WHERE site IN (1, 2) GROUP BY 1',
   'SELECT id, (SELECT hll_agg(url) FROM parted WHERE site = id) FROM sites');
+BEGIN;
+RESET sketches.batch_scan_min_rows;
+SELECT pg_temp.reads('SELECT hll_agg(v) FROM parted WHERE site = 2 AND ms < 1') AS few_of_many;
+ROLLBACK;
 SELECT count(*) AS never_read FROM regexp_matches(pg_temp.plan_of(
   'SELECT at::date, hll_agg(v) FROM parted WHERE site = (SELECT 1) GROUP BY 1', 'ANALYZE'), 'never executed', 'g');
 

@@ -55,6 +55,13 @@ outcome($node, "BEGIN; REVOKE EXECUTE ON FUNCTION int4abs(int) FROM PUBLIC; $rea
 	'a function that is not granted');
 
 $node->safe_psql(
+	'postgres', qq{
+	CREATE FUNCTION private(id bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS 'BEGIN RETURN id > 5; END';
+	REVOKE EXECUTE ON FUNCTION private FROM PUBLIC});
+outcome($node, "BEGIN; DECLARE opened CURSOR FOR $COUNT events WHERE private(id); $reader",
+	'FETCH opened', qr/^19995$/, "a cursor has its opener's rights");
+
+$node->safe_psql(
 	'postgres', q{
 	CREATE FUNCTION peek(site int) RETURNS boolean LANGUAGE plpgsql STABLE COST 0.0001 AS $$
 		BEGIN ASSERT site = 1, 'saw a hidden row'; RETURN true; END $$;

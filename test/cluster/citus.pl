@@ -73,4 +73,16 @@ builds_on_workers(
 	'an inner GROUP BY on the distribution column');
 rollup_is_right($coordinator, '(' . rollup_query('events') . ')', 'rows pulled to the coordinator');
 
+# Citus plans the coordinator's part, and each worker's, through the server's planner and our hook.
+like(
+	$coordinator->safe_psql('postgres', 'EXPLAIN SELECT hll_agg(url) FROM events'),
+	qr/SketchAgg.*Reads: rows.*Citus Adaptive/s,
+	'the batch scan takes the rows that the coordinator pulls');
+like(
+	$coordinator->safe_psql(
+		'postgres',
+		"ANALYZE events; EXPLAIN SELECT hll_agg(url) FROM events WHERE user_id = 1 GROUP BY site"),
+	qr/Citus Adaptive.*SketchAgg.*Reads: pages/s,
+	'and the pages of a shard');
+
 done_testing();

@@ -36,20 +36,27 @@ T* nth(const List* list, int place) {
 
 inline Node* as_node(void* node) { return static_cast<Node*>(node); }
 
-// Whether `test` holds for the tree or a node in it. Raises the server's errors.
+// Whether `test` holds for a node just below this one. Raises the server's errors.
 template <class Test>
-bool any_node(void* tree, Test test) {
-  bool (*walk)(Node*, void*) = [](Node* node, void* test) {
-    return any_node(node, *static_cast<Test*>(test));
+bool any_child(Node* parent, Test test) {
+  bool (*visit)(Node*, void*) = [](Node* child, void* test) {
+    return child != nullptr && (*static_cast<Test*>(test))(child);
   };
-  if (tree == nullptr) return false;
 #if PG_VERSION_NUM >= 160000
-  return test(as_node(tree)) || expression_tree_walker(as_node(tree), walk, &test);
+  return expression_tree_walker(parent, visit, &test);
 #else
   using Untyped = void (*)();
-  const auto untyped = reinterpret_cast<bool (*)()>(reinterpret_cast<Untyped>(walk));
-  return test(as_node(tree)) || expression_tree_walker(as_node(tree), untyped, &test);
+  return expression_tree_walker(
+      parent, reinterpret_cast<bool (*)()>(reinterpret_cast<Untyped>(visit)), &test);
 #endif
+}
+
+// The same for the tree, or any node in it.
+template <class Test>
+bool any_node(void* tree, const Test& test) {
+  return tree != nullptr && (test(as_node(tree)) || any_child(as_node(tree), [&](Node* child) {
+                               return any_node(child, test);
+                             }));
 }
 
 }  // namespace sketches::pg

@@ -19,15 +19,26 @@ extern "C" {
 namespace sketches::pg::scan {
 namespace {
 
-// Nothing unless the planner can tell the value.
-std::optional<Datum> value_of(PlannerInfo* root, Node* expression) {
-  Node* value = estimate_expression_value(root, expression);
-  if (!IsA(value, Const) || castNode(Const, value)->constisnull) return std::nullopt;
-  return castNode(Const, value)->constvalue;
+// Not estimate_expression_value(), which could raise an error that no row would.
+std::optional<Datum> value_of(Node* expression) {
+  if (!IsA(expression, Const) || castNode(Const, expression)->constisnull) return std::nullopt;
+  return castNode(Const, expression)->constvalue;
+}
+
+// The share of the rows that the conditions on this column alone keep, such as a range of time.
+double share_kept(PlannerInfo* root, const VariableStatData& column) {
+  List* conditions = NIL;
+  for (RestrictInfo* condition : Each<RestrictInfo>(column.rel->baserestrictinfo)) {
+    List* read = pull_var_clause(as_node(condition->clause), PVC_RECURSE_PLACEHOLDERS);
+    if (read != NIL && list_difference(read, lappend(NIL, column.var)) == NIL)
+      conditions = lappend(conditions, condition);
+  }
+  return clauselist_selectivity(root, conditions, 0, JOIN_INNER, nullptr);
 }
 
 // Bin by bin, so that one date in the year 9999 spoils only its own.
-std::optional<GroupCount> buckets_in(HeapTuple statistics, double width, double rows) {
+std::optional<GroupCount> buckets_in(HeapTuple statistics, double width, double rows,
+                                     double share) {
   AttStatsSlot slot;
   if (!get_attstatsslot(&slot, statistics, STATISTIC_KIND_HISTOGRAM, InvalidOid,
                         ATTSTATSSLOT_VALUES)) {
@@ -36,7 +47,7 @@ std::optional<GroupCount> buckets_in(HeapTuple statistics, double width, double 
   const auto bound = [&](int i) { return static_cast<double>(DatumGetInt64(slot.values[i])); };
   double buckets = 1;
   for (int i = 1; i < slot.nvalues; ++i) {
-    buckets += std::min((bound(i) - bound(i - 1)) / width, rows / slot.nvalues);
+    buckets += std::min(share * (bound(i) - bound(i - 1)) / width, rows / slot.nvalues);
   }
   free_attstatsslot(&slot);
 
@@ -49,33 +60,46 @@ std::optional<GroupCount> buckets_in(HeapTuple statistics, double width, double 
   return GroupCount{buckets, std::max(1.0, buckets * disorder)};
 }
 
-std::optional<GroupCount> count_buckets(PlannerInfo* root, const BucketCall& call, List* arguments,
-                                        double rows) {
+struct Buckets {
+  Node* column;
+  GroupCount count;
+};
+
+std::optional<Buckets> count_buckets(PlannerInfo* root, Node* expression, double rows) {
+  const auto call = BucketCall::of(expression);
+  if (!call) return std::nullopt;
   // The time may be shifted, as by AT TIME ZONE. A unit that is a parameter is taken for a day.
+  List* arguments = castNode(FuncExpr, expression)->args;
   List* columns =
-      pull_var_clause(nth<Node>(arguments, call.time_argument), PVC_RECURSE_PLACEHOLDERS);
-  const auto first = value_of(root, nth<Node>(arguments, 0));
-  const auto width = first ? call.width(*first) : std::optional(USECS_PER_DAY);
+      pull_var_clause(nth<Node>(arguments, call->time_argument), PVC_RECURSE_PLACEHOLDERS);
+  const auto first = value_of(nth<Node>(arguments, 0));
+  const auto width = first ? call->width(*first) : std::optional(USECS_PER_DAY);
   if (list_length(columns) != 1 || !width) return std::nullopt;
 
   VariableStatData column;
   examine_variable(root, nth<Node>(columns, 0), 0, &column);
+  const Oid type = getBaseType(column.atttype);
   std::optional<GroupCount> count;
-  if (HeapTupleIsValid(column.statsTuple) && column.acl_ok &&
-      (column.atttype == TIMESTAMPOID || column.atttype == TIMESTAMPTZOID)) {
-    count = buckets_in(column.statsTuple, static_cast<double>(*width), rows);
+  if (HeapTupleIsValid(column.statsTuple) && column.rel != nullptr &&
+      (type == TIMESTAMPOID || type == TIMESTAMPTZOID)) {
+    count =
+        buckets_in(column.statsTuple, static_cast<double>(*width), rows, share_kept(root, column));
   }
   ReleaseVariableStats(column);
-  return count;
+  if (!count) return std::nullopt;
+  return Buckets{nth<Node>(columns, 0), *count};
 }
 
-// `x % n`, and a field of a time other than its seconds.
-std::optional<double> count_cycle(PlannerInfo* root, Node* key) {
+// A condition, `x % n`, and a field of a time other than its seconds.
+std::optional<double> count_cycle(Node* key) {
+  if (IsA(key, NullTest) || (IsA(key, OpExpr) && castNode(OpExpr, key)->opresulttype == BOOLOID) ||
+      IsA(key, ScalarArrayOpExpr))
+    return 2;
   if (IsA(key, OpExpr)) {
     const OpExpr* call = castNode(OpExpr, key);
     if (call->opfuncid != F_INT2MOD && call->opfuncid != F_INT4MOD && call->opfuncid != F_INT8MOD)
       return std::nullopt;
-    const auto divisor = value_of(root, nth<Node>(call->args, 1));
+    const auto divisor = value_of(nth<Node>(call->args, 1));
     if (!divisor) return std::nullopt;
     return std::abs(call->opfuncid == F_INT8MOD ? static_cast<double>(DatumGetInt64(*divisor))
                                                 : DatumGetInt32(*divisor));
@@ -86,7 +110,7 @@ std::optional<double> count_cycle(PlannerInfo* root, Node* key) {
       call->funcid != F_DATE_PART_TEXT_TIMESTAMP && call->funcid != F_DATE_PART_TEXT_TIMESTAMPTZ) {
     return std::nullopt;
   }
-  const auto field = value_of(root, nth<Node>(call->args, 0));
+  const auto field = value_of(nth<Node>(call->args, 0));
   constexpr std::array<std::pair<const char*, double>, 10> cycles{{{"minute", 60},
                                                                    {"hour", 24},
                                                                    {"dow", 7},
@@ -103,29 +127,56 @@ std::optional<double> count_cycle(PlannerInfo* root, Node* key) {
   return std::nullopt;
 }
 
-std::optional<GroupCount> count_values(PlannerInfo* root, Node* key, double rows) {
-  if (const auto call = BucketCall::of(key))
-    return count_buckets(root, *call, castNode(FuncExpr, key)->args, rows);
-  if (const auto values = count_cycle(root, key)) return GroupCount{*values, *values};
-  return std::nullopt;
-}
+// A key has no more values than the combinations of its parts' values.
+class Parts {
+ public:
+  Parts(PlannerInfo* root, double rows) : root_(root), rows_(rows) {}
+
+  void add(Node* expression) {
+    if (const auto buckets = count_buckets(root_, expression, rows_)) return add_buckets(*buckets);
+    if (const auto values = count_cycle(expression)) {
+      cycles_ *= *values;
+    } else if (IsA(expression, Var) || IsA(expression, PlaceHolderVar)) {
+      columns_ = lappend(columns_, expression);
+    } else {
+      any_child(expression, [this](Node* child) {
+        add(child);
+        return false;
+      });
+    }
+  }
+
+  [[nodiscard]] GroupCount count() const {
+    const double others = cycles_ * estimate_num_groups(root_, columns_, rows_, nullptr, nullptr);
+    return {others * time_.count.all, others * time_.count.active};
+  }
+
+ private:
+  // Of one column, the finest buckets lie within the others.
+  void add_buckets(const Buckets& buckets) {
+    if (time_.column != nullptr && !equal(time_.column, buckets.column)) {
+      cycles_ *= buckets.count.all;
+    } else if (buckets.count.all >= time_.count.all) {
+      time_ = buckets;
+    }
+  }
+
+  PlannerInfo* root_;
+  double rows_;
+  Buckets time_{nullptr, {1, 1}};
+  double cycles_ = 1;
+  List* columns_ = NIL;
+};
 
 }  // namespace
 
 GroupCount count_groups(PlannerInfo* root, List* keys, double rows) {
-  GroupCount count{1, 1};
-  List* others = NIL;
-  for (Node* key : Each<Node>(keys)) {
-    if (const auto values = count_values(root, key, rows)) {
-      count = {count.all * values->all, count.active * values->active};
-    } else {
-      others = lappend(others, key);
-    }
-  }
-  const double of_others = estimate_num_groups(root, others, rows, nullptr, nullptr);
-  const double most = estimate_num_groups(root, keys, rows, nullptr, nullptr);
-  const double all = clamp_row_est(std::min(count.all * of_others, most));
-  return {all, std::min(count.active * of_others, all)};
+  Parts parts(root, rows);
+  for (Node* key : Each<Node>(keys)) parts.add(key);
+  const GroupCount count = parts.count();
+  const double all =
+      clamp_row_est(std::min(count.all, estimate_num_groups(root, keys, rows, nullptr, nullptr)));
+  return {all, std::min(count.active, all)};
 }
 
 }  // namespace sketches::pg::scan

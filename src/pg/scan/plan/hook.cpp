@@ -24,11 +24,11 @@ create_upper_paths_hook_type earlier_hook = nullptr;
 
 // A scan that keeps few rows can still read many.
 bool is_large(const RelOptInfo* input) {
-  const Path* path = input->cheapest_total_path;
-  const bool reads_more =
-      input->baserestrictinfo != NIL && input->tuples >= min_rows &&
-      path->total_cost >= input->tuples * cpu_tuple_cost / (1 + max_parallel_workers_per_gather);
-  return input->rows >= min_rows || reads_more;
+  const auto scans_many = [](List* paths) {
+    return paths != NIL && tuples_scanned(nth<Path>(paths, 0)) >= min_rows;
+  };
+  return input->rows >= min_rows || scans_many(input->pathlist) ||
+         scans_many(input->partial_pathlist);
 }
 
 // Aggregating where the rows are saves more than the planner's costs for it say.

@@ -66,6 +66,17 @@ Path* returning_columns(PlannerInfo* root, Path* path, List* columns) {
 
 }  // namespace
 
+double tuples_scanned(Path* path) {
+  if (IsA(path, ProjectionPath)) return tuples_scanned(castNode(ProjectionPath, path)->subpath);
+  if (path->pathtype == T_SeqScan) return path->parent->tuples;
+  double tuples = 0;
+  if (IsA(path, AppendPath)) {
+    for (Path* part : Each<Path>(castNode(AppendPath, path)->subpaths))
+      tuples += tuples_scanned(part);
+  }
+  return tuples;
+}
+
 Path* cheapest_input(PlannerInfo* root, List* paths, const Grouping& grouping) {
   // The planner keeps paths in the order of their cost.
   for (Path* path : Each<Path>(paths)) {

@@ -1,6 +1,7 @@
 #include "pg/scan/plan/node_path.hpp"
 
 #include "pg/scan/bucket_call.hpp"
+#include "pg/scan/plan/input_path.hpp"
 #include "pg/scan/sketch_agg.hpp"
 
 extern "C" {
@@ -78,18 +79,6 @@ Cost cost_of_keys(PlannerInfo* root, List* keys) {
   return total;
 }
 
-// How many tuples its sequential scans read, kept or not.
-double tuples_scanned(Path* path) {
-  if (IsA(path, ProjectionPath)) return tuples_scanned(castNode(ProjectionPath, path)->subpath);
-  if (path->pathtype == T_SeqScan) return path->parent->tuples;
-  double tuples = 0;
-  if (IsA(path, AppendPath)) {
-    for (Path* part : Each<Path>(castNode(AppendPath, path)->subpaths))
-      tuples += tuples_scanned(part);
-  }
-  return tuples;
-}
-
 }  // namespace
 
 Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping, Path* input,
@@ -100,8 +89,9 @@ Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping
       static_cast<double>(get_hash_memory_limit()) /
       static_cast<double>(hash_agg_entry_size(list_length(root->aggtransinfos),
                                               input->pathtarget->width, costs.transitionSpace));
-  // A group that is returned in parts has its floats added in another order.
-  if (grouping.sums_floats && groups.all > room) return nullptr;
+  // A group that is returned in parts has its floats added in another order. So there must be room
+  // to spare, for the sketches and for a wrong estimate.
+  if (grouping.sums_floats && grouping.keys != NIL && 3 * groups.all > room) return nullptr;
 
   // A row whose group is not in memory starts another part of it.
   const double misses =

@@ -14,12 +14,9 @@ namespace {
 
 // Its blocks are small beside the limit, which the last of them can pass.
 MemoryContext make_memory(const char* name, size_t limit) {
-  const size_t block = std::clamp<size_t>(std::bit_floor(limit / 32), ALLOCSET_DEFAULT_INITSIZE,
-                                          ALLOCSET_DEFAULT_MAXSIZE);
-  return guarded([=] {
-    return AllocSetContextCreateInternal(CurrentMemoryContext, name, 0, ALLOCSET_DEFAULT_INITSIZE,
-                                         block);
-  });
+  return make_context(name,
+                      std::clamp<size_t>(std::bit_floor(limit / 32), ALLOCSET_DEFAULT_INITSIZE,
+                                         ALLOCSET_DEFAULT_MAXSIZE));
 }
 
 }  // namespace
@@ -29,7 +26,7 @@ Aggregation::Aggregation(CustomScanState* node)
       limit_(get_hash_memory_limit() / 8 * 7),  // the rest is for the batch
       group_memory_(make_memory("SketchAgg groups", limit_)),
       sketch_memory_(make_memory("SketchAgg sketches", limit_)),
-      output_memory_(make_memory("SketchAgg output", limit_)),
+      output_memory_(make_context("SketchAgg output")),
       input_(outerPlanState(node), scope_),
       groups_(group_memory_, scope_) {
   const CustomScan* plan = castNode(CustomScan, node->ss.ps.plan);
@@ -76,15 +73,26 @@ TupleTableSlot* Aggregation::next() {
 
 Aggregation::Flush Aggregation::fill() {
   while (finish_batch()) {
-    if (groups_.bytes() > limit_ / 2 && groups_.groups().size() > 1) return Flush::groups;
-    const Chosen rows = input_.next();
-    is_done_ = rows.empty();
+    if (groups_.bytes() > room_for_groups() && groups_.groups().size() > 1) return Flush::groups;
+    try {
+      is_done_ = !begin_batch();
+    } catch (const BatchTooLarge&) {
+      input_.repeat_smaller();
+    }
     if (is_done_) return Flush::groups;
-    const MemoryScope in_scratch(scope_.scratch());
-    batch_groups_ = groups_.find(rows);
-    for (Aggregate* aggregate : aggregates_) aggregate->take(rows);
   }
   return Flush::sketches;
+}
+
+// False at the end of the input. Adds nothing yet, so the rows can come again.
+bool Aggregation::begin_batch() {
+  const Chosen rows = input_.next();
+  if (rows.empty()) return false;
+  const MemoryScope in_scratch(scope_.scratch());
+  const Found found = groups_.find(rows);
+  for (Aggregate* aggregate : aggregates_) aggregate->take(rows);
+  batch_groups_ = found;
+  return true;
 }
 
 // False if the sketches must go first.
@@ -108,7 +116,7 @@ bool Aggregation::finish_batch() {
 }
 
 size_t Aggregation::room_for_sketches() const {
-  return lone_group_bytes_ + limit_ - std::min(groups_.bytes(), limit_ / 2);
+  return lone_group_bytes_ + limit_ - std::min(groups_.bytes(), room_for_groups());
 }
 
 bool Aggregation::has_sketch(Group group) const {

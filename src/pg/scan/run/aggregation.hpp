@@ -32,7 +32,9 @@ class Aggregation {
 
   Aggregate* make_aggregate(const Aggregate::Call& call);
   Flush fill();
+  bool begin_batch();
   bool finish_batch();
+  [[nodiscard]] size_t room_for_groups() const { return limit_ / 4 * 3; }
   [[nodiscard]] size_t room_for_sketches() const;
   [[nodiscard]] bool has_sketch(Group group) const;
   TupleTableSlot* output(Group group);

@@ -7,6 +7,7 @@
 extern "C" {
 #include <access/htup_details.h>
 #include <nodes/execnodes.h>
+#include <utils/memutils.h>
 }
 
 namespace sketches::pg::scan {
@@ -32,6 +33,18 @@ inline Chosen consecutive(size_t first, size_t count) {
   return Chosen(all).subspan(first, count);
 }
 
+// A child of the current one, which grows by at most a block at a time.
+inline MemoryContext make_context(const char* name, size_t block = size_t{64} * 1024) {
+  return guarded([=] {
+    return AllocSetContextCreateInternal(CurrentMemoryContext, name, 0, ALLOCSET_SMALL_INITSIZE,
+                                         block);
+  });
+}
+
+// Thrown by an expression whose values fill the scratch memory. Its rows come again, fewer at a
+// time.
+struct BatchTooLarge : std::exception {};
+
 // What the Vars of some expressions stand for, and where they are evaluated.
 struct Scope {
   PlanState* node;
@@ -43,6 +56,8 @@ struct Scope {
   [[nodiscard]] MemoryContext scratch() const {
     return node->ps_ExprContext->ecxt_per_tuple_memory;
   }
+  // The most that it may take for a batch of more than one row.
+  static constexpr size_t scratch_bytes = size_t{512} * 1024;
 };
 
 }  // namespace sketches::pg::scan

@@ -3,10 +3,10 @@
 #include "pg/scan/run/comparison.hpp"
 #include "pg/scan/run/time_bucket.hpp"
 #include "pg/server/arrays.hpp"
+#include "pg/server/varlena.hpp"
 
 extern "C" {
 #include <executor/executor.h>
-#include <miscadmin.h>
 #include <utils/datum.h>
 }
 
@@ -40,18 +40,15 @@ class RowByRow final : public Expression {
   const Column& evaluate(Chosen rows) override {
     ExprContext* context = scope_.node->ps_ExprContext;
     TupleTableSlot* slot = context->ecxt_scantuple = scope_.slot;
-    guarded([&] {
-      for (const uint16_t row : rows) {
-        CHECK_FOR_INTERRUPTS();
-        for (const int attribute : attributes_) {
-          slot->tts_values[attribute - 1] = scope_.columns[attribute - 1]->values[row];
-          slot->tts_isnull[attribute - 1] = scope_.columns[attribute - 1]->nulls[row];
-        }
-        const Datum value = ExecEvalExpr(state_, context, &result_.nulls[row]);
-        // A result may lie in memory that the next row's will use.
-        result_.values[row] =
-            type_.by_value || result_.nulls[row] ? value : datumCopy(value, false, type_.length);
+    for_each_row(rows, [&](uint16_t row) {
+      for (const int attribute : attributes_) {
+        slot->tts_values[attribute - 1] = scope_.columns[attribute - 1]->values[row];
+        slot->tts_isnull[attribute - 1] = scope_.columns[attribute - 1]->nulls[row];
       }
+      const Datum value = ExecEvalExpr(state_, context, &result_.nulls[row]);
+      // A result may lie in memory that the next row's will use.
+      result_.values[row] =
+          type_.by_value || result_.nulls[row] ? value : datumCopy(value, false, type_.length);
     });
     return result_;
   }
@@ -74,10 +71,12 @@ class Constant final : public Expression {
   const Column& evaluate(Chosen /*rows*/) override {
     if (scan_ == scope_.scan) return result_;
     const Column& value = once_.evaluate(consecutive(0, 1));
+    const bool is_varlena = !value.nulls[0] && once_.type().length == -1;
+    const Datum flat = is_varlena ? PointerGetDatum(unpacked(value.values[0])) : value.values[0];
     const MemoryScope in_own_memory(context_);
     if (copy_ != 0) pfree(DatumGetPointer(std::exchange(copy_, 0)));
     if (!value.nulls[0] && !once_.type().by_value) {
-      copy_ = guarded([&] { return datumCopy(value.values[0], false, once_.type().length); });
+      copy_ = guarded([&] { return datumCopy(flat, false, once_.type().length); });
     }
     result_.values.fill(copy_ != 0 ? copy_ : value.values[0]);
     result_.nulls.fill(value.nulls[0]);

@@ -3,6 +3,10 @@
 
 #include "pg/scan/run/batch.hpp"
 
+extern "C" {
+#include <miscadmin.h>
+}
+
 namespace sketches::pg::scan {
 
 class Expression {
@@ -17,6 +21,20 @@ class Expression {
  protected:
   ~Expression() = default;
 };
+
+// Calls `evaluate(row)`, which may raise the server's errors and allocate in the scratch memory.
+template <class Evaluate>
+void for_each_row(Chosen rows, const Evaluate& evaluate) {
+  const bool is_done = guarded([&, scratch = CurrentMemoryContext] {
+    for (const uint16_t& row : rows) {
+      if (scratch->mem_allocated > Scope::scratch_bytes && &row != rows.data()) return false;
+      CHECK_FOR_INTERRUPTS();
+      evaluate(row);
+    }
+    return true;
+  });
+  if (!is_done) throw BatchTooLarge();
+}
 
 // Conditions, each of which sees only the rows that have met those before it. Row security and
 // security-barrier views rely on that.

@@ -67,20 +67,15 @@ std::span<const Column* const> FunctionCall::evaluate_arguments(Chosen rows) {
 }
 
 Column& FunctionCall::call(Chosen rows) {
-  guarded([&] {
-    const std::span<const Column*> arguments = values_;
-    FunctionCallInfo call = call_;
-    for (const uint16_t row : rows) {
-      CHECK_FOR_INTERRUPTS();
-      bool any_null = false;
-      for (size_t i = 0; i < arguments.size(); ++i) {
-        call->args[i].value = arguments[i]->values[row];
-        any_null |= arguments[i]->nulls[row];
-      }
-      call->isnull = any_null;
-      if (!any_null) result_.values[row] = function_.fn_addr(call);
-      result_.nulls[row] = call->isnull;
+  for_each_row(rows, [this, call = call_, arguments = std::span(values_)](uint16_t row) {
+    bool any_null = false;
+    for (size_t i = 0; i < arguments.size(); ++i) {
+      call->args[i].value = arguments[i]->values[row];
+      any_null |= arguments[i]->nulls[row];
     }
+    call->isnull = any_null;
+    if (!any_null) result_.values[row] = function_.fn_addr(call);
+    result_.nulls[row] = call->isnull;
   });
   return result_;
 }

@@ -29,9 +29,8 @@ Input::Input(PlanState* child, Scope& scope)
       scans_(&child_, 1),
       used_(used_columns(scope.node)),
       rows_(used_, scope),
-      page_scan_memory_(guarded([] {
-        return AllocSetContextCreate(CurrentMemoryContext, "SketchAgg pages", ALLOCSET_SMALL_SIZES);
-      })) {
+      page_scan_memory_(make_context("SketchAgg pages")),
+      user_(GetUserId()) {
   if (IsA(child, AppendState)) {
     const AppendState* append = castNode(AppendState, child);
     scans_ = {append->appendplans, static_cast<size_t>(append->as_nplans)};
@@ -47,37 +46,54 @@ const char* Input::form() const {
 }
 
 Chosen Input::next() {
-  for (Chosen rows;;) {
-    begin_batch();
-    if (waiting_page_ == nullptr && (page_scan_ == nullptr || !page_scan_->has_rows())) {
-      if (is_done_) return {};
-      rows = gather_rows();
-      if (!rows.empty()) return rows;
-      if (is_done_) return {};
-    }
-    if (waiting_page_ != nullptr) take_page(std::exchange(waiting_page_, nullptr));
+  for (;;) {
+    end_batch();
+    if (batch_end_ == block_size_ && !read_block()) return {};
+    batch_end_ = std::min(block_size_,
+                          batch_start_ + (is_page_ && page_scan_->has_external() ? 1 : most_rows_));
+    const Chosen rows = consecutive(batch_start_, batch_end_ - batch_start_);
+    if (!is_page_) return rows;
     const MemoryScope in_scratch(scope_.scratch());
-    rows = page_scan_->next(batch_size_, scope_.columns);
-    count_for_explain(static_cast<double>(rows.size()));
-    if (!rows.empty()) return rows;
+    const Chosen met = page_scan_->filter(rows, scope_.columns);
+    batch_met_ = met.size();
+    if (!met.empty()) return met;
   }
 }
 
 // Batches grow for as long as their values are small.
-void Input::begin_batch() {
+void Input::end_batch() {
   host::check_interrupts();
-  constexpr size_t large = size_t{256} * 1024;
-  const bool was_large = scope_.scratch()->mem_allocated > large;
-  batch_size_ =
-      was_large ? std::max<size_t>(1, batch_size_ / 4) : std::min(2 * batch_size_, batch_rows);
+  if (is_page_)
+    count_for_explain(static_cast<double>(batch_met_),
+                      static_cast<double>(batch_end_ - batch_start_ - batch_met_));
+  batch_start_ = batch_end_;
+  batch_met_ = 0;
+  const bool was_large = scope_.scratch()->mem_allocated > Scope::scratch_bytes / 2;
+  most_rows_ =
+      was_large ? std::max<size_t>(1, most_rows_ / 4) : std::min(2 * most_rows_, batch_rows);
   MemoryContextReset(scope_.scratch());
 }
 
+void Input::repeat_smaller() {
+  most_rows_ = 1;
+  batch_end_ = batch_start_;
+  batch_met_ = 0;
+}
+
+bool Input::read_block() {
+  batch_start_ = batch_end_ = block_size_ = 0;
+  is_page_ = false;
+  if (waiting_page_ == nullptr && !is_done_) gather_rows();
+  if (block_size_ == 0 && waiting_page_ != nullptr)
+    take_page(std::exchange(waiting_page_, nullptr));
+  return block_size_ > 0;
+}
+
 // Stops at a page, which then waits.
-Chosen Input::gather_rows() {
+void Input::gather_rows() {
   rows_.clear();
   guarded([this] {
-    while (rows_.size() < batch_size_ && !rows_.is_full()) {
+    while (!rows_.is_full()) {
       TupleTableSlot* slot = ExecProcNode(child_);
       is_done_ = TupIsNull(slot);
       waiting_page_ = is_done_ ? nullptr : page_scan_of(slot);
@@ -86,7 +102,7 @@ Chosen Input::gather_rows() {
     }
   });
   rows_.show_in(scope_.columns);
-  return consecutive(0, rows_.size());
+  block_size_ = rows_.size();
 }
 
 SeqScanState* Input::page_scan_of(const TupleTableSlot* slot) const {
@@ -101,22 +117,32 @@ void Input::take_page(SeqScanState* scan) {
   if (page_scan_ == nullptr || page_scan_->scan() != scan) {
     page_scan_ = nullptr;
     MemoryContextReset(page_scan_memory_);
+    // Preparing a call checks the right to it, as the server did at the start. Another user may be
+    // fetching from a cursor by now. After an error, the end of the transaction restores that one.
+    Oid fetching_user = InvalidOid;
+    int restrictions = 0;
+    GetUserIdAndSecContext(&fetching_user, &restrictions);
+    SetUserIdAndSecContext(user_, restrictions | SECURITY_LOCAL_USERID_CHANGE);
     page_scan_ = make_in<PageScan>(page_scan_memory_, scan, used_, scope_);
+    SetUserIdAndSecContext(fetching_user, restrictions);
   }
-  page_scan_->take_page();
-  count_for_explain(-1);  // the tuple that stood for the page
+  block_size_ = page_scan_->take_page();
+  is_page_ = true;
+  count_for_explain(-1, 0);  // the tuple that stood for the page
 }
 
-void Input::count_for_explain(double rows) {
+void Input::count_for_explain(double met, double removed) {
   PlanState* scan = &page_scan_->scan()->ss.ps;
-  if (scan->instrument != nullptr) scan->instrument->tuplecount += rows;
-  if (child_ != scan && child_->instrument != nullptr) child_->instrument->tuplecount += rows;
+  InstrCountFiltered1(scan, removed);
+  if (scan->instrument != nullptr) scan->instrument->tuplecount += met;
+  if (child_ != scan && child_->instrument != nullptr) child_->instrument->tuplecount += met;
 }
 
 void Input::rescan() {
   if (page_scan_ != nullptr) page_scan_->rescan();
   waiting_page_ = nullptr;
-  is_done_ = false;
+  is_done_ = is_page_ = false;
+  batch_start_ = batch_end_ = block_size_ = 0;
   guarded([this] {
     // Otherwise its first call does it.
     if (child_->chgParam == nullptr) ExecReScan(child_);

@@ -14,17 +14,21 @@ class Input {
   // Nothing at the end. Frees the scratch memory of the batch before.
   Chosen next();
 
+  // Has the rows of the last batch come again.
+  void repeat_smaller();
+
   void rescan();
 
   // "pages", "rows", or both.
   [[nodiscard]] const char* form() const;
 
  private:
-  void begin_batch();
-  Chosen gather_rows();
+  void end_batch();
+  bool read_block();
+  void gather_rows();
   [[nodiscard]] SeqScanState* page_scan_of(const TupleTableSlot* slot) const;
   void take_page(SeqScanState* scan);
-  void count_for_explain(double rows);
+  void count_for_explain(double met, double removed);
 
   PlanState* child_;
   Scope& scope_;
@@ -36,8 +40,16 @@ class Input {
   MemoryContext page_scan_memory_;  // of one partition at a time
   PageScan* page_scan_ = nullptr;
   SeqScanState* waiting_page_ = nullptr;
-  size_t batch_size_ = 1;
+  Oid user_;  // who started the query
   bool is_done_ = false;
+
+  // A block is a page, or the rows gathered at one time. A batch is part of it.
+  bool is_page_ = false;
+  size_t block_size_ = 0;
+  size_t batch_start_ = 0;
+  size_t batch_end_ = 0;
+  size_t batch_met_ = 0;
+  size_t most_rows_ = 1;
 };
 
 }  // namespace sketches::pg::scan

@@ -83,35 +83,27 @@ PageScan::PageScan(SeqScanState* scan, std::span<const int> used, const Scope& o
     outputs_.push_back(Expression::compile(output_of(&scan->ss.ps, place), scope_));
 }
 
-void PageScan::take_page() {
+size_t PageScan::take_page() {
   auto* heap = reinterpret_cast<HeapScanDesc>(scan_->ss.ss_currentScanDesc);
   const auto visible = std::span(heap->rs_vistuples, heap->rs_ntuples).subspan(heap->rs_cindex);
   has_external_ = page_.read(BufferGetPage(heap->rs_cbuf), visible);
-  count_ = visible.size();
-  next_ = 0;
   // As if the server had returned them all.
   heap->rs_cindex = heap->rs_ntuples - 1;
   if (PgStat_TableStatus* statistics = scan_->ss.ss_currentRelation->pgstat_info) {
 #if PG_VERSION_NUM >= 160000
-    statistics->counts.tuples_returned += count_ - 1;
+    statistics->counts.tuples_returned += visible.size() - 1;
 #else
-    statistics->t_counts.t_tuples_returned += count_ - 1;
+    statistics->t_counts.t_tuples_returned += visible.size() - 1;
 #endif
   }
+  return visible.size();
 }
 
-Chosen PageScan::next(size_t most, Vector<const Column*>& outputs) {
-  const size_t count = std::min(has_external_ ? 1 : most, count_ - next_);
-  const Chosen met = conditions_.met_by(consecutive(std::exchange(next_, next_ + count), count));
-  InstrCountFiltered1(scan_, count - met.size());
+Chosen PageScan::filter(Chosen rows, Vector<const Column*>& outputs) {
+  const Chosen met = conditions_.met_by(rows);
   for (size_t i = 0; i < used_.size() && !met.empty(); ++i)
     outputs[used_[i]] = &outputs_[i]->evaluate(met);
   return met;
-}
-
-void PageScan::rescan() {
-  next_ = count_;
-  ++scope_.scan;
 }
 
 }  // namespace sketches::pg::scan

@@ -18,14 +18,15 @@ class PageScan {
 
   [[nodiscard]] SeqScanState* scan() const { return scan_; }
 
-  void take_page();
-  [[nodiscard]] bool has_rows() const { return next_ < count_; }
+  // Returns the number of rows.
+  size_t take_page();
+  // Whether a value that is used lies out of line, and so could be of any size.
+  [[nodiscard]] bool has_external() const { return has_external_; }
 
-  // Of up to `most` more rows of the page, those that meet the scan's conditions. Points `outputs`
-  // at what the scan would have returned for them.
-  Chosen next(size_t most, Vector<const Column*>& outputs);
+  // Those that meet the scan's conditions. Points `outputs` at what the scan would have returned.
+  Chosen filter(Chosen rows, Vector<const Column*>& outputs);
 
-  void rescan();
+  void rescan() { ++scope_.scan; }
 
  private:
   SeqScanState* scan_;
@@ -34,8 +35,6 @@ class PageScan {
   Scope scope_;
   Conditions conditions_;
   Vector<Expression*> outputs_;
-  size_t count_ = 0;
-  size_t next_ = 0;
   bool has_external_ = false;
 };
 

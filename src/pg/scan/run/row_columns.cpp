@@ -4,17 +4,23 @@
 
 extern "C" {
 #include <utils/datum.h>
+#include <utils/memutils.h>
 }
 
 namespace sketches::pg::scan {
 
 RowColumns::RowColumns(std::span<const int> used, const Scope& scope)
-    : scratch_(scope.scratch()), bytes_(size_t{32} * 1024) {
+    : overflow_(make_context("SketchAgg row")), bytes_(size_t{32} * 1024) {
   wanted_.reserve(used.size());
   for (const int place : used) {
     const auto* attribute = TupleDescAttr(scope.slot->tts_tupleDescriptor, place);
     wanted_.push_back({place, attribute->attlen, attribute->attbyval, {}});
   }
+}
+
+void RowColumns::clear() {
+  size_ = bytes_used_ = 0;
+  MemoryContextReset(overflow_);
 }
 
 void RowColumns::append(TupleTableSlot* slot) {
@@ -37,7 +43,7 @@ inline Datum RowColumns::copied(Datum value, int16 length) {
     }
   }
   bytes_used_ = bytes_.size();
-  MemoryContext outer = MemoryContextSwitchTo(scratch_);
+  MemoryContext outer = MemoryContextSwitchTo(overflow_);
   value = datumCopy(value, false, length);
   MemoryContextSwitchTo(outer);
   return value;

@@ -11,11 +11,11 @@ class RowColumns {
   RowColumns(std::span<const int> used, const Scope& scope);
 
   [[nodiscard]] size_t size() const { return size_; }
-  // Of values, or of one that must be detoasted and so could be of any size.
-  [[nodiscard]] bool is_full() const { return bytes_used_ >= bytes_.size(); }
+  // A value that must be detoasted could be of any size, and so fills it.
+  [[nodiscard]] bool is_full() const { return size_ == batch_rows || bytes_used_ >= bytes_.size(); }
 
-  void clear() { size_ = bytes_used_ = 0; }
-  // Raises the server's errors. The values last until the next batch.
+  void clear();
+  // Raises the server's errors.
   void append(TupleTableSlot* slot);
 
   void show_in(Vector<const Column*>& columns) const;
@@ -30,7 +30,7 @@ class RowColumns {
 
   Datum copied(Datum value, int16 length);
 
-  MemoryContext scratch_;
+  MemoryContext overflow_;  // for the last row's values that don't fit in bytes_
   Vector<Wanted> wanted_;
   UnsetVector<char> bytes_;
   size_t bytes_used_ = 0;
