@@ -59,7 +59,7 @@ const Column& Comparison::evaluate(Chosen rows) {
       result.values[row] = outcomes >> (static_cast<int>(a >= b) + static_cast<int>(a > b)) & 1;
     }
     for (size_t row = first; row < end; ++row)
-      result.nulls[row] = left.nulls[row] | right.nulls[row];
+      result.nulls[row] = (int{left.nulls[row]} | int{right.nulls[row]}) != 0;
   });
   return result;
 }

@@ -126,7 +126,7 @@ Chosen Conditions::met_by(Chosen rows) {
     size_t count = 0;
     for (const uint16_t row : rows) {
       met_[count] = row;  // overwritten unless it is met, which saves a mispredicted branch
-      count += static_cast<size_t>(!holds.nulls[row] & DatumGetBool(holds.values[row]));
+      count += size_t{!holds.nulls[row]} & size_t{DatumGetBool(holds.values[row])};
     }
     rows = Chosen(met_).first(count);
   }
