@@ -52,3 +52,7 @@ SELECT * FROM pg_temp.outcomes(
   'bloom_agg(1, 100, 0)', 'bloom_agg(1, 100, 1)', $$bloom_agg(1, 100, 'NaN')$$, 'bloom_agg(1, 0.01, 1000)',
   'bloom_agg(1, NULL, 0.01)', 'bloom_agg(1, 1e9, 0.001)', 'bloom_fit(bloom_new(), 2)',
   'bloom_agg(i, 100 * i, 0.01) FROM generate_series(1, 2) AS i', 'bloom_new(10) & bloom_new(20)');
+
+-- A merge of one filter decodes nothing, and still warns.
+CREATE TEMP TABLE overfilled AS SELECT bloom_agg(i, 10000, 0.01) AS s FROM generate_series(1, 50000) AS i;
+SELECT bloom_merge_agg(s) = (TABLE overfilled) AS unchanged FROM overfilled;

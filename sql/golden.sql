@@ -31,6 +31,12 @@ FROM compared, LATERAL (
 ) AS expected (twice, slack)
 GROUP BY type ORDER BY min(place);
 
+-- A merge of one sketch returns its bytes, which are those that decoding and encoding it gives.
+SELECT pg_temp.always(pg_temp.outcome(format(
+         '%s_merge_agg(s)::bytea = %2$L FROM unnest(ARRAY[NULL, %2$L, NULL]::sketch_%3$s[]) AS s',
+         split_part(type, '_', 1), stored, type))::boolean) AS unchanged
+FROM compared;
+
 -- Each has the form that its name says.
 SELECT type, pg_temp.outcome(format('%s_info(%L::sketch_%s) ->> ''form''', split_part(type, '_', 1), stored, type)) AS form,
        string_agg(name, '; ' ORDER BY place) AS names

@@ -50,6 +50,24 @@ SET enable_partitionwise_aggregate = on;
 SELECT pg_temp.plan_of(:'query') ~ '^Finalize HashAggregate' AS two_stages, pg_temp.memory_of('CREATE TEMP TABLE combined AS ' || :'query');
 SELECT count(*) FILTER (WHERE combined.a = merged.a) AS equal FROM combined JOIN merged USING (g);
 
+-- Groups that were admitted on a row that adds nothing, and get their first sketch later.
+CREATE TEMP TABLE wide (LIKE parts) PARTITION BY LIST (part);
+CREATE TEMP TABLE wide_0 PARTITION OF wide FOR VALUES IN (0);
+CREATE TEMP TABLE wide_2 PARTITION OF wide FOR VALUES IN (2);
+INSERT INTO wide SELECT part, v % 500, v FROM t, (VALUES (0), (2)) AS p (part) WHERE v <= 500 + part * 300000;
+ANALYZE wide;
+\set query 'SELECT g, cms_weighted_agg(v, 10000000000, 2048, 8) FILTER (WHERE part = 2) AS s FROM wide GROUP BY g'
+SELECT pg_temp.plan_of(:'query') ~ '^Finalize HashAggregate' AS two_stages, pg_temp.memory_of('CREATE TEMP TABLE late AS ' || :'query');
+SELECT count(*) FILTER (WHERE s = (SELECT cms_weighted_agg(v, 10000000000, 2048, 8) FROM t WHERE t.g = late.g AND v <= 600500)) AS equal
+FROM late WHERE g % 50 = 0;
+CREATE TEMP TABLE days AS SELECT day, g, CASE WHEN day > 1 THEN s END AS s FROM generate_series(1, 3) AS day, late ORDER BY day;
+ANALYZE days;
+SELECT pg_temp.memory_of($$CREATE TEMP TABLE late_merged AS
+  SELECT g, cms_merge_agg(s) FILTER (WHERE day = 3) AS stored, cms_merge_agg(s || cms_new()) FILTER (WHERE day = 3) AS computed,
+         cms_merge_agg(s) AS twice
+  FROM days GROUP BY g$$);
+SELECT count(*) FILTER (WHERE (stored, computed, twice) = (s, s, s || s)) AS equal FROM late_merged JOIN late USING (g);
+
 -- An error after the file is open, and a table that is filled and read twice.
 SELECT count(s) FROM (SELECT topk_agg(v + 1 / (1000000 - v)) AS s FROM t GROUP BY g) AS groups;
 SELECT n, (SELECT sum(topk_total(s)) FROM (SELECT topk_agg(v + n) AS s FROM t WHERE v <= 500000 GROUP BY g) AS groups)

@@ -20,4 +20,11 @@ MemoryContext expanded_state_owner(MemoryContext aggregate_context) {
       [=] { return AllocSetContextCreateInternal(aggregate_context, name, ALLOCSET_SMALL_SIZES); });
 }
 
+bool can_stand_as_state(Datum sketch, FunctionCallInfo fcinfo, MemoryContext context) {
+  constexpr size_t cost_of_setting_aside = 256;
+  const varlena* value = varlena_of(sketch);
+  return !VARATT_IS_EXTERNAL_EXPANDED(value) &&
+         (VARSIZE_ANY(value) <= cost_of_setting_aside || !HashMemory(fcinfo).is_full(context));
+}
+
 }  // namespace sketches::pg

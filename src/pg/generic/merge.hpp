@@ -22,15 +22,16 @@ Datum merge_two(FunctionCallInfo fcinfo) {
 
 MemoryContext expanded_state_owner(MemoryContext aggregate_context);
 
+// Whether the server may copy this sketch, or its TOAST pointer, as the state of a group.
+bool can_stand_as_state(Datum sketch, FunctionCallInfo fcinfo, MemoryContext context);
+
 // The state of F_merge_agg() has the sketch's own SQL type, not `internal`, because only then does
-// Citus run the aggregate on its workers. As an expanded object it stays decoded between rows.
+// Citus run the aggregate on its workers. A group's first sketch is its state as it stands. From
+// the second on, the state is this expanded object, which stays decoded between rows.
 template <Summary S>
 class MergeState {
  public:
-  explicit MergeState(Bytes first) {
-    merged_.add(first);
-    EOH_init_header(&header_, &methods, expanded_state_owner(context_));
-  }
+  MergeState() { EOH_init_header(&header_, &methods, expanded_state_owner(context_)); }
 
   // Nothing if the datum is an ordinary sketch.
   static MergeState* of(Datum datum) {
@@ -41,18 +42,21 @@ class MergeState {
 
   Datum datum() { return EOHPGetRWDatum(&header_); }
 
-  void merge(Bytes stored, const HashMemory& memory) {
-    const MemoryScope scope(context_);
+  void merge(Datum sketch, const HashMemory& memory) {
     flat_.reset();
-    if (!memory.is_full(context_)) return merged_.add(stored);
-    if (aside_ == nullptr) aside_ = make_in<Spill>(context_, memory);
-    aside_->append(stored);
+    if (memory.is_full(context_)) [[unlikely]] {
+      if (aside_ == nullptr) aside_ = make_in<Spill>(context_, memory);
+      return aside_->append(packed_datum(sketch));
+    }
+    const Bytes stored = varlena_bytes(sketch);
+    const MemoryScope scope(context_);
+    merged_.add(stored);
   }
 
   void encode(Buffer& out) const {
     if (aside_ == nullptr) return merged_.total()->encode(out);
     Merger<S> whole = merged_;
-    aside_->for_each([&](Bytes stored) { whole.add(stored); });
+    aside_->for_each([&](Bytes packed) { whole.add(unpacked_content(packed).bytes()); });
     whole.total()->encode(out);
   }
 
@@ -90,27 +94,26 @@ class MergeState {
 template <Summary S>
 Datum merge_step(FunctionCallInfo fcinfo) {
   MemoryContext context = aggregate_context(fcinfo);
+  if (PG_ARGISNULL(1)) return argument_as_result(fcinfo, 0);
+  const Datum next = PG_GETARG_DATUM(1);
+  if (PG_ARGISNULL(0) && can_stand_as_state(next, fcinfo, context)) return next;
+  const HashMemory memory(fcinfo);
   MergeState<S>* state = nullptr;
   if (!PG_ARGISNULL(0) && VARATT_IS_EXTERNAL_EXPANDED_RW(PG_GETARG_POINTER(0))) {
     state = MergeState<S>::of(PG_GETARG_DATUM(0));
   }
-  for (int argument = state != nullptr ? 1 : 0; argument < 2; ++argument) {
-    if (PG_ARGISNULL(argument)) continue;
-    const Bytes next = varlena_bytes(PG_GETARG_DATUM(argument));
-    if (state == nullptr) {
-      state = make_in<MergeState<S>>(context, next);
-    } else {
-      state->merge(next, HashMemory(fcinfo));
-    }
+  if (state == nullptr) {
+    state = make_in<MergeState<S>>(context);
+    if (!PG_ARGISNULL(0)) state->merge(PG_GETARG_DATUM(0), memory);
   }
-  if (state == nullptr) PG_RETURN_NULL();
+  state->merge(next, memory);
   return state->datum();
 }
 
 template <Summary S>
 Datum merge_final(FunctionCallInfo fcinfo) {
   const auto* state = MergeState<S>::of(PG_GETARG_DATUM(0));
-  if (state == nullptr) return PG_GETARG_DATUM(0);
+  if (state == nullptr) return unchanged_result(S::traits.family, PG_GETARG_DATUM(0));
   VarlenaBuffer out;
   state->encode(out);
   return finish_result(S::traits.family, out);

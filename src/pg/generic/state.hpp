@@ -64,17 +64,19 @@ struct StateOf : BuildState {
     return make_in<StateOf>(context, params_of<S>(parameters), merge_part);
   }
 
-  static BuildState* merge(BuildState* state, Bytes stored, MemoryContext context, const HashMemory& memory) {
+  static BuildState* merge(BuildState* state, Bytes stored, MemoryContext context,
+                           const HashMemory& memory) {
     const typename S::Params params = Stored<S>(stored).body.params();
-    auto* self = state != nullptr ? static_cast<StateOf*>(state) : make_in<StateOf>(context, params, merge_part);
+    auto* self = state != nullptr ? static_cast<StateOf*>(state)
+                                  : make_in<StateOf>(context, params, merge_part);
     self->require_params(params);
     const MemoryScope scope(self->context);
-    if (state == nullptr) {
+    if (memory.is_full(self->context)) {
+      self->set_aside(stored, memory);
+    } else if (state == nullptr) {
       // Most groups of a plan in two stages get one part, which then needs no decoding.
       self->waiting.set_capacity(stored.size());
       std::ranges::copy(stored, self->waiting.extend(stored.size()));
-    } else if (memory.is_full(self->context)) {
-      self->set_aside(stored, memory);
     } else {
       self->add_waiting();
       self->waiting.set_capacity(0);
@@ -90,7 +92,8 @@ struct StateOf : BuildState {
     if (self.aside == nullptr && self.replay == merge_part) return out.append(waiting);
     Sketch<S> whole = self.sketch;
     if (!waiting.empty()) self.replay(waiting, whole);
-    if (self.aside != nullptr) self.aside->for_each([&](Bytes input) { self.replay(input, whole); });
+    if (self.aside != nullptr)
+      self.aside->for_each([&](Bytes input) { self.replay(input, whole); });
     whole.encode(out);
   }
 

@@ -13,6 +13,15 @@ inline Datum finish_result(Family family, VarlenaBuffer& encoded) {
   return encoded.finish();
 }
 
+// The same for a sketch that is stored already, which is fetched only if it must be inspected.
+inline Datum unchanged_result(Family family, Datum sketch) {
+  const auto inspect = sql_family(family).inspect_result;
+  if (inspect == nullptr) return sketch;
+  if (!is_readable_in_place(varlena_of(sketch))) sketch = PointerGetDatum(unpacked(sketch));
+  inspect(varlena_bytes(sketch));
+  return sketch;
+}
+
 template <Summary S>
 Datum sketch_datum(const Sketch<S>& sketch) {
   VarlenaBuffer out;

@@ -26,6 +26,11 @@ inline Bytes varlena_bytes(Datum datum) {
   return bytes_in_place(is_readable_in_place(value) ? value : unpacked(datum));
 }
 
+// A value as a row would hold it, header and all: perhaps compressed, or only a TOAST pointer.
+Bytes packed_datum(Datum datum);
+// The content of such bytes, which needn't be aligned.
+Buffer unpacked_content(Bytes packed);
+
 // A variable-length result, written where it will stay.
 class VarlenaBuffer : public Buffer {
  public:
