@@ -44,7 +44,10 @@ std::optional<Spike> Distribution::spike_in(const Bucket& bucket) const {
     const bool adjoins = place < buckets_.size() && buckets_[place].number - side == bucket.number;
     return adjoins ? count_of(buckets_[place]) : 0;
   };
-  return find_spike(bucket.keys, count_of(bucket), beside(-1), beside(1));
+  std::optional<FloatKey> extreme;
+  if (bucket.keys.first == extent_.min) extreme = extent_.min;
+  if (bucket.keys.last == extent_.max) extreme = extent_.max;
+  return find_spike(bucket.keys, count_of(bucket), beside(-1), beside(1), extreme);
 }
 
 // A spike is a guess, which must not cost the accuracy if it is wrong.

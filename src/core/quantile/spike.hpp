@@ -14,6 +14,8 @@ struct Spike {
 };
 
 // For a bucket of `count` values within these keys, beside buckets of `below` and `above` values.
-std::optional<Spike> find_spike(KeyRange keys, uint64_t count, uint64_t below, uint64_t above);
+// `extreme` is the sketch's minimum or maximum, if the bucket holds it.
+std::optional<Spike> find_spike(KeyRange keys, uint64_t count, uint64_t below, uint64_t above,
+                                std::optional<FloatKey> extreme);
 
 }  // namespace sketches::quantile
