@@ -145,6 +145,15 @@ TEST(Bloom, AddingToAStoredListTakesTwiceItsSize) {
   }
 }
 
+TEST(Bloom, IntersectingStoredListsTakesTwiceTheirSize) {
+  const Blob a = filter_of_range(0, 200000);
+  const Blob b = filter_of_range(1000, 200000);
+  const size_t before = host_state.peak_bytes = host_state.bytes;
+  const Bloom both =
+      Bloom::intersection(Stored<Bloom>(Bytes(a)).body, Stored<Bloom>(Bytes(b)).body);
+  EXPECT_LE(host_state.peak_bytes - before, 2.1 * static_cast<double>(a.size()));
+}
+
 TEST(Bloom, GrowingFilterMustNotOverfillAFixedOne) {
   const Blob fixed = filter_of_range(0, 10, Bloom::Params::from(1000, 0.01));
   const Blob many = filter_of_range(0, 2000);

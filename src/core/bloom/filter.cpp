@@ -54,6 +54,18 @@ Shape common_shape(const Shape& a, const Shape& b) {
                  params_text(b).c_str());
 }
 
+// In step: a lookup for each would take quadratic time where all share one bucket.
+template <class Visit>
+void for_each_common(const FingerprintList& a, const FingerprintList& b, Visit visit) {
+  FingerprintList::Cursor cursor(b);
+  uint64_t of_b = 0;
+  bool has_more = cursor.next(of_b);
+  a.for_each([&](uint64_t of_a) {
+    while (has_more && of_b < of_a) has_more = cursor.next(of_b);
+    if (has_more && of_b == of_a) visit(of_a);
+  });
+}
+
 void write_head(const Shape& shape, Filter::Form form, Buffer& out) {
   out.put<Filter::Form>(form);
   out.put<uint8_t>(shape.fingerprint_bits);
@@ -184,10 +196,6 @@ void Filter::merge(const View& other) {
 Filter Filter::intersection(const View& a, const View& b, uint64_t& matched) {
   Filter both(common_shape(a.params(), b.params()));
   matched = 0;
-  const auto match = [&](uint64_t fingerprint) {
-    both.add(fingerprint);
-    ++matched;
-  };
   if (a.empty() || b.empty()) return both;
   require_enough_bits(std::min(a.params().fingerprint_bits, b.params().fingerprint_bits),
                       both.params_);
@@ -203,18 +211,21 @@ Filter Filter::intersection(const View& a, const View& b, uint64_t& matched) {
   const View& other = a.form() == Form::list ? b : a;
   if (other.form() == Form::bitmap) {
     listed.list().for_each([&](uint64_t fingerprint) {
-      if (other.contains(fingerprint)) match(fingerprint);
+      if (!other.contains(fingerprint)) return;
+      both.add(fingerprint);
+      ++matched;
     });
     return both;
   }
-  // In step: a lookup for each would take quadratic time where all share one bucket.
-  UnsetVector<uint64_t> fewer;
-  (a.listed() <= b.listed() ? a : b).list().for_each([&](uint64_t one) { fewer.push_back(one); });
-  auto next = fewer.begin();
-  (a.listed() <= b.listed() ? b : a).list().for_each([&](uint64_t fingerprint) {
-    while (next != fewer.end() && *next < fingerprint) ++next;
-    if (next != fewer.end() && *next == fingerprint) match(fingerprint);
-  });
+  // The layout follows from the count, so that takes a pass of its own.
+  for_each_common(a.list(), b.list(), [&](uint64_t /*fingerprint*/) { ++matched; });
+  if (matched == 0) return both;
+  Buffer common;
+  FingerprintList::Writer writer({matched, both.params_.fingerprint_bits}, common);
+  for_each_common(a.list(), b.list(), [&](uint64_t fingerprint) { writer.put(fingerprint); });
+  writer.finish();
+  both.packed_.assign(common.bytes().begin(), common.bytes().end());
+  both.packed_count_ = matched;
   return both;
 }
 

@@ -76,18 +76,41 @@ class FingerprintList {
   // Reads three short slices.
   [[nodiscard]] bool contains(uint64_t fingerprint) const;
 
+  // Reads the fingerprints one by one, in rising order.
+  class Cursor {
+   public:
+    explicit Cursor(const FingerprintList& list)
+        : list_(list),
+          unary_(list.stored_.read(list.layout_.index_bytes(), list.layout_.unary_bytes())),
+          lows_(list.stored_.after(list.layout_.index_bytes() + unary_.size()).all()) {}
+
+    // False at the end.
+    bool next(uint64_t& fingerprint) {
+      for (; ones_ == 0; ++words_read_) {
+        if (words_read_ * 8 >= unary_.size()) return false;
+        poll_interrupts(words_read_);
+        ones_ = word_at(unary_, words_read_ * 8);
+      }
+      const uint64_t bucket = (words_read_ - 1) * 64 + std::countr_zero(ones_) - done_;
+      ones_ &= ones_ - 1;
+      const Layout& layout = list_.layout_;
+      fingerprint = layout.fingerprint(bucket, list_.low_at(lows_, done_++ * layout.low_bits));
+      return true;
+    }
+
+   private:
+    const FingerprintList& list_;
+    Bytes unary_;
+    Bytes lows_;
+    size_t words_read_ = 0;
+    uint64_t ones_ = 0;
+    uint64_t done_ = 0;
+  };
+
   template <class Visit>
   void for_each(Visit visit) const {
-    const Bytes unary = stored_.read(layout_.index_bytes(), layout_.unary_bytes());
-    const Bytes lows = stored_.after(layout_.index_bytes() + unary.size()).all();
-    uint64_t done = 0;
-    for (size_t at = 0; at < unary.size(); at += 8) {
-      poll_interrupts(at / 8);
-      for (uint64_t ones = word_at(unary, at); ones != 0; ones &= ones - 1, ++done) {
-        const uint64_t bucket = at * 8 + std::countr_zero(ones) - done;
-        visit(layout_.fingerprint(bucket, low_at(lows, done * layout_.low_bits)));
-      }
-    }
+    Cursor cursor(*this);
+    for (uint64_t fingerprint = 0; cursor.next(fingerprint);) visit(fingerprint);
   }
 
  private:
