@@ -16,6 +16,8 @@ enum class Cause {
   mixed_clocks,
   span_not_by_time,
   span_not_by_position,
+  blurred_span,
+  hll_of_past_span,
   limit,
   long_value,
   unsupported,

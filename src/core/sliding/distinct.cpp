@@ -82,10 +82,8 @@ hll::RankCounts Distinct::View::counts_below(Age reach) const {
 std::optional<Hll> Distinct::View::within(Span span) const {
   const Ages ages = ages_of(span);
   if (ages.is_open()) return hll_below(ages.reach);
-  fail_with_hint(Cause::invalid_parameter,
-                 "Call sliding_distinct_bounds, or keep a sketch for each period and merge those "
-                 "up to as_of.",
-                 "the sketch has events after as_of, so it cannot give the sketch_hll of the span");
+  fail(Cause::hll_of_past_span,
+       "the sketch has events after as_of, so it cannot give the sketch_hll of the span");
 }
 
 // A value keeps only its last time, so one that came after the span may or may not be in it too.

@@ -11,11 +11,8 @@ const char* name_of(Clock clock) {
 }  // namespace
 
 void refuse_blurred(const char* answer) {
-  fail_with_hint(Cause::invalid_parameter,
-                 "Call the _bounds function, or keep a sketch for each period and merge those up "
-                 "to as_of.",
-                 "the sketch has events after as_of, which blur %s beyond its stated error",
-                 answer);
+  fail(Cause::blurred_span,
+       "the sketch has events after as_of, which blur %s beyond its stated error", answer);
 }
 
 Timeline::Timeline(Reader& reader) {

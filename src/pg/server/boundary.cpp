@@ -30,6 +30,14 @@ Report report_for(Cause cause) {
       return {ERRCODE_DATATYPE_MISMATCH, "Give \"last\" as an interval."};
     case Cause::span_not_by_position:
       return {ERRCODE_DATATYPE_MISMATCH, "Give \"last\" and \"as_of\" as integers."};
+    case Cause::blurred_span:
+      return {ERRCODE_INVALID_PARAMETER_VALUE,
+              "Call the _bounds function, or keep a sketch for each period and merge those up to "
+              "as_of."};
+    case Cause::hll_of_past_span:
+      return {ERRCODE_INVALID_PARAMETER_VALUE,
+              "Call sliding_distinct_bounds, or keep a sketch for each period and merge those up "
+              "to as_of."};
     case Cause::limit: return {ERRCODE_PROGRAM_LIMIT_EXCEEDED};
     case Cause::long_value:
       return {ERRCODE_PROGRAM_LIMIT_EXCEEDED, "Shorten the value, for example with left()."};
