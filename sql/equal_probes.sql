@@ -74,7 +74,7 @@ END $$;
 
 -- Each value by itself, and by what it prints as, respelled in ways that = may or may not accept.
 CREATE FUNCTION pg_temp.try_all() RETURNS TABLE (shape text, all_tried boolean, missed text) LANGUAGE sql AS $f$
-  SELECT shape, bool_and(outcome ~ '^\d\d'), string_agg(type || ': ' || outcome, '; ') FILTER (WHERE outcome !~ '^\d+$')
+  SELECT shape, pg_temp.always(outcome ~ '^\d\d'), string_agg(type || ': ' || outcome, '; ') FILTER (WHERE outcome !~ '^\d+$')
   FROM types, shapes, pg_temp.outcome(format($$
     count(*) || coalesce(' ' || min(spelling) FILTER (WHERE NOT (pg_temp.is_found(x, x) AND pg_temp.is_found(x, spelling))), '')
     FROM (SELECT %1$s AS x, concat(%2$s) AS sent FROM values_%3$s OFFSET 0) AS stored, concat(x) AS printed,
@@ -105,7 +105,7 @@ INSERT INTO number_types VALUES
   ('real', 1e30, true), ('float8', 1e30, true);
 SELECT count(*) AS pairs, string_agg(format('%s by %s: %s', s.type, p.type, outcome), '; ') FILTER (WHERE outcome <> 'true') AS missed
 FROM number_types AS s, number_types AS p, pg_temp.outcome(format($$
-  count(*) >= 10 AND bool_and(pg_temp.is_found(a, b) AND pg_temp.is_found(ARRAY[a, a], ARRAY[b, b]))
+  count(*) >= 10 AND pg_temp.always(pg_temp.is_found(a, b) AND pg_temp.is_found(ARRAY[a, a], ARRAY[b, b]))
   FROM (SELECT n, n::%s AS a, n::%s AS b FROM numbers WHERE n < %s OFFSET 0) AS pairs WHERE a = b AND %s$$,
   s.type, p.type, least(s.below, p.below),
   CASE WHEN p.is_float AND NOT s.is_float THEN 'a::numeric = b::float8::text::numeric'
@@ -115,7 +115,7 @@ FROM number_types AS s, number_types AS p, pg_temp.outcome(format($$
 SELECT count(*) AS pairs, string_agg(format('%s by %s: %s', s, p, outcome), '; ') FILTER (WHERE outcome <> 'true') AS missed
 FROM unnest('{text,varchar,name,char(9)}'::text[]) AS s, unnest('{text,varchar,name,char(9)}'::text[]) AS p,
      pg_temp.outcome(format($$
-  count(*) >= 10 AND bool_and(pg_temp.is_found(a, b))
+  count(*) >= 10 AND pg_temp.always(pg_temp.is_found(a, b))
   FROM (SELECT rpad(rtrim(word), length(rtrim(word)) + i)::%s AS a, rpad(rtrim(word), length(rtrim(word)) + j)::%s AS b
         FROM seeds, pg_temp.word(u, w) AS word, generate_series(0, 1) AS i, generate_series(0, 1) AS j) AS pairs
   WHERE a = b AND %s$$, s, p, CASE WHEN (s, p) = ('varchar', 'char(9)') THEN $$a NOT LIKE '% '$$ ELSE 'true' END));

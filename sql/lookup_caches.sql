@@ -24,9 +24,9 @@ CREATE TEMP TABLE large AS
 SELECT n, bloom_add(ids, -n) AS ids
 FROM (SELECT bloom_agg(i, 400000, 0.01) AS ids FROM generate_series(1, 80000) AS i) AS one, generate_series(1, 150) AS n;
 SELECT sum(pg_column_size(ids)) > 64 * 1024 * 1024 AS over_the_budget FROM large;
-SELECT count(*), bool_and(ids @> -v = (v = n)) AS each_from_its_own
+SELECT count(*), pg_temp.always(ids @> -v = (v = n)) AS each_from_its_own
 FROM generate_series(1, 40) AS v, LATERAL (SELECT * FROM large WHERE v > 0 OFFSET 0) AS inner_side;
-SELECT count(*), bool_and(ids @> -v = (v = n)) AS each_from_its_own
+SELECT count(*), pg_temp.always(ids @> -v = (v = n)) AS each_from_its_own
 FROM large, LATERAL (SELECT * FROM generate_series(1, 40) AS v WHERE n > 0 OFFSET 0) AS inner_side;
 
 -- A subquery that runs again gives the same call site another filter of the same size.
@@ -36,6 +36,6 @@ FROM generate_series(0, 4) AS n;
 
 -- Groups with unequal parameters take turns.
 SET enable_sort = off;
-SELECT count(*), bool_and(f = (SELECT bloom_agg(i, 1000 + g, 0.01) FROM generate_series(1, 3000) AS i WHERE i % 30 = g)) AS same
+SELECT count(*), pg_temp.always(f = (SELECT bloom_agg(i, 1000 + g, 0.01) FROM generate_series(1, 3000) AS i WHERE i % 30 = g)) AS same
 FROM (SELECT i % 30 AS g, bloom_agg(i, 1000 + i % 30, 0.01) AS f FROM generate_series(1, 3000) AS i GROUP BY 1) AS groups;
 SELECT bloom_agg(i, CASE WHEN i < 9 THEN 1000 + i % 2 END, 0.01) FROM generate_series(1, 9) AS i GROUP BY i % 2;

@@ -1,7 +1,6 @@
 -- A given as_of ends a span: bounds hold, and a plain answer is within its error or refused.
 \pset null NULL
-SET TimeZone = 'UTC';
-SET DateStyle = 'ISO, YMD';
+\i sql/support/helpers.sql
 
 -- NaN stands for a refusal because of later events.
 CREATE FUNCTION pg_temp.plain(call text, sketch anyelement, span text, OUT answer float8)
@@ -65,7 +64,8 @@ RETURNS TABLE (question text, holds boolean, answered boolean, is_close boolean)
          coalesce(abs(answer - truth) <= error, answer IS NULL AND truth IS NULL)
   FROM pg_temp.plain(call, sketch, span) answer
 $$;
-SELECT question || ')' AS call, count(*) AS spans, every(holds) AS bounds_hold, every(is_close) FILTER (WHERE answered) AS within_error,
+SELECT question || ')' AS call, count(*) AS spans, pg_temp.always(holds) AS bounds_hold,
+       pg_temp.always(is_close) FILTER (WHERE answered) AS within_error,
        count(*) FILTER (WHERE answered) BETWEEN 20 AND 230 AS some_refused
 FROM spans JOIN built USING (clock), LATERAL (
   SELECT * FROM pg_temp.tried('sliding_count($1', s, span, count, 0.01 * count)
