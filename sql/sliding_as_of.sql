@@ -115,7 +115,9 @@ RETURNS boolean LANGUAGE sql AS $$
     ON CONFLICT (api_key, per) DO UPDATE
       SET calls = excluded.calls || CASE WHEN at > clock_timestamp() THEN known.calls
                   ELSE sliding_trim(known.calls, 2 * period + interval '1 hour', at) END
-      WHERE (sliding_count_bounds(known.calls, 2 * period, at + period)).high < quota
+      WHERE CASE WHEN at + period - 2 * period
+                      < (sliding_info(known.calls) ->> 'trimmed_through')::timestamptz THEN false
+            ELSE (sliding_count_bounds(known.calls, 2 * period, at + period)).high < quota END
     RETURNING 1)
   SELECT EXISTS (TABLE admitted)
 $$;
@@ -132,6 +134,10 @@ SELECT pg_temp.admitted(now() - interval '1 hour', 5) AS rest_of_the_day;
 -- Calls that arrive late, by more than any clock skew, still count those that overtook them.
 SELECT count(*) FILTER (WHERE allow_call('late', 3, '1 min', now() - i * interval '7 s')) AS admitted
 FROM generate_series(1, 8) i;
+
+-- A call dated in trimmed time is denied, and the key goes on working.
+SELECT ago, allow_call('used', 9, '1 min', now() - ago) AS admitted
+FROM unnest('{1 s, 0, 2 hours, 61 min 0.000001 s, 61 min, 0}'::interval[]) AS ago;
 
 DROP FUNCTION allow_call;
 DROP TABLE api_calls;
