@@ -13,6 +13,10 @@ INSERT INTO types (type, value, spelling) VALUES
   ('real', $$('{NaN,Infinity,-Infinity,-0,1e-45}'::real[])[ceil(u * 5)]$$, 'v::float8'),
   ('float8', '(u - 0.5) * 10 ^ floor(w * 600 - 300)', $$to_char(v, '9.9999999999999999EEEE')$$),
   ('float8', 'round((u * 10 ^ (w * 24))::numeric, 2)', $$to_char(v, '9.9999999999999999999EEEE')$$),
+  ('real', '(u - 0.5) * 10 ^ (7 + w * 13)', $$to_jsonb(v) #>> '{}'$$),
+  ('real', $$('{123456789,1e11,5e10,9e9}'::real[])[ceil(u * 4)]$$, 'v::numeric'),
+  ('real', $$('{123456789,1e11,5e10,9e9}'::real[])[ceil(u * 4)]$$, $$to_jsonb(v) #>> '{}'$$),
+  ('float8', '1.7123456789012346e18 * 10 ^ round(w * 4 - 3) * ceil(u * 3)', $$to_jsonb(v) #>> '{}'$$),
   ('numeric', '(u - 0.5)::numeric / 7 * 10::numeric ^ floor(w * 60 - 30)::int', 'v * 1.00');
 INSERT INTO types (type, value) VALUES
   ('int2', '(u - 0.5) * 65000'), ('int4', '(u - 0.5) * 4e9'), ('int8', '(u - 0.5) * 10 ^ (w * 19)'),

@@ -13,7 +13,7 @@ SELECT * FROM pg_temp.outcomes(
 
 -- Not found: neighbours stay apart.
 SELECT * FROM pg_temp.outcomes(
-  $$bloom_agg(16777216) @> '16777217'$$, $$bloom_agg(123456792) @> '123456790'$$,
+  $$bloom_agg(16777216) @> '16777217'$$, $$bloom_agg(123456792) @> '123456791'$$,
   $$bloom_agg(9007199254740992) @> '9007199254740993'$$, $$bloom_agg(1234567.50) @> '1234567.51'$$,
   $$bloom_agg('ab '::text) @> 'ab'$$, $$bloom_agg('ab'::bytea) @> 'ab '::bytea$$, $$bloom_agg(1) @> '1e400'$$);
 

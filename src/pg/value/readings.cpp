@@ -36,14 +36,29 @@ bool append_nearest(Bytes exact, Buffer& out) {
 }
 
 // What F_add() makes of a float that has been to a client and back as text.
-void append_as_printed(Oid type, Datum value, Buffer& out) {
+template <class Float>
+void append_as_printed(Float value, Buffer& out) {
   std::array<char, DOUBLE_SHORTEST_DECIMAL_LEN> text{};
-  if (type == FLOAT4OID) {
-    float_to_shortest_decimal_buf(DatumGetFloat4(value), text.data());
+  if constexpr (std::is_same_v<Float, float>) {
+    float_to_shortest_decimal_buf(value, text.data());
   } else {
-    double_to_shortest_decimal_buf(DatumGetFloat8(value), text.data());
+    double_to_shortest_decimal_buf(value, text.data());
   }
   append_numeric(parse_as(NUMERICOID, text.data()), out);
+}
+
+// Whether an integer is the shortest decimal of its nearest float. The server prints more digits
+// than other software where the shortest lies halfway between two floats, as 9e9 does for a real.
+template <class Float>
+bool is_shortest_decimal(Bytes integer) {
+  const size_t digits = significant_digits(integer);
+  const auto value = load<int64_t>(integer.data());
+  const auto nearest = static_cast<Float>(value);
+  if (digits > std::numeric_limits<Float>::max_digits10 || as_integer(nearest) == value)
+    return false;
+  Buffer printed;
+  append_as_printed(nearest, printed);
+  return same_bytes(printed.bytes(), integer) || digits < significant_digits(printed.bytes());
 }
 
 }  // namespace
@@ -59,7 +74,13 @@ bool Readings::append_reading(Reading reading, const Scalar& scalar, Bytes exact
     case Reading::unpadded: out.append(without_padding(text_of(exact))); break;
     case Reading::nearest_float8: return append_nearest<double>(exact, out);
     case Reading::nearest_real: return append_nearest<float>(exact, out);
-    case Reading::as_printed: append_as_printed(scalar.type.type, scalar.value, out); break;
+    case Reading::as_printed:
+      if (scalar.type.type == FLOAT4OID) {
+        append_as_printed(DatumGetFloat4(scalar.value), out);
+      } else {
+        append_as_printed(DatumGetFloat8(scalar.value), out);
+      }
+      break;
   }
   return true;
 }
@@ -76,10 +97,10 @@ void Readings::discover(const Scalar& scalar, Bytes exact) {
   if (is_text && code_of(scalar.wanted) == KindCode::string) {
     if (text_of(exact).ends_with(' ')) consider(Reading::unpadded);
   } else if (is_text && code_of(scalar.wanted) == KindCode::number) {
-    // Rounded to a float, a large ID would find its neighbours.
-    if (is_bigint(exact) && is_plain_digits(string_of(scalar.value, type))) return;
-    consider(Reading::nearest_float8);
-    consider(Reading::nearest_real);
+    // Rounded to a float, every large ID would find its neighbours.
+    const bool may_be_id = is_bigint(exact) && is_plain_digits(string_of(scalar.value, type));
+    if (!may_be_id || is_shortest_decimal<double>(exact)) consider(Reading::nearest_float8);
+    if (!may_be_id || is_shortest_decimal<float>(exact)) consider(Reading::nearest_real);
   } else if (type == NUMERICOID) {
     if (!is_bigint(exact) && significant_digits(exact) > DBL_DIG) consider(Reading::nearest_float8);
   } else if (type == FLOAT4OID ||
