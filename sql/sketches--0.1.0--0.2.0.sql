@@ -100,6 +100,13 @@ CREATE OR REPLACE FUNCTION hll_add(sketch sketch_hll, value text)
   AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 1000;
 
+CREATE FUNCTION hll_add(sketch sketch_hll, value varchar)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION hll_add(sketch_hll, varchar) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
 CREATE OR REPLACE FUNCTION hll_count(sketch sketch_hll)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_hll_count' LANGUAGE C
@@ -248,6 +255,32 @@ CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint 
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
 
+CREATE FUNCTION cms_add(sketch sketch_cms, value varchar, weight bigint DEFAULT 1)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketch_cms, varchar, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_count(sketch sketch_cms, value varchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION cms_count(sketch_cms, varchar) IS
+  'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_bounds(
+    sketch sketch_cms,
+    value varchar,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION cms_bounds(sketch_cms, varchar, float8) IS
+  'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
+
 CREATE OR REPLACE FUNCTION cms_inner_product(a sketch_cms, b sketch_cms)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_cms_inner_product' LANGUAGE C
@@ -349,6 +382,24 @@ CREATE OR REPLACE FUNCTION bloom_add(sketch sketch_bloom, value text)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
+
+CREATE FUNCTION bloom_add(sketch sketch_bloom, value varchar)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION bloom_add(sketch_bloom, varchar) IS
+  'the filter with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION bloom_contains(sketch sketch_bloom, value varchar)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION bloom_contains(sketch_bloom, varchar) IS
+  'false only if the value was never added; the text is read as the sketch''s kind of value';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_bloom, RIGHTARG = varchar, FUNCTION = bloom_contains);
+COMMENT ON OPERATOR @> (sketch_bloom, varchar) IS 'false only if the value was never added';
 
 CREATE OR REPLACE FUNCTION bloom_count(sketch sketch_bloom)
   RETURNS bigint
@@ -474,6 +525,13 @@ CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value text, weight bigin
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
+
+CREATE FUNCTION topk_add(sketch sketch_topk, value varchar, weight bigint DEFAULT 1)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketch_topk, varchar, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE OR REPLACE FUNCTION topk_items(sketch sketch_topk)
   RETURNS TABLE (value text, count bigint, low bigint, high bigint)
@@ -1319,6 +1377,27 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 7000;
 
+CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at timestamptz)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, timestamptz) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at bigint)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, bigint) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, text) IS
+  'the sketch with one more event';
+
 CREATE OR REPLACE FUNCTION sliding_distinct(
     sketch sketch_sliding_hll,
     last interval,
@@ -1573,3 +1652,95 @@ CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at timestamptz)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, timestamptz) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at bigint)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, bigint) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, text) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, interval, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last bigint,
+    as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, bigint, bigint) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(sketch sketch_sliding_cms, value varchar, last text, as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, text, text) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last bigint,
+    as_of bigint,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, bigint, bigint, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last text,
+    as_of text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, text, text, float8) IS
+  'bounds of the count of the value in the span';

@@ -354,6 +354,13 @@ CREATE FUNCTION hll_add(sketch sketch_hll, value text)
 COMMENT ON FUNCTION hll_add(sketch_hll, text) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION hll_add(sketch sketch_hll, value varchar)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION hll_add(sketch_hll, varchar) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
 CREATE FUNCTION hll_count(sketch sketch_hll)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_hll_count' LANGUAGE C
@@ -735,6 +742,13 @@ CREATE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint DEFAULT 1)
 COMMENT ON FUNCTION cms_add(sketch_cms, text, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION cms_add(sketch sketch_cms, value varchar, weight bigint DEFAULT 1)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketch_cms, varchar, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
 CREATE FUNCTION cms_count(sketch sketch_cms, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
@@ -747,6 +761,13 @@ CREATE FUNCTION cms_count(sketch sketch_cms, value text)
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION cms_count(sketch_cms, text) IS
+  'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_count(sketch sketch_cms, value varchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION cms_count(sketch_cms, varchar) IS
   'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_bounds(
@@ -771,6 +792,18 @@ CREATE FUNCTION cms_bounds(
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, text, float8) IS
+  'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_bounds(
+    sketch sketch_cms,
+    value varchar,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION cms_bounds(sketch_cms, varchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_total(sketch sketch_cms)
@@ -1117,6 +1150,13 @@ CREATE FUNCTION bloom_add(sketch sketch_bloom, value text)
 COMMENT ON FUNCTION bloom_add(sketch_bloom, text) IS
   'the filter with one more value; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION bloom_add(sketch sketch_bloom, value varchar)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION bloom_add(sketch_bloom, varchar) IS
+  'the filter with one more value; the text is read as the sketch''s kind of value';
+
 CREATE FUNCTION bloom_contains(sketch sketch_bloom, value anyelement)
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
@@ -1131,6 +1171,13 @@ CREATE FUNCTION bloom_contains(sketch sketch_bloom, value text)
 COMMENT ON FUNCTION bloom_contains(sketch_bloom, text) IS
   'false only if the value was never added; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION bloom_contains(sketch sketch_bloom, value varchar)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION bloom_contains(sketch_bloom, varchar) IS
+  'false only if the value was never added; the text is read as the sketch''s kind of value';
+
 CREATE OPERATOR @> (
   LEFTARG = sketch_bloom, RIGHTARG = anyelement, FUNCTION = bloom_contains);
 COMMENT ON OPERATOR @> (sketch_bloom, anyelement) IS 'false only if the value was never added';
@@ -1138,6 +1185,10 @@ COMMENT ON OPERATOR @> (sketch_bloom, anyelement) IS 'false only if the value wa
 CREATE OPERATOR @> (
   LEFTARG = sketch_bloom, RIGHTARG = text, FUNCTION = bloom_contains);
 COMMENT ON OPERATOR @> (sketch_bloom, text) IS 'false only if the value was never added';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_bloom, RIGHTARG = varchar, FUNCTION = bloom_contains);
+COMMENT ON OPERATOR @> (sketch_bloom, varchar) IS 'false only if the value was never added';
 
 CREATE FUNCTION bloom_count(sketch sketch_bloom)
   RETURNS bigint
@@ -1498,6 +1549,13 @@ CREATE FUNCTION topk_add(sketch sketch_topk, value text, weight bigint DEFAULT 1
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
 COMMENT ON FUNCTION topk_add(sketch_topk, text, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_add(sketch sketch_topk, value varchar, weight bigint DEFAULT 1)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketch_topk, varchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_items(sketch sketch_topk)
@@ -3492,6 +3550,27 @@ CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at text)
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, text, text) IS
   'the sketch with one more event';
 
+CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at timestamptz)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, timestamptz) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at bigint)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, bigint) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at text)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, text) IS
+  'the sketch with one more event';
+
 CREATE FUNCTION sliding_distinct(
     sketch sketch_sliding_hll,
     last interval,
@@ -4137,4 +4216,96 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, text, text, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at timestamptz)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, timestamptz) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at bigint)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, bigint) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, text) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, interval, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last bigint,
+    as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, bigint, bigint) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(sketch sketch_sliding_cms, value varchar, last text, as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, text, text) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last bigint,
+    as_of bigint,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, bigint, bigint, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last text,
+    as_of text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, text, text, float8) IS
   'bounds of the count of the value in the span';

@@ -3,18 +3,53 @@
 #include "pg/server/memory.hpp"
 
 extern "C" {
+#include <catalog/pg_collation.h>
 #include <catalog/pg_proc.h>
 #include <mb/pg_wchar.h>
+#include <nodes/nodeFuncs.h>
 #include <utils/lsyscache.h>
 #include <utils/memutils.h>
 }
 
 namespace sketches::pg {
+namespace {
 
-// A citext that the parser has cast to text is text. The planner folds such casts away in some
-// plans and not in others, so looking behind them would make the outcome depend on the plan.
+// The executor passes a column of an outer query, or a subquery's result, as a parameter.
+bool holds_column(Node* node, void* context) {
+  if (node == nullptr) return false;
+  if (IsA(node, Var) || IsA(node, SubPlan)) return true;
+  if (IsA(node, Param)) return castNode(Param, node)->paramkind != PARAM_EXTERN;
+#if PG_VERSION_NUM >= 160000
+  return expression_tree_walker(node, holds_column, context);
+#else
+  return expression_tree_walker(
+      node, reinterpret_cast<bool (*)()>(reinterpret_cast<void (*)()>(holds_column)), context);
+#endif
+}
+
+// A column that only converts to text, such as a citext, has an equality of its own and must not
+// pass for text. A constant or a parameter has to: some plans fold its cast away, and others don't.
+Oid type_as_written(FmgrInfo* function, int argument) {
+  const Oid type = get_fn_expr_argtype(function, argument);
+  Node* call = function->fn_expr;
+  if (!OidIsValid(type) || (!IsA(call, FuncExpr) && !IsA(call, OpExpr))) return type;
+  const List* arguments =
+      IsA(call, FuncExpr) ? castNode(FuncExpr, call)->args : castNode(OpExpr, call)->args;
+  auto* node = static_cast<Node*>(list_nth(arguments, argument));
+  if (!IsA(node, RelabelType)) return type;
+  const RelabelType* cast = castNode(RelabelType, node);
+  auto* written = reinterpret_cast<Node*>(cast->arg);
+  // The planner turns `e::text COLLATE "C"` into one implicit cast.
+  const Oid own =
+      OidIsValid(exprCollation(written)) ? exprCollation(written) : DEFAULT_COLLATION_OID;
+  const bool is_explicit = cast->relabelformat != COERCE_IMPLICIT_CAST || cast->resultcollid != own;
+  return !is_explicit && holds_column(written, nullptr) ? exprType(written) : type;
+}
+
+}  // namespace
+
 ArgumentType argument_type(FunctionCallInfo fcinfo, int argument) {
-  const Oid type = guarded([=] { return get_fn_expr_argtype(fcinfo->flinfo, argument); });
+  const Oid type = guarded([=] { return type_as_written(fcinfo->flinfo, argument); });
   if (!OidIsValid(type)) fail(Cause::unsupported, "the type of the value is not known");
   const char volatility = guarded([=] { return func_volatile(fcinfo->flinfo->fn_oid); });
   return {type, PG_GET_COLLATION(), volatility != PROVOLATILE_IMMUTABLE};
