@@ -107,6 +107,13 @@ CREATE FUNCTION hll_add(sketch sketch_hll, value varchar)
 COMMENT ON FUNCTION hll_add(sketch_hll, varchar) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION hll_add(sketch sketch_hll, value bpchar)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION hll_add(sketch_hll, bpchar) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
 CREATE OR REPLACE FUNCTION hll_count(sketch sketch_hll)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_hll_count' LANGUAGE C
@@ -262,11 +269,25 @@ CREATE FUNCTION cms_add(sketch sketch_cms, value varchar, weight bigint DEFAULT 
 COMMENT ON FUNCTION cms_add(sketch_cms, varchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION cms_add(sketch sketch_cms, value bpchar, weight bigint DEFAULT 1)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketch_cms, bpchar, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
 CREATE FUNCTION cms_count(sketch sketch_cms, value varchar)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION cms_count(sketch_cms, varchar) IS
+  'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_count(sketch sketch_cms, value bpchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION cms_count(sketch_cms, bpchar) IS
   'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_bounds(
@@ -279,6 +300,18 @@ CREATE FUNCTION cms_bounds(
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, varchar, float8) IS
+  'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_bounds(
+    sketch sketch_cms,
+    value bpchar,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION cms_bounds(sketch_cms, bpchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE OR REPLACE FUNCTION cms_inner_product(a sketch_cms, b sketch_cms)
@@ -390,6 +423,13 @@ CREATE FUNCTION bloom_add(sketch sketch_bloom, value varchar)
 COMMENT ON FUNCTION bloom_add(sketch_bloom, varchar) IS
   'the filter with one more value; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION bloom_add(sketch sketch_bloom, value bpchar)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION bloom_add(sketch_bloom, bpchar) IS
+  'the filter with one more value; the text is read as the sketch''s kind of value';
+
 CREATE FUNCTION bloom_contains(sketch sketch_bloom, value varchar)
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
@@ -397,9 +437,20 @@ CREATE FUNCTION bloom_contains(sketch sketch_bloom, value varchar)
 COMMENT ON FUNCTION bloom_contains(sketch_bloom, varchar) IS
   'false only if the value was never added; the text is read as the sketch''s kind of value';
 
+CREATE FUNCTION bloom_contains(sketch sketch_bloom, value bpchar)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION bloom_contains(sketch_bloom, bpchar) IS
+  'false only if the value was never added; the text is read as the sketch''s kind of value';
+
 CREATE OPERATOR @> (
   LEFTARG = sketch_bloom, RIGHTARG = varchar, FUNCTION = bloom_contains);
 COMMENT ON OPERATOR @> (sketch_bloom, varchar) IS 'false only if the value was never added';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_bloom, RIGHTARG = bpchar, FUNCTION = bloom_contains);
+COMMENT ON OPERATOR @> (sketch_bloom, bpchar) IS 'false only if the value was never added';
 
 CREATE OR REPLACE FUNCTION bloom_count(sketch sketch_bloom)
   RETURNS bigint
@@ -531,6 +582,13 @@ CREATE FUNCTION topk_add(sketch sketch_topk, value varchar, weight bigint DEFAUL
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
 COMMENT ON FUNCTION topk_add(sketch_topk, varchar, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_add(sketch sketch_topk, value bpchar, weight bigint DEFAULT 1)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketch_topk, bpchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE OR REPLACE FUNCTION topk_items(sketch sketch_topk)
@@ -1743,4 +1801,96 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, text, text, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value bpchar, at timestamptz)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, bpchar, timestamptz) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value bpchar, at bigint)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, bpchar, bigint) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value bpchar, at text)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, bpchar, text) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, interval, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last bigint,
+    as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, bigint, bigint) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(sketch sketch_sliding_cms, value bpchar, last text, as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, text, text) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last interval,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last bigint,
+    as_of bigint,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, bigint, bigint, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last text,
+    as_of text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, text, float8) IS
   'bounds of the count of the value in the span';

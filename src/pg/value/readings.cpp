@@ -1,6 +1,7 @@
 #include "pg/value/readings.hpp"
 
 #include <cfloat>
+#include <charconv>
 #include <cmath>
 
 #include "core/format/number.hpp"
@@ -47,6 +48,21 @@ void append_as_printed(Float value, Buffer& out) {
   append_numeric(parse_as(NUMERICOID, text.data()), out);
 }
 
+// The same where the client prints it with %.9g or %.17g.
+template <class Float>
+void append_with_all_digits(Float value, Buffer& out) {
+  if (!std::isfinite(value)) return append_number(value, out);
+  std::array<char, 32> text{};
+  std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific,
+                std::numeric_limits<Float>::max_digits10 - 1);
+  append_numeric(parse_as(NUMERICOID, text.data()), out);
+}
+
+void append_padding(Datum padded, Buffer& out) {
+  const std::string_view text = text_of(varlena_bytes(padded));
+  out.append(text.substr(without_padding(text).size()));
+}
+
 // Whether an integer is the shortest decimal of its nearest float. The server prints more digits
 // than other software where the shortest lies halfway between two floats, as 9e9 does for a real.
 template <class Float>
@@ -63,23 +79,29 @@ bool is_shortest_decimal(Bytes integer) {
 
 }  // namespace
 
-// Typed numbers go by their type, so that a wide row of them still has few readings.
+// Numbers and char(n) go by their type, so that a wide row of them still has few readings.
 const void* Readings::place_of(const Scalar& scalar) {
-  if (scalar.type.kind == KindCode::number) return &scalar.type;
+  const bool is_char = scalar.type.type == BPCHAROID && code_of(scalar.wanted) == KindCode::string;
+  if (is_char || scalar.type.kind == KindCode::number) return &scalar.type;
   return scalar.wanted.data();
 }
 
 bool Readings::append_reading(Reading reading, const Scalar& scalar, Bytes exact, Buffer& out) {
+  const auto with_float = [&](auto append) {
+    if (scalar.type.type == FLOAT4OID) return append(DatumGetFloat4(scalar.value));
+    append(DatumGetFloat8(scalar.value));
+  };
   switch (reading) {
+    case Reading::padded:
+      out.append(exact);
+      append_padding(scalar.value, out);
+      break;
     case Reading::unpadded: out.append(without_padding(text_of(exact))); break;
     case Reading::nearest_float8: return append_nearest<double>(exact, out);
     case Reading::nearest_real: return append_nearest<float>(exact, out);
-    case Reading::as_printed:
-      if (scalar.type.type == FLOAT4OID) {
-        append_as_printed(DatumGetFloat4(scalar.value), out);
-      } else {
-        append_as_printed(DatumGetFloat8(scalar.value), out);
-      }
+    case Reading::as_printed: with_float([&](auto value) { append_as_printed(value, out); }); break;
+    case Reading::all_digits:
+      with_float([&](auto value) { append_with_all_digits(value, out); });
       break;
   }
   return true;
@@ -96,6 +118,7 @@ void Readings::discover(const Scalar& scalar, Bytes exact) {
   const bool is_text = scalar.type.kind == KindCode::string && type != ANYENUMOID;
   if (is_text && code_of(scalar.wanted) == KindCode::string) {
     if (text_of(exact).ends_with(' ')) consider(Reading::unpadded);
+    if (type == BPCHAROID) consider(Reading::padded);
   } else if (is_text && code_of(scalar.wanted) == KindCode::number) {
     // Rounded to a float, every large ID would find its neighbours.
     const bool may_be_id = is_bigint(exact) && is_plain_digits(string_of(scalar.value, type));
@@ -103,10 +126,14 @@ void Readings::discover(const Scalar& scalar, Bytes exact) {
     if (!may_be_id || is_shortest_decimal<float>(exact)) consider(Reading::nearest_real);
   } else if (type == NUMERICOID) {
     if (!is_bigint(exact) && significant_digits(exact) > DBL_DIG) consider(Reading::nearest_float8);
-  } else if (type == FLOAT4OID ||
-             // Any smaller float8 prints as its canonical decimal.
-             (type == FLOAT8OID && std::abs(DatumGetFloat8(scalar.value)) >= 0x1p53)) {
+  } else if (type == FLOAT4OID) {
     consider(Reading::as_printed);
+    consider(Reading::all_digits);
+  } else if (type == FLOAT8OID) {
+    // Any smaller float8 prints as its canonical decimal, and with no more digits if it is whole.
+    const bool is_large = std::abs(DatumGetFloat8(scalar.value)) >= 0x1p53;
+    if (is_large) consider(Reading::as_printed);
+    if (is_large || !is_bigint(exact)) consider(Reading::all_digits);
   }
 }
 

@@ -29,7 +29,14 @@ class Readings {
   bool advance();
 
  private:
-  enum class Reading : uint8_t { unpadded, nearest_float8, nearest_real, as_printed };
+  enum class Reading : uint8_t {
+    unpadded,
+    padded,
+    nearest_float8,
+    nearest_real,
+    as_printed,
+    all_digits
+  };
 
   // Scalars that must have had one type, such as an array's elements, share a choice.
   struct Choice {
