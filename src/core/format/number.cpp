@@ -25,6 +25,20 @@ void append_integer_text(int64_t value, Buffer& out) {
   out.append({text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr});
 }
 
+// From d[.ddd]e±dd.
+void append_scientific(bool negative, std::string_view scientific, Buffer& out) {
+  const size_t e = scientific.rfind('e');
+  const std::string_view fraction = e > 1 ? scientific.substr(2, e - 2) : "";
+  int exponent = 0;
+  std::from_chars(&scientific[e + (scientific[e + 1] == '+' ? 2 : 1)],
+                  scientific.data() + scientific.size(), exponent);
+
+  DecimalWriter decimal(negative, out);
+  out.put<char>(scientific[0]);
+  out.append(fraction);
+  decimal.finish(exponent - static_cast<int64_t>(fraction.size()));
+}
+
 }  // namespace
 
 DecimalWriter::DecimalWriter(bool negative, Buffer& out)
@@ -54,20 +68,20 @@ void append_number(double value, Buffer& out) {
   if (std::isnan(value)) return out.append("NaN");
   if (std::isinf(value)) return out.append(value > 0 ? "inf" : "-inf");
 
-  std::array<char, 32> text{};  // d[.ddd]e±dd
+  std::array<char, 32> text{};
   const char* end = std::to_chars(text.data(), text.data() + text.size(), std::abs(value),
                                   std::chars_format::scientific)
                         .ptr;
-  const std::string_view scientific(text.data(), end);
-  const size_t e = scientific.rfind('e');
-  const std::string_view fraction = e > 1 ? scientific.substr(2, e - 2) : "";
-  int exponent = 0;
-  std::from_chars(&scientific[e + (scientific[e + 1] == '+' ? 2 : 1)], end, exponent);
+  append_scientific(value < 0, {text.data(), end}, out);
+}
 
-  DecimalWriter decimal(value < 0, out);
-  out.put<char>(scientific[0]);
-  out.append(fraction);
-  decimal.finish(exponent - static_cast<int64_t>(fraction.size()));
+void append_rounded_number(double value, int digits, Buffer& out) {
+  if (!std::isfinite(value)) return append_number(value, out);
+  std::array<char, 32> text{};
+  const char* end = std::to_chars(text.data(), text.data() + text.size(), std::abs(value),
+                                  std::chars_format::scientific, digits - 1)
+                        .ptr;
+  append_scientific(value < 0, {text.data(), end}, out);
 }
 
 void append_number_text(Bytes canonical, Buffer& out) {

@@ -21,6 +21,9 @@ inline std::optional<int64_t> as_integer(double value) {
 // is one value with 0.1::numeric, as `=` says, and no two floats become one.
 void append_number(double value, Buffer& out);
 
+// The decimal of at most 17 significant digits that is nearest to a float.
+void append_rounded_number(double value, int digits, Buffer& out);
+
 // Writes a decimal whose digits the caller appends to `out` between the two calls.
 class DecimalWriter {
  public:

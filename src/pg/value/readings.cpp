@@ -1,7 +1,6 @@
 #include "pg/value/readings.hpp"
 
 #include <cfloat>
-#include <charconv>
 #include <cmath>
 
 #include "core/format/number.hpp"
@@ -51,11 +50,7 @@ void append_as_printed(Float value, Buffer& out) {
 // The same where the client prints it with %.9g or %.17g.
 template <class Float>
 void append_with_all_digits(Float value, Buffer& out) {
-  if (!std::isfinite(value)) return append_number(value, out);
-  std::array<char, 32> text{};
-  std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific,
-                std::numeric_limits<Float>::max_digits10 - 1);
-  append_numeric(parse_as(NUMERICOID, text.data()), out);
+  append_rounded_number(value, std::numeric_limits<Float>::max_digits10, out);
 }
 
 void append_padding(Datum padded, Buffer& out) {
