@@ -61,3 +61,11 @@ SELECT * FROM pg_temp.outcomes(
   'cms_agg(i, 64 * i, 2) FROM generate_series(1, 2) AS i',
   $$cms_info(cms_new(depth => 3)) -> 'width'$$,
   'cms_width(0.001)', 'cms_depth(0.01)', 'cms_width(0)', 'cms_depth(1)', 'cms_width(NULL)');
+
+-- An exact sketch that holds a text as written counts only that. Otherwise it may be of char(n) or of real.
+SELECT probe, cms_count(s, probe), cms_bounds(s, probe), sliding_frequency(recent, probe, 1000, 1000) AS sliding
+FROM (SELECT cms_agg(v) AS s, sliding_cms_agg(v, 1) AS recent
+      FROM generate_series(1, 1000) AS i, concat('ab', CASE WHEN i = 1 THEN ' ' END) AS v) AS sketches,
+     unnest(ARRAY['ab', 'ab ', 'ab  ']) AS probe;
+SELECT cms_count(cms_add(cms_add(NULL, 123456792, 999), 123456790), '123456790') AS id,
+       cms_count(cms_add(NULL, 123456789::real, 999), '123456790') AS "real";

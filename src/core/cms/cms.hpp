@@ -54,6 +54,11 @@ class Cms {
       return counters_.least_of(params_.depth, [&](int row) { return params_.cell(hash, row); });
     }
 
+    // Only the exact form can be sure.
+    [[nodiscard]] bool surely_holds(uint64_t hash) const {
+      return form_ == Form::exact && exact_count(hash) > 0;
+    }
+
     // In the exact form.
     template <class Visit>
     void for_each_hash(Visit visit) const {

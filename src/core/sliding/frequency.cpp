@@ -69,12 +69,16 @@ Bounds Frequency::View::weight_of(size_t index, Span span) const {
   return events.weight_within(ages).bounds;
 }
 
+size_t Frequency::View::place_of(uint64_t hash) const {
+  const Source hashes = hashes_.all();
+  size_t place = 0;
+  while (place < count_ && hashes.element<uint64_t>(place) != hash) ++place;
+  return place;
+}
+
 Bounds Frequency::View::counter_bounds(uint64_t hash, Span span) const {
   if (form_ == Form::exact) {
-    const Source hashes = hashes_.all();
-    for (size_t i = 0; i < count_; ++i) {
-      if (hashes.element<uint64_t>(i) == hash) return weight_of(i, span);
-    }
+    if (const size_t place = place_of(hash); place < count_) return weight_of(place, span);
     timeline_.require_answerable(span);
     return {};
   }

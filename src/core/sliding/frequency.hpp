@@ -46,6 +46,10 @@ class Frequency {
     // Never below the truth. Fails if the events after the span blur it by more than epsilon.
     [[nodiscard]] int64_t count(uint64_t hash, Span span) const;
     [[nodiscard]] Bounds bounds(uint64_t hash, Span span, Confidence confidence) const;
+    // At any time. Only the exact form can be sure.
+    [[nodiscard]] bool surely_holds(uint64_t hash) const {
+      return form_ == Form::exact && place_of(hash) < count_;
+    }
     void verify() const;
     void describe(Info& info) const;
 
@@ -53,6 +57,8 @@ class Frequency {
     friend class Frequency;
 
     [[nodiscard]] HistogramView histogram(size_t index) const;
+    // In the exact form: the index of its histogram, or their count if it has none.
+    [[nodiscard]] size_t place_of(uint64_t hash) const;
     // The age of the newest event, or the largest age if there is none.
     [[nodiscard]] Age newest() const;
     // Of a counter, in the span.

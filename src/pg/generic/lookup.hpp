@@ -36,10 +36,15 @@ class Lookup {
           [[likely]] {
         return ask(stored.body, hash);
       }
-      const std::span<const uint64_t> hashes = value_.probes(value, stored.kind, S::Hash::of);
-      result = ask(stored.body, hashes[0]);
-      for (const uint64_t hash : hashes.subspan(1))
+      const auto probes = value_.probes(value, stored.kind, S::Hash::of);
+      result = ask(stored.body, probes[0].hash);
+      for (const auto [hash, is_fallback] : probes.subspan(1)) {
+        // No fallback can change a filter's yes.
+        if constexpr (!std::is_same_v<decltype(result), bool>) {
+          if (is_fallback && stored.body.surely_holds(probes[0].hash)) continue;
+        }
         result = with_reading(result, ask(stored.body, hash));
+      }
       return result;
     });
   }

@@ -103,22 +103,23 @@ bool Readings::append_reading(Reading reading, const Scalar& scalar, Bytes exact
 }
 
 void Readings::discover(const Scalar& scalar, Bytes exact) {
-  const auto consider = [&](Reading reading) {
+  const auto consider = [&](Reading reading, bool is_fallback = false) {
     Buffer other;
     if (!append_reading(reading, scalar, exact, other) || same_bytes(other.bytes(), exact)) return;
     if (reading == Reading::nearest_real && !stands_for_real(exact, other.bytes())) return;
-    offer(place_of(scalar), reading);
+    offer(place_of(scalar), reading, is_fallback);
   };
   const Oid type = scalar.type.type;
   const bool is_text = scalar.type.kind == KindCode::string && type != ANYENUMOID;
   if (is_text && code_of(scalar.wanted) == KindCode::string) {
-    if (text_of(exact).ends_with(' ')) consider(Reading::unpadded);
+    if (text_of(exact).ends_with(' ')) consider(Reading::unpadded, /*is_fallback=*/true);
     if (type == BPCHAROID) consider(Reading::padded);
   } else if (is_text && code_of(scalar.wanted) == KindCode::number) {
     // Rounded to a float, every large ID would find its neighbours.
     const bool may_be_id = is_bigint(exact) && is_plain_digits(string_of(scalar.value, type));
-    if (!may_be_id || is_shortest_decimal<double>(exact)) consider(Reading::nearest_float8);
-    if (!may_be_id || is_shortest_decimal<float>(exact)) consider(Reading::nearest_real);
+    if (!may_be_id || is_shortest_decimal<double>(exact))
+      consider(Reading::nearest_float8, may_be_id);
+    if (!may_be_id || is_shortest_decimal<float>(exact)) consider(Reading::nearest_real, may_be_id);
   } else if (type == NUMERICOID) {
     if (!is_bigint(exact) && significant_digits(exact) > DBL_DIG) consider(Reading::nearest_float8);
   } else if (type == FLOAT4OID) {
@@ -137,9 +138,10 @@ Readings::Choice* Readings::choice_at(const void* place) {
   return found != choices_.end() ? &*found : nullptr;
 }
 
-void Readings::offer(const void* place, Reading reading) {
+void Readings::offer(const void* place, Reading reading, bool is_fallback) {
   Choice* choice = choice_at(place);
   if (choice == nullptr) choice = &choices_.emplace_back(Choice{.place = place});
+  choice->is_fallback &= is_fallback;
   const auto known = std::span(choice->others).first(choice->count);
   if (std::ranges::find(known, reading) != known.end()) return;
   choice->others.at(choice->count++) = reading;
@@ -161,6 +163,11 @@ void Readings::reread(const Scalar& scalar, Buffer& out) {
   if (!append_reading(choice->others.at(choice->chosen - 1), scalar, exact, other)) return;
   out.truncate(scalar.start);
   out.append(other.bytes());
+}
+
+bool Readings::is_fallback() const {
+  return std::ranges::any_of(choices_,
+                             [](const Choice& one) { return one.chosen > 0 && one.is_fallback; });
 }
 
 bool Readings::advance() {

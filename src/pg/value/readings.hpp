@@ -25,6 +25,10 @@ class Readings {
 
   [[nodiscard]] bool has_others() const { return !choices_.empty(); }
 
+  // Whether this pass reads text as a type that could not hold it as written: 'ab ' as a char(n),
+  // or an ID as a float. A sketch that does hold it so was built from another type.
+  [[nodiscard]] bool is_fallback() const;
+
   // False after the last pass.
   bool advance();
 
@@ -44,12 +48,13 @@ class Readings {
     std::array<Reading, 2> others{};
     size_t count = 0;
     size_t chosen = 0;  // 0 for the exact reading, or else counting `others` from 1
+    bool is_fallback = true;
   };
 
   static const void* place_of(const Scalar& scalar);
   static bool append_reading(Reading reading, const Scalar& scalar, Bytes exact, Buffer& out);
   void discover(const Scalar& scalar, Bytes exact);
-  void offer(const void* place, Reading reading);
+  void offer(const void* place, Reading reading, bool is_fallback);
   Choice* choice_at(const void* place);
 
   Vector<Choice> choices_;

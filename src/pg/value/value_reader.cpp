@@ -93,23 +93,23 @@ Bytes ValueReader::copied_bytes(Datum value, KindView wanted, Readings* readings
   return bytes_.bytes();
 }
 
-std::span<const uint64_t> ValueReader::hashes() const {
-  const Bytes held = hashes_.bytes();
-  return {reinterpret_cast<const uint64_t*>(held.data()), held.size() / sizeof(uint64_t)};
+std::span<const ValueReader::Probe> ValueReader::last_probes() const {
+  const Bytes held = probes_.bytes();
+  return {reinterpret_cast<const Probe*>(held.data()), held.size() / sizeof(Probe)};
 }
 
-std::span<const uint64_t> ValueReader::probes(Datum value, KindView sketch_kind,
-                                              HashFunction hash_of) {
+std::span<const ValueReader::Probe> ValueReader::probes(Datum value, KindView sketch_kind,
+                                                        HashFunction hash_of) {
   Readings readings;
   const auto add_probe = [&] {
     const uint64_t hash = hash_of(copied_bytes(value, sketch_kind, &readings));
-    if (std::ranges::count(hashes(), hash) > 0) return;
-    std::memcpy(hashes_.extend(sizeof hash), &hash, sizeof hash);
+    if (std::ranges::count(last_probes(), hash, &Probe::hash) > 0) return;
+    new (probes_.extend(sizeof(Probe))) Probe{hash, readings.is_fallback()};
   };
-  hashes_.truncate(0);
+  probes_.truncate(0);
   add_probe();
   require_compatible_kinds(sketch_kind, kind());
-  if (!readings.has_others()) return hashes();
+  if (!readings.has_others()) return last_probes();
 
   // Each pass parses the whole value again.
   MemoryContext scratch = guarded(
@@ -121,7 +121,7 @@ std::span<const uint64_t> ValueReader::probes(Datum value, KindView sketch_kind,
     add_probe();
   }
   MemoryContextDelete(scratch);
-  return hashes();
+  return last_probes();
 }
 
 }  // namespace sketches::pg

@@ -18,6 +18,11 @@ class ValueReader {
  public:
   using HashFunction = uint64_t (*)(Bytes);
 
+  struct Probe {
+    uint64_t hash;
+    bool is_fallback;  // as Readings defines it
+  };
+
   explicit ValueReader(ArgumentType argument);
 
   // Text is read as the `wanted` kind. The result is valid until the next call.
@@ -52,9 +57,9 @@ class ValueReader {
     return shortcut_ == Shortcut::bytes && is_readable_in_place(varlena_of(value));
   }
 
-  // A hash for each of the value's Readings, the exact one first, valid until the next call. Fails
+  // One for each of the value's Readings, the exact one first, valid until the next call. Fails
   // unless the value is of the sketch's kind, or can be read as it.
-  std::span<const uint64_t> probes(Datum value, KindView sketch_kind, HashFunction hash_of);
+  std::span<const Probe> probes(Datum value, KindView sketch_kind, HashFunction hash_of);
 
   // The one probe, where the value is plainly of the sketch's kind.
   template <class Hash>
@@ -74,7 +79,7 @@ class ValueReader {
   }
 
   Bytes copied_bytes(Datum value, KindView wanted, Readings* readings);
-  [[nodiscard]] std::span<const uint64_t> hashes() const;
+  [[nodiscard]] std::span<const Probe> last_probes() const;
 
   Shortcut shortcut_ = Shortcut::none;
   uint8_t unused_bits_ = 0;
@@ -83,7 +88,7 @@ class ValueReader {
   ValueType type_;
   Buffer bytes_;
   Buffer kind_bytes_;
-  Buffer hashes_{sizeof(uint64_t)};
+  Buffer probes_{sizeof(Probe)};
 };
 
 }  // namespace sketches::pg
