@@ -12,6 +12,7 @@ from batch_scan import batch_scan, with_default_settings
 from duckdb_peer import measure_duckdb
 from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
+from rollups import Figure, measure_rollups
 from speed import Result, Tables, measure_all
 from workloads import building, lookups, merging, scaling
 
@@ -48,6 +49,17 @@ def speed_table(results: list[Result]) -> str:
             for result in results
         ],
     )
+
+
+def rollup_table(figures: list[Figure]) -> str:
+    def cells(figure: Figure) -> list[str]:
+        start = [figure.name, figure.measured, figure.against, f"{figure.value:.3g}"]
+        if figure.target is None:
+            return [*start, "", ""]
+        is_met = figure.value >= figure.target if figure.is_floor else figure.value <= figure.target
+        return [*start, f"{'≥' if figure.is_floor else '≤'} {figure.target}", "met" if is_met else "**missed**"]
+
+    return table(["Rollups", "Measured", "Against", "Figure", "Target", ""], [cells(one) for one in figures])
 
 
 def memory_table(cases: list[MemoryCase], tables: Tables) -> str:
@@ -122,6 +134,8 @@ def main() -> None:
         if chosen:
             print("\nOn a server with default settings:\n")
             print(speed_table(list(measure_all(chosen, tables, options.rounds))))
+        if figures := list(measure_rollups(is_chosen, extensions, options.rounds)):
+            print("\n" + rollup_table(figures))
         return
 
     results = []

@@ -12,6 +12,7 @@ PEERS = {
     "tdigest": "tdigest",
     "datasketches": "DataSketches",
     "topn": "topn",
+    "pg_ivm": "pg_ivm",
 }
 
 # Without JIT and with room for every hash table, the baseline is as fast as it gets.

@@ -16,6 +16,8 @@ SHLIB_LINK = -lstdc++ -lm -Wl,-Bsymbolic
 
 REGRESS = $(sort $(basename $(notdir $(filter-out $(DATA),$(wildcard sql/*.sql)))))
 REGRESS_OPTS = --load-extension=$(EXTENSION) --encoding=UTF8 --no-locale
+ISOLATION = $(sort $(basename $(notdir $(wildcard specs/*.spec))))
+ISOLATION_OPTS = $(REGRESS_OPTS)
 
 # No bitcode: JIT inlining gains nothing for C++ that throws.
 override with_llvm = no

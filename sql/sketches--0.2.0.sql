@@ -4459,3 +4459,88 @@ CREATE FUNCTION sliding_frequency_bounds(
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, text, float8) IS
   'bounds of the count of the value in the span';
+
+-- Rollups: views that are stored, and always current
+
+CREATE PROCEDURE rollup_start(view regclass)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_start' LANGUAGE C;
+COMMENT ON PROCEDURE rollup_start(regclass) IS 'stores a view, and keeps it current';
+
+CREATE PROCEDURE rollup_seal(view regclass, before timestamptz)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_seal' LANGUAGE C;
+COMMENT ON PROCEDURE rollup_seal(regclass, timestamptz) IS
+  'lets the groups before a time outlive their rows';
+
+CREATE PROCEDURE rollup_compact(view regclass)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_compact' LANGUAGE C;
+COMMENT ON PROCEDURE rollup_compact(regclass) IS 'does all pending maintenance now';
+
+CREATE PROCEDURE rollup_stop(view regclass, discard_sealed boolean DEFAULT false)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_stop' LANGUAGE C;
+COMMENT ON PROCEDURE rollup_stop(regclass, boolean) IS 'makes a rollup a plain view again';
+
+CREATE FUNCTION sketches_rollup_status()
+  RETURNS TABLE (rollup regclass, source regclass, groups bigint, pending bigint, stale bigint,
+                 sealed_before timestamptz, bytes bigint)
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  STABLE PARALLEL RESTRICTED ROWS 10;
+COMMENT ON FUNCTION sketches_rollup_status() IS 'support for rollup_status';
+
+CREATE VIEW rollup_status AS SELECT * FROM sketches_rollup_status();
+COMMENT ON VIEW rollup_status IS 'each rollup that the user may read';
+
+GRANT SELECT ON rollup_status TO PUBLIC;
+
+CREATE FUNCTION sketches_rollup(query regclass)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_rollup(regclass) IS 'marks a view as the rollup of a query';
+
+CREATE FUNCTION sketches_rollup_track()
+  RETURNS trigger
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  VOLATILE PARALLEL UNSAFE;
+COMMENT ON FUNCTION sketches_rollup_track() IS 'collects the changes to the source of a rollup';
+
+CREATE FUNCTION sketches_rollup_guard()
+  RETURNS trigger
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  VOLATILE PARALLEL UNSAFE;
+COMMENT ON FUNCTION sketches_rollup_guard() IS
+  'sees what is written to the sealed groups of a rollup';
+
+CREATE FUNCTION sketches_rollup_ddl()
+  RETURNS event_trigger
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  VOLATILE PARALLEL UNSAFE;
+COMMENT ON FUNCTION sketches_rollup_ddl() IS 'keeps rollups right through DDL';
+
+CREATE FUNCTION sketches_rollup_handler()
+  RETURNS fdw_handler
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  VOLATILE PARALLEL UNSAFE;
+COMMENT ON FUNCTION sketches_rollup_handler() IS 'computes the stale groups of rollups';
+
+CREATE FOREIGN DATA WRAPPER sketches_rollup HANDLER sketches_rollup_handler;
+COMMENT ON FOREIGN DATA WRAPPER sketches_rollup IS 'computes the stale groups of rollups';
+
+CREATE SERVER sketches_rollup FOREIGN DATA WRAPPER sketches_rollup;
+COMMENT ON SERVER sketches_rollup IS 'computes the stale groups of rollups';
+
+GRANT USAGE ON FOREIGN SERVER sketches_rollup TO PUBLIC;
+
+CREATE EVENT TRIGGER sketches_ddl_command_start ON ddl_command_start EXECUTE FUNCTION sketches_rollup_ddl();
+COMMENT ON EVENT TRIGGER sketches_ddl_command_start IS 'keeps rollups right through DDL';
+
+ALTER EVENT TRIGGER sketches_ddl_command_start ENABLE ALWAYS;
+
+CREATE EVENT TRIGGER sketches_sql_drop ON sql_drop EXECUTE FUNCTION sketches_rollup_ddl();
+COMMENT ON EVENT TRIGGER sketches_sql_drop IS 'keeps rollups right through DDL';
+
+ALTER EVENT TRIGGER sketches_sql_drop ENABLE ALWAYS;
+
+CREATE EVENT TRIGGER sketches_ddl_command_end ON ddl_command_end EXECUTE FUNCTION sketches_rollup_ddl();
+COMMENT ON EVENT TRIGGER sketches_ddl_command_end IS 'keeps rollups right through DDL';
+
+ALTER EVENT TRIGGER sketches_ddl_command_end ENABLE ALWAYS;

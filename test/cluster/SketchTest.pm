@@ -9,7 +9,8 @@ use PostgreSQL::Test::Cluster;
 use Test::More;
 
 our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_server has_extension
-  generate_events rollup_query merge_query upsert_query fingerprint rollup_is_right);
+  generate_events rollup_query merge_query upsert_query fingerprint rollup_is_right
+  $DAILY_QUERY start_daily count_differences daily_is_right);
 
 # For each type, with S standing for the sketch:
 #   build   the aggregate over rows
@@ -202,6 +203,37 @@ sub rollup_is_right
 		$checks});
 	is(shift @results, 't', "$label: $_->{name}") for @SKETCHES;
 	return;
+}
+
+# For managed rollups. Its top-k has room for every value, so all of its bytes are fixed.
+our $DAILY_QUERY = q{
+	SELECT date_trunc('hour', at, 'Asia/Kolkata') AS hour, site, count(*) AS hits, avg(bytes),
+	       hll_agg(user_id) AS users, topk_agg(user_id % 20) AS tops, quantile_agg(latency) AS latency
+	FROM events GROUP BY 1, 2};
+
+# Makes the rollup "daily", and the plain view "oracle".
+sub start_daily
+{
+	my ($node, $database) = @_;
+	return $node->safe_psql($database // 'postgres',
+		"CREATE VIEW daily AS $DAILY_QUERY; CREATE VIEW oracle AS $DAILY_QUERY; CALL rollup_start('daily')");
+}
+
+# A query for the number of rows that only one of the two has.
+sub count_differences
+{
+	my ($oracle) = @_;
+	$oracle //= 'oracle';
+	return "SELECT count(*) FROM ((TABLE daily EXCEPT ALL TABLE $oracle)
+		UNION ALL (TABLE $oracle EXCEPT ALL TABLE daily)) AS differing";
+}
+
+sub daily_is_right
+{
+	my ($node, $label, $database) = @_;
+	local $Test::Builder::Level = $Test::Builder::Level + 1;
+	return is($node->safe_psql($database // 'postgres', count_differences() . '; SELECT count(*) > 0 FROM daily'),
+		"0\nt", $label);
 }
 
 1;

@@ -85,4 +85,14 @@ like(
 	qr/Citus Adaptive.*SketchAgg.*Reads: pages/s,
 	'and the pages of a shard');
 
+# A rollup would not see the writes that go to the shards.
+my (undef, undef, $error) =
+  $coordinator->psql('postgres', "CREATE VIEW daily AS $DAILY_QUERY; CALL rollup_start('daily')");
+like($error, qr/"events" is a Citus table/, 'a distributed table cannot have a managed rollup');
+(undef, undef, $error) = $coordinator->psql(
+	'postgres', q{
+	CREATE TABLE local (id int); CREATE VIEW total AS SELECT count(*) FROM local; CALL rollup_start('total');
+	SELECT create_distributed_table('local', 'id')});
+like($error, qr/cannot distribute relation "local" because it has triggers/, 'nor be distributed later');
+
 done_testing();

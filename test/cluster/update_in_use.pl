@@ -111,6 +111,7 @@ $node->safe_psql('postgres', 'ALTER EXTENSION sketches UPDATE');
 isnt($node->safe_psql('postgres', q{SELECT extversion FROM pg_extension WHERE extname = 'sketches'}),
 	'0.1.0', 'the version is raised');
 database_works('postgres', 'after the update');
+start_daily($node);
 
 # An index on a function that is no longer IMMUTABLE goes on working, and fails only here.
 my $dump = $node->basedir . '/dump.sql';
@@ -118,5 +119,6 @@ $node->command_ok([ 'pg_dump', '--no-sync', '--file' => $dump, 'postgres' ], 'pg
 $node->safe_psql('postgres', 'CREATE DATABASE restored');
 $node->safe_psql('restored', slurp_file($dump));
 database_works('restored', 'after a restore');
+daily_is_right($node, 'a managed rollup works in the updated extension', 'restored');
 
 done_testing();

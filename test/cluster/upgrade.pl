@@ -20,6 +20,12 @@ $old->safe_psql(
 	CREATE TABLE coarse (users sketch_hll(10));
 	INSERT INTO coarse SELECT hll FROM rollup;
 	CREATE INDEX ON coarse USING hash (users)});
+start_daily($old);
+$old->safe_psql(
+	'postgres', qq{
+	CALL rollup_seal('daily', '2026-01-01 06:30Z');
+	DELETE FROM events WHERE id = 1; INSERT INTO events ${\ generate_events(1, 1)};
+	CREATE TABLE before_upgrade AS TABLE daily});
 
 # PostgreSQL 15.20 gives every column, of any type, an option that 18.6 cannot restore.
 $old->safe_psql('postgres',
@@ -59,8 +65,14 @@ like($new->safe_psql('postgres', "SET enable_seqscan = off; EXPLAIN $lookup"),
 is($new->safe_psql('postgres', "SET enable_seqscan = off; $lookup"),
 	4, 'the hash index still finds its sketches');
 
+is($new->safe_psql('postgres', count_differences('before_upgrade')), 0, 'a managed rollup is the same');
+
 my $batch = '(' . generate_events(30001, 40000) . ')';
 $new->safe_psql('postgres', "INSERT INTO events $batch; " . upsert_query('rollup', $batch));
 rollup_is_right($new, 'merged', 'old sketches merge with new ones');
+daily_is_right($new, 'and it follows its table');
+$new->safe_psql('postgres', q{CREATE TABLE before_delete AS TABLE daily;
+	DELETE FROM events WHERE at < '2026-01-01 06:00Z'; CALL rollup_compact('daily')});
+is($new->safe_psql('postgres', count_differences('before_delete')), 0, 'and is still sealed');
 
 done_testing();

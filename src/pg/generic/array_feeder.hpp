@@ -117,7 +117,8 @@ class ArrayFeeder final : public ArrayAdder {
   [[gnu::always_inline]] static void add_one(const Values& values, State& state, bool gathers) {
     if constexpr (S::traits.reports_memory) {
       const size_t size = PackedRows<R>::size_of(values);
-      if (size <= state.waiting.room()) return PackedRows<R>::write(values, state.waiting.extend(size));
+      if (size <= state.waiting.room())
+        return PackedRows<R>::write(values, state.waiting.extend(size));
     }
     add_now(values, state, gathers);
   }
@@ -130,7 +131,8 @@ class ArrayFeeder final : public ArrayAdder {
       constexpr size_t least = 512;
       constexpr size_t most = size_t{1} << 20;
       const size_t wanted = std::min(std::bit_floor(2 * state.sketch.body.memory_bytes()), most);
-      if (gathers && wanted >= least && wanted > state.waiting.capacity()) state.waiting.set_capacity(wanted);
+      if (gathers && wanted >= least && wanted > state.waiting.capacity())
+        state.waiting.set_capacity(wanted);
     }
   }
 

@@ -33,6 +33,7 @@ std::optional<int64_t> width_of_unit(Datum unit) {
   char* lower = downcase_truncate_identifier(name, static_cast<int>(std::strlen(name)), false);
   if (DecodeUnits(0, lower, &field) != UNITS) return std::nullopt;
   constexpr int64_t month = DAYS_PER_MONTH * USECS_PER_DAY;
+  constexpr int64_t year = MONTHS_PER_YEAR * month;
   switch (field) {
     case DTK_SECOND: return USECS_PER_SEC;
     case DTK_MINUTE: return USECS_PER_MINUTE;
@@ -41,10 +42,10 @@ std::optional<int64_t> width_of_unit(Datum unit) {
     case DTK_WEEK: return 7 * USECS_PER_DAY;
     case DTK_MONTH: return month;
     case DTK_QUARTER: return 3 * month;
-    case DTK_YEAR:
-    case DTK_DECADE:
-    case DTK_CENTURY:
-    case DTK_MILLENNIUM: return MONTHS_PER_YEAR * month;
+    case DTK_YEAR: return year;
+    case DTK_DECADE: return 10 * year;
+    case DTK_CENTURY: return 100 * year;
+    case DTK_MILLENNIUM: return 1000 * year;
     default: return std::nullopt;
   }
 }

@@ -17,8 +17,8 @@ struct BucketCall {
 
   static std::optional<BucketCall> of(Node* expression);
 
-  // About how many microseconds a bucket lasts, given the first argument. Nothing for a unit under
-  // a second, and for an argument that the call would refuse.
+  // How many microseconds a bucket lasts, given the first argument, if all months had 30 days.
+  // Nothing for a unit under a second, and for an argument that the call would refuse.
   [[nodiscard]] std::optional<int64_t> width(Datum first) const;
 };
 

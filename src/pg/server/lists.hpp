@@ -36,19 +36,48 @@ T* nth(const List* list, int place) {
 
 inline Node* as_node(void* node) { return static_cast<Node*>(node); }
 
-// Whether `test` holds for a node just below this one. Raises the server's errors.
+// All that follows raises the server's errors.
+
+template <class... Items>
+List* list_of(Items*... items) {
+  List* list = NIL;
+  ((list = lappend(list, items)), ...);
+  return list;
+}
+
+template <class T>
+T* copy_of(const T* tree) {
+  return static_cast<T*>(copyObjectImpl(tree));
+}
+
+// The server's walkers declare their callbacks with no arguments before PostgreSQL 16.
+template <class Result>
+auto as_callback(Result (*function)(Node*, void*)) {
+#if PG_VERSION_NUM >= 160000
+  return function;
+#else
+  return reinterpret_cast<Result (*)()>(reinterpret_cast<void (*)()>(function));
+#endif
+}
+
+// A copy of the tree. Where `replace` returns a node, that stands for the one that it was given.
+template <class Replace>
+Node* with_replacements(void* tree, Replace replace) {
+  if (tree == nullptr) return nullptr;
+  if (Node* replacement = replace(as_node(tree))) return replacement;
+  Node* (*visit)(Node*, void*) = [](Node* child, void* replace) {
+    return with_replacements(child, *static_cast<Replace*>(replace));
+  };
+  return expression_tree_mutator(as_node(tree), as_callback(visit), &replace);
+}
+
+// Whether `test` holds for a node just below this one.
 template <class Test>
 bool any_child(Node* parent, Test test) {
   bool (*visit)(Node*, void*) = [](Node* child, void* test) {
     return child != nullptr && (*static_cast<Test*>(test))(child);
   };
-#if PG_VERSION_NUM >= 160000
-  return expression_tree_walker(parent, visit, &test);
-#else
-  using Untyped = void (*)();
-  return expression_tree_walker(
-      parent, reinterpret_cast<bool (*)()>(reinterpret_cast<Untyped>(visit)), &test);
-#endif
+  return expression_tree_walker(parent, as_callback(visit), &test);
 }
 
 // The same for the tree, or any node in it.
@@ -57,6 +86,14 @@ bool any_node(void* tree, const Test& test) {
   return tree != nullptr && (test(as_node(tree)) || any_child(as_node(tree), [&](Node* child) {
                                return any_node(child, test);
                              }));
+}
+
+template <class T, class Visit>
+void for_each_node(void* tree, NodeTag tag, const Visit& visit) {
+  any_node(tree, [&](Node* node) {
+    if (nodeTag(node) == tag) visit(reinterpret_cast<T*>(node));
+    return false;
+  });
 }
 
 }  // namespace sketches::pg

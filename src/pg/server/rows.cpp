@@ -62,4 +62,14 @@ void SetResult::add(std::initializer_list<Datum> columns) {
   });
 }
 
+void SetResult::add_nullable(std::span<const NullableDatum> columns) {
+  std::array<Datum, NullFlags().size()> values{};
+  NullFlags nulls{};
+  std::ranges::transform(columns, values.begin(), &NullableDatum::value);
+  std::ranges::transform(columns, nulls.begin(), &NullableDatum::isnull);
+  guarded([&] {
+    tuplestore_putvalues(result_->setResult, result_->setDesc, values.data(), nulls.data());
+  });
+}
+
 }  // namespace sketches::pg

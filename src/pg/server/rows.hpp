@@ -37,6 +37,7 @@ class SetResult {
 
   [[nodiscard]] Oid column_type(int column) const;
   void add(std::initializer_list<Datum> columns);
+  void add_nullable(std::span<const NullableDatum> columns);
 
  private:
   ReturnSetInfo* result_;

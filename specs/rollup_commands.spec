@@ -1,0 +1,49 @@
+# Starting, sealing and attaching, while others write.
+setup {
+  CREATE TABLE events (id int, day date) PARTITION BY RANGE (id);
+  CREATE TABLE low PARTITION OF events FOR VALUES FROM (0) TO (100);
+  CREATE TABLE high AS SELECT 100 AS id, date '2026-01-02' AS day;
+  INSERT INTO events VALUES (1, '2026-01-01'), (2, '2026-01-01'), (3, '2026-01-02');
+  CREATE VIEW daily AS SELECT day, sum(id) FROM events GROUP BY 1;
+  CREATE VIEW both_ways AS
+  SELECT (SELECT array_agg(sum ORDER BY day) FROM daily) AS rollup,
+         ARRAY(SELECT sum(id) FROM events GROUP BY day ORDER BY day) AS exact;
+}
+teardown { SET client_min_messages = warning; DROP TABLE IF EXISTS events, high CASCADE; }
+
+session w
+step w_begin { BEGIN; }
+step w_repeatable { BEGIN ISOLATION LEVEL REPEATABLE READ; DO $$ BEGIN END $$; }
+step w_insert { INSERT INTO events VALUES (10, '2026-01-01'); }
+step w_update { UPDATE events SET day = '2026-01-02' WHERE id = 1; }
+step w_attach { ALTER TABLE events ATTACH PARTITION high FOR VALUES FROM (100) TO (200); }
+step w_read { TABLE both_ways; }
+step w_commit { COMMIT; }
+
+session m
+step m_begin { BEGIN; }
+step m_repeatable { BEGIN ISOLATION LEVEL REPEATABLE READ; DO $$ BEGIN END $$; }
+step m_start { CALL rollup_start('daily'); }
+step m_seal { CALL rollup_seal('daily', '2026-01-02'); }
+step m_compact { CALL rollup_compact('daily'); }
+step m_forget { DELETE FROM events WHERE day < '2026-01-02'; }
+step m_read { TABLE both_ways; }
+step m_commit { COMMIT; }
+
+# A transaction is inserting as the rollup starts.
+permutation w_begin w_insert m_start w_commit m_read
+# A migration's snapshot is older than an insert.
+permutation m_repeatable w_insert m_start m_compact m_read m_commit m_compact m_read
+# A writer's snapshot is older than the rollup.
+permutation w_repeatable m_start w_insert w_read w_commit m_read
+
+# The seal waits for a writer's rows, and keeps them. A writer who comes later meets it.
+permutation m_start w_begin w_insert w_update m_seal w_commit m_forget m_read
+permutation m_start m_begin m_seal w_update m_commit w_insert m_forget m_read
+permutation m_start w_repeatable m_seal w_insert w_read w_commit m_forget m_read
+
+# A group is stale in a writer's snapshot, and sealed since.
+permutation m_start m_begin m_compact w_update w_repeatable m_seal m_commit w_insert w_read w_commit m_read
+
+# A compaction while a partition is being attached.
+permutation m_start w_begin w_attach m_begin m_compact w_commit m_commit m_read

@@ -1,0 +1,96 @@
+-- A rollup works with its owner's rights, and gives nobody new ones.
+\i sql/support/rollups.sql
+CREATE ROLE regress_keeper;
+CREATE ROLE regress_analyst;
+CREATE ROLE regress_heir;
+CREATE ROLE regress_writer;
+CREATE ROLE regress_reader;
+GRANT SELECT ON event_columns TO PUBLIC;
+SET ROLE regress_keeper;
+CREATE TABLE events (LIKE event_columns) PARTITION BY LIST (site);
+CREATE TABLE rest PARTITION OF events DEFAULT;
+INSERT INTO events SELECT * FROM events(1, 100);
+GRANT INSERT ON events TO regress_writer;
+
+SET ROLE regress_analyst;
+ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO regress_writer;
+-- It would fail for any other user, or with a search path that a writer has chosen.
+CREATE FUNCTION checked(n bigint) RETURNS bigint LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+  IF current_user NOT IN ('regress_analyst', 'regress_heir') THEN RAISE 'runs as %', current_user; END IF;
+  RETURN abs(n);
+END $$;
+CREATE VIEW daily AS SELECT date_trunc('day', at, 'UTC') AS day, count(*) AS hits, sum(checked(id)) FROM events GROUP BY 1;
+REVOKE ALL ON daily FROM regress_writer;
+GRANT SELECT (hits) ON daily TO regress_reader;
+RESET ROLE;
+
+CREATE FUNCTION as_role(role text, statement text) RETURNS text LANGUAGE plpgsql SET role = none SET search_path FROM CURRENT AS $$
+DECLARE
+  result text;
+BEGIN
+  PERFORM set_config('role', 'regress_' || role, true);
+  IF statement ~ '^SELECT' THEN EXECUTE statement INTO result; ELSE EXECUTE statement; END IF;
+  RETURN coalesce(result, 'done');
+EXCEPTION WHEN OTHERS THEN
+  RETURN 'ERROR: ' || SQLERRM;
+END $$;
+\set total 'SELECT sum(hits) FROM daily'
+
+SELECT role, left(statement, 60) AS statement, as_role(role, statement) FROM (VALUES
+  ('analyst', $$CALL rollup_start('daily')$$),
+  ('keeper', 'GRANT SELECT (at, id) ON events TO regress_analyst, regress_heir'),
+  ('analyst', $$CALL rollup_start('daily')$$),
+  ('keeper', 'GRANT TRIGGER ON events, rest TO regress_analyst; ALTER TABLE events ENABLE ROW LEVEL SECURITY'),
+  ('analyst', $$CALL rollup_start('daily')$$),
+  ('keeper', 'ALTER TABLE events DISABLE ROW LEVEL SECURITY'),
+  ('keeper', $$CALL rollup_start('daily')$$),
+  ('analyst', $$CALL rollup_start('daily')$$),
+
+  ('writer', $$CREATE FUNCTION abs(bigint) RETURNS bigint LANGUAGE sql AS 'SELECT 1 / 0::bigint';
+               SET LOCAL search_path = rollups, pg_catalog; INSERT INTO events (id) VALUES (0)$$),
+  ('keeper', 'DELETE FROM events WHERE id = 1'),
+  ('keeper', 'CREATE TABLE ninth (LIKE events); INSERT INTO ninth (id, site) VALUES (1, 9); ALTER TABLE events ATTACH PARTITION ninth FOR VALUES IN (9)'),
+  ('reader', :'total'),
+  ('reader', 'SELECT count(*) FROM rollup_status'),
+  ('analyst', 'SELECT count(*) FROM rollup_status'),
+  ('reader', $$CALL rollup_compact('daily')$$),
+  ('reader', $$CALL rollup_seal('daily', now())$$),
+  ('keeper', $$CALL rollup_stop('daily')$$),
+  ('writer', 'SELECT count(*) FROM daily_rollup_parts'),
+  ('writer', 'SELECT count(*) FROM daily_rollup_sealed'),
+  ('writer', 'SELECT count(*) FROM daily_rollup_stale'),
+  ('writer', 'SELECT count(*) FROM daily_rollup_query'),
+  ('writer', 'CREATE FOREIGN TABLE peep (hits bigint) SERVER sketches_rollup'),
+  ('writer', 'SELECT count(*) FROM peep'),
+  ('writer', $$CREATE TABLE forged (LIKE event_columns);
+               CREATE TRIGGER forged AFTER INSERT OR UPDATE OR DELETE ON forged FOR EACH ROW WHEN ('daily_rollup_parts'::regclass IS NOT NULL)
+               EXECUTE FUNCTION sketches_rollup_track()$$),
+  ('writer', 'INSERT INTO forged (id) VALUES (1)'),
+  ('writer', 'DROP TABLE forged'),
+
+  -- While the owner may not read the table, nothing of it reaches the rollup.
+  ('keeper', 'ALTER TABLE events ENABLE ROW LEVEL SECURITY'),
+  ('analyst', $$CALL rollup_compact('daily')$$),
+  ('keeper', 'REVOKE SELECT (id) ON events FROM regress_analyst'),
+  ('writer', 'INSERT INTO events (id) VALUES (0)'),
+  ('reader', :'total'),
+  ('analyst', $$CALL rollup_compact('daily')$$),
+  ('analyst', 'SELECT sum(count_1) FROM daily_rollup_parts'),
+  ('keeper', 'GRANT SELECT (id) ON events TO regress_analyst'),
+  ('reader', :'total')
+) AS steps (role, statement);
+
+ALTER VIEW daily OWNER TO regress_heir;
+ALTER TABLE daily_rollup_sealed OWNER TO regress_writer;
+SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ '^daily';
+SELECT as_role('writer', 'INSERT INTO events (id) VALUES (0)'), as_role('reader', :'total');
+SELECT current_setting('server_version_num')::int < 150000
+       OR error_of('ALTER VIEW daily SET (security_invoker)') ~ 'it has security_invoker' AS is_refused;
+
+DROP OWNED BY regress_heir;
+TABLE traces;
+DROP SCHEMA rollups CASCADE;
+DROP OWNED BY regress_analyst;
+DROP OWNED BY regress_keeper, regress_writer, regress_reader;
+DROP ROLE regress_keeper, regress_analyst, regress_heir, regress_writer, regress_reader;

@@ -1,0 +1,273 @@
+#include "pg/rollup/define/create.hpp"
+
+#include "pg/rollup/define/columns.hpp"
+#include "pg/rollup/define/reading_query.hpp"
+#include "pg/rollup/define/refusal.hpp"
+#include "pg/rollup/define/source.hpp"
+#include "pg/rollup/define/stability.hpp"
+#include "pg/rollup/define/triggers.hpp"
+#include "pg/rollup/session.hpp"
+
+extern "C" {
+#include <catalog/dependency.h>
+#include <catalog/pg_trigger.h>
+#include <catalog/pg_type.h>
+#include <catalog/toasting.h>
+#include <commands/defrem.h>
+#include <commands/matview.h>
+#include <commands/tablecmds.h>
+#include <commands/view.h>
+#include <nodes/makefuncs.h>
+#include <storage/lmgr.h>
+#include <utils/acl.h>
+#include <utils/builtins.h>
+#include <utils/ruleutils.h>
+#include <utils/syscache.h>
+#include <utils/typcache.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+bool runs_own_ddl = false;
+
+void run_ddl(const char* statement) {
+  runs_own_ddl = true;
+  PG_TRY();
+  { run_sql(statement); }
+  PG_FINALLY();
+  { runs_own_ddl = false; }
+  PG_END_TRY();
+}
+
+// Default privileges would show it to roles that the view is closed to.
+void revoke_from_others(Oid relation) {
+  HeapTuple row = SearchSysCacheCopy1(RELOID, ObjectIdGetDatum(relation));
+  bool has_none = false;
+  const Datum grants = SysCacheGetAttr(RELOID, row, Anum_pg_class_relacl, &has_none);
+  if (has_none) return;
+  const char* others = "PUBLIC";
+  Oid* roles = nullptr;
+  const int count = aclmembers(DatumGetAclP(grants), &roles);
+  for (const Oid role : std::span(roles, count)) {
+    if (role != owner_of(relation))
+      others = psprintf("%s, %s", others, quote_identifier(GetUserNameFromId(role, false)));
+  }
+  run_ddl(psprintf("REVOKE ALL ON %s FROM %s", sql_name(relation), others));
+}
+
+Oid create_relation(Oid view, const char* suffix, char kind, List* columns) {
+  const Oid schema = get_rel_namespace(view);
+  CreateForeignTableStmt* statement = makeNode(CreateForeignTableStmt);
+  CreateStmt* base = &statement->base;
+  base->relation =
+      makeRangeVar(get_namespace_name(schema),
+                   ChooseRelationName(get_rel_name(view), "rollup", suffix, schema, false), -1);
+  base->tableElts = copy_of(columns);
+  const bool has_rows = kind == RELKIND_RELATION || kind == RELKIND_MATVIEW;
+  if (has_rows) base->accessMethod = pstrdup("heap");
+  const Oid relation = DefineRelation(base, kind, owner_of(view), nullptr, nullptr).objectId;
+  CommandCounterIncrement();
+  if (has_rows) NewRelationCreateToastTable(relation, 0);
+  if (kind == RELKIND_FOREIGN_TABLE) {
+    statement->servername = pstrdup("sketches_rollup");
+    CreateForeignTable(statement, relation);
+  }
+  CommandCounterIncrement();
+  revoke_from_others(relation);
+  return relation;
+}
+
+void store_query(Oid view, Query* query, bool replace) {
+  StoreViewQuery(view, query, replace);
+  CommandCounterIncrement();
+}
+
+// Renaming a view's column does not change its query.
+void name_columns_like(Oid view, Query* query) {
+  for (TargetEntry* column : Each<TargetEntry>(query->targetList)) {
+    if (!column->resjunk) column->resname = get_attname(view, column->resno, false);
+  }
+}
+
+Oid create_copy(Oid view, Query* query) {
+  List* columns = NIL;
+  for (TargetEntry* column : Each<TargetEntry>(query->targetList)) {
+    Node* value = as_node(column->expr);
+    if (column->resjunk) continue;
+    columns = lappend(columns, makeColumnDef(column->resname, exprType(value), exprTypmod(value),
+                                             exprCollation(value)));
+  }
+  const Oid copy = create_relation(view, "query", RELKIND_VIEW, columns);
+  store_query(copy, query, false);
+  return copy;
+}
+
+// Only keys of a fixed width, since an index refuses a long value.
+const char* indexed_keys(const Definition& definition) {
+  const char* keys =
+      definition.time_key() < 0 ? "" : psprintf(", %s", key_name(definition.time_key()));
+  constexpr int most_keys = INDEX_MAX_KEYS - 1;
+  for (int key = 0; key < std::min(definition.key_count(), most_keys); ++key) {
+    const Oid type = exprType(nth<Node>(definition.keys, key));
+    if (key != definition.time_key() && get_typlen(type) > 0 &&
+        lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf != InvalidOid) {
+      keys = psprintf("%s, %s", keys, key_name(key));
+    }
+  }
+  return keys;
+}
+
+void add_indexes(Oid storage, const Definition& definition) {
+  run_ddl(psprintf("CREATE INDEX ON %s (level, hash)", sql_name(storage)));
+  if (const char* keys = indexed_keys(definition); keys[0] != '\0')
+    run_ddl(psprintf("CREATE INDEX ON %s (%s)", sql_name(storage), keys + 1));
+}
+
+// A materialized view, because pg_dump and logical replication leave its rows alone and no user can
+// write to it. Its query holds the definition, but returns nothing: REFRESH makes all groups stale.
+Oid create_parts(Oid view, const Definition& definition) {
+  List* columns = storage_columns(definition);
+  const Oid parts = create_relation(view, "parts", RELKIND_MATVIEW, columns);
+  Query* query = definition.query(reading(definition.source, true), definition.partials);
+  for (int place = 0; place < list_length(columns); ++place) {
+    const ColumnDef* column = nth<ColumnDef>(columns, place);
+    if (place < header_columns) {
+      Const* nothing = makeNullConst(column->typeName->typeOid, -1, InvalidOid);
+      query->targetList = list_insert_nth(query->targetList, place,
+                                          makeTargetEntry(&nothing->xpr, 0, nullptr, false));
+    }
+    nth<TargetEntry>(query->targetList, place)->resno = static_cast<AttrNumber>(place + 1);
+    nth<TargetEntry>(query->targetList, place)->resname = column->colname;
+  }
+  query->limitOption = LIMIT_OPTION_COUNT;
+  query->limitCount =
+      as_node(makeConst(INT8OID, -1, InvalidOid, sizeof(int64), Int64GetDatum(0), false, true));
+  store_query(parts, query, false);
+  populate(parts);
+  add_indexes(parts, definition);
+  return parts;
+}
+
+Oid create_sealed(Oid view, const Definition& definition) {
+  const Oid sealed = create_relation(view, "sealed", RELKIND_RELATION, storage_columns(definition));
+  // A publication of all tables takes it in.
+  run_ddl(psprintf("ALTER TABLE %s REPLICA IDENTITY FULL", sql_name(sealed)));
+  add_indexes(sealed, definition);
+  add_guards(sealed);
+  return sealed;
+}
+
+void add_new_columns(Oid sealed, const Definition& definition) {
+  for (ColumnDef* column : Each<ColumnDef>(storage_columns(definition))) {
+    if (get_attnum(sealed, column->colname) != InvalidAttrNumber) continue;
+    const char* collation = column->collOid == InvalidOid
+                                ? ""
+                                : psprintf("COLLATE %s", generate_collation_name(column->collOid));
+    run_ddl(psprintf("ALTER TABLE %s ADD %s %s %s", sql_name(sealed), column->colname,
+                     format_type_with_typemod(column->typeName->typeOid, column->typeName->typemod),
+                     collation));
+  }
+}
+
+bool runs_as_invoker([[maybe_unused]] Oid view) {
+#if PG_VERSION_NUM >= 150000
+  Relation relation = table_open(view, AccessShareLock);
+  const bool is_set = RelationHasSecurityInvoker(relation);
+  table_close(relation, NoLock);
+  return is_set;
+#else
+  return false;
+#endif
+}
+
+}  // namespace
+
+Definition checked_definition(Oid view) {
+  Query* query = query_of(view);
+  const Definition definition = Definition::of(query, view);
+  LockRelationOid(definition.source, AccessShareLock);
+  require_trackable(definition.source, definition.source, view);
+  if (get_rel_persistence(view) == RELPERSISTENCE_TEMP) refuse(view, "it is temporary");
+  require_owners_rights(view);
+  require_may_read(definition, owner_of(view), view);
+  as_user(owner_of(view), [&] { require_stable(query, definition, view); });
+  return definition;
+}
+
+void require_owners_rights(Oid view) {
+  if (runs_as_invoker(view)) refuse(view, "it has security_invoker");
+}
+
+Objects create_storage(Oid view, const Definition& definition, Oid sealed) {
+  Objects objects{};
+  as_user(GetUserId(), [&] {
+    Query* original = query_of(view);
+    name_columns_like(view, original);
+    if (sealed != InvalidOid) add_new_columns(sealed, definition);
+    objects = {view, create_copy(view, original), create_parts(view, definition),
+               sealed != InvalidOid ? sealed : create_sealed(view, definition),
+               create_relation(view, "stale", RELKIND_FOREIGN_TABLE, storage_columns(definition))};
+    store_query(view, reading_query(original, definition, objects), true);
+  });
+  return objects;
+}
+
+Definition stored_definition(const Objects& objects) {
+  Query* query = query_of(objects.parts);
+  query->limitCount = nullptr;
+  return Definition::of(query, objects.view);
+}
+
+bool populate(Oid parts) {
+  Relation relation = table_open(parts, AccessShareLock);
+  const bool was_populated = RelationIsPopulated(relation);
+  if (!was_populated) {
+    LockRelationOid(parts, ShareUpdateExclusiveLock);
+    SetMatViewPopulatedState(relation, true);
+  }
+  table_close(relation, NoLock);
+  return !was_populated;
+}
+
+void restore_query(const Objects& objects) {
+  Query* query = query_of(objects.query);
+  name_columns_like(objects.view, query);
+  store_query(objects.view, query, true);
+}
+
+void drop_storage(const Objects& objects) {
+  ObjectAddresses* doomed = new_object_addresses();
+  const auto add = [&](Oid catalog, Oid object) {
+    const ObjectAddress address{catalog, object, 0};
+    add_exact_object_address(&address, doomed);
+  };
+  // In the order in which writers lock them.
+  if (const Oid source = tracked_table(objects.parts); source != InvalidOid)
+    tree_of(source, AccessExclusiveLock);
+  for (const Tracker& tracker : trackers_for(objects.parts))
+    add(TriggerRelationId, tracker.trigger);
+  for (const Oid relation : objects.internals()) {
+    if (exists(relation)) add(RelationRelationId, relation);
+  }
+  performMultipleDeletions(doomed, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
+}
+
+void follow_view(const Objects& objects) {
+  const Oid owner = owner_of(objects.view);
+  const Oid schema = get_rel_namespace(objects.view);
+  for (const Oid internal : objects.internals()) {
+    if (owner_of(internal) != owner) ATExecChangeOwner(internal, owner, true, AccessExclusiveLock);
+    CommandCounterIncrement();
+    if (get_rel_namespace(internal) == schema) continue;
+    Relation relation = table_open(internal, AccessExclusiveLock);
+    AlterTableNamespaceInternal(relation, RelationGetNamespace(relation), schema,
+                                new_object_addresses());
+    table_close(relation, NoLock);
+    CommandCounterIncrement();
+  }
+}
+
+bool is_own_ddl() { return runs_own_ddl; }
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,183 @@
+#include "pg/rollup/define/definition.hpp"
+
+#include "pg/rollup/define/aggregates.hpp"
+#include "pg/rollup/define/refusal.hpp"
+
+extern "C" {
+#include <catalog/pg_type.h>
+#include <nodes/makefuncs.h>
+#include <optimizer/optimizer.h>
+#include <parser/parse_relation.h>
+#include <parser/parsetree.h>
+#include <rewrite/rewriteHandler.h>
+#include <rewrite/rewriteManip.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+const char* foreign_clause(const Query* query) {
+  if (query->setOperations != nullptr) return "UNION, INTERSECT or EXCEPT";
+  if (query->cteList != NIL) return "WITH";
+  if (query->hasSubLinks) return "a subquery";
+  if (query->hasWindowFuncs) return "a window function";
+  if (query->hasTargetSRFs) return "a set-returning function";
+  if (query->groupingSets != NIL) return "GROUPING SETS, ROLLUP or CUBE";
+  if (query->distinctClause != NIL) return "DISTINCT";
+  if (query->sortClause != NIL) return "ORDER BY";
+  if (query->limitOffset != nullptr) return "OFFSET";
+  if (query->limitCount != nullptr) return "LIMIT";
+  return nullptr;
+}
+
+Oid table_read_by(const Query* query, Oid view) {
+  const List* from = query->jointree->fromlist;
+  if (from == NIL) refuse(view, "it reads no table");
+  if (list_length(from) > 1 || !IsA(linitial(from), RangeTblRef))
+    refuse(view, "it has a join", "Roll up one table, and join the rollup to the others.");
+  const RangeTblEntry* table = rt_fetch(nth<RangeTblRef>(from, 0)->rtindex, query->rtable);
+  if (table->rtekind == RTE_SUBQUERY) refuse(view, "it has a subquery");
+  if (table->rtekind != RTE_RELATION) refuse(view, "it reads a function or VALUES, not a table");
+  if (table->tablesample != nullptr) refuse(view, "it has TABLESAMPLE");
+  if (!table->inh && table->relkind == RELKIND_PARTITIONED_TABLE)
+    refuse(view, "it reads ONLY a partitioned table");
+  return table->relid;
+}
+
+Node* as_base_type(Node* key) {
+  const Oid base = getBaseType(exprType(key));
+  if (base == exprType(key)) return key;
+  return as_node(makeRelabelType(reinterpret_cast<Expr*>(key), base, -1, exprCollation(key),
+                                 COERCE_EXPLICIT_CAST));
+}
+
+List* all_partials(List* outputs, Oid view) {
+  List* partials = NIL;
+  for_each_node<Aggref>(outputs, T_Aggref, [&](const Aggref* aggregate) {
+    const char* name = get_func_name(aggregate->aggfnoid);
+    if (aggregate->aggdistinct != NIL) {
+      refuse(view, psprintf("it has DISTINCT in %s()", name),
+             "hll_count_distinct() estimates the number of distinct values.");
+    }
+    List* own = partials_of(aggregate);
+    if (own == NIL) {
+      refuse(view, psprintf("the results of %s() cannot be merged", name),
+             "A rollup takes the aggregates of sketches, and count, sum, avg, min, max, bool_and "
+             "and bool_or.");
+    }
+    if (aggregate->aggorder != NIL) refuse(view, psprintf("it has ORDER BY in %s()", name));
+    partials = list_concat_unique(partials, own);
+  });
+  return partials;
+}
+
+}  // namespace
+
+Query* query_of(Oid view) {
+  Relation relation = table_open(view, AccessShareLock);
+  Query* query = nullptr;
+  for (RewriteRule* rule : std::span(relation->rd_rules->rules, relation->rd_rules->numLocks)) {
+    if (rule->event == CMD_SELECT) query = copy_of(nth<Query>(rule->actions, 0));
+  }
+  table_close(relation, NoLock);
+#if PG_VERSION_NUM < 160000
+  constexpr int old_and_new = 2;
+  OffsetVarNodes(as_node(query), -old_and_new, 0);
+  query->rtable = list_copy_tail(query->rtable, old_and_new);
+#endif
+  return query;
+}
+
+Outputs Outputs::of(Query* query) {
+#if PG_VERSION_NUM >= 180000
+  if (query->hasGroupRTE) {
+    return {castNode(List, flatten_group_exprs(nullptr, query, as_node(query->targetList))),
+            flatten_group_exprs(nullptr, query, query->havingQual)};
+  }
+#endif
+  return {query->targetList, query->havingQual};
+}
+
+Definition Definition::of(Query* query, Oid view) {
+  if (const char* clause = foreign_clause(query)) {
+    refuse(view, psprintf("it has %s", clause), "Put that in a query that reads the rollup.");
+  }
+  Definition definition{};
+  definition.source = table_read_by(query, view);
+  if (!query->hasAggs && query->groupClause == NIL)
+    refuse(view, "it has neither an aggregate nor GROUP BY");
+
+  const Outputs outputs = Outputs::of(query);
+  definition.condition = query->jointree->quals;
+  for (SortGroupClause* clause : Each<SortGroupClause>(query->groupClause)) {
+    definition.keys =
+        lappend(definition.keys, as_base_type(get_sortgroupclause_expr(clause, outputs.columns)));
+    SortGroupClause* own = copy_of(clause);
+    own->tleSortGroupRef = definition.key_count();
+    definition.clauses = lappend(definition.clauses, own);
+  }
+  List* computed = list_of(outputs.columns, outputs.having);
+  definition.partials = all_partials(computed, view);
+
+  for_each_node<Var>(lappend(computed, definition.condition), T_Var, [&](const Var* column) {
+    if (column->varattno == 0)
+      refuse(view, "it reads a whole row", "Name the columns, as in hll_agg((a, b)).");
+    if (column->varattno < 0) refuse(view, "it reads a system column");
+  });
+  return definition;
+}
+
+int Definition::time_key() const {
+  for (int key = 0; key < key_count(); ++key) {
+    const Oid type = exprType(nth<Node>(keys, key));
+    if (type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID) return key;
+  }
+  return -1;
+}
+
+int Definition::place_of(const Node* partial) const {
+  for (int place = 0; place < list_length(partials); ++place) {
+    if (equal(partial, list_nth(partials, place))) return place;
+  }
+  return -1;
+}
+
+Bitmapset* Definition::columns_read() const {
+  Bitmapset* columns = nullptr;
+  for_each_node<Var>(list_of(condition, keys, partials), T_Var, [&](const Var* column) {
+    columns = bms_add_member(columns, column->varattno);
+  });
+  return columns;
+}
+
+Query* Definition::query(const ParseState* from, List* outputs) const {
+  Query* query = makeNode(Query);
+  query->commandType = CMD_SELECT;
+  query->canSetTag = true;
+  query->rtable = from->p_rtable;
+#if PG_VERSION_NUM >= 160000
+  query->rteperminfos = from->p_rteperminfos;
+#endif
+  RangeTblRef* table = makeNode(RangeTblRef);
+  table->rtindex = 1;
+  query->jointree = makeFromExpr(list_of(table), copy_of(condition));
+  for (Expr* expression : Each<Expr>(list_concat_copy(keys, outputs))) {
+    const int place = list_length(query->targetList) + 1;
+    TargetEntry* column = makeTargetEntry(copy_of(expression), place, nullptr, false);
+    column->ressortgroupref = place <= key_count() ? place : 0;
+    query->targetList = lappend(query->targetList, column);
+  }
+  query->groupClause = copy_of(clauses);
+  query->hasAggs = partials != NIL;
+  return query;
+}
+
+ParseState* reading(Oid table, bool with_partitions) {
+  ParseState* from = make_parsestate(nullptr);
+  Relation relation = table_open(table, AccessShareLock);
+  addRangeTableEntryForRelation(from, relation, AccessShareLock, nullptr, with_partitions, true);
+  table_close(relation, NoLock);
+  return from;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,49 @@
+// What a rollup stores: keys and partial aggregates of the rows that meet a condition.
+#pragma once
+
+#include "pg/server/lists.hpp"
+
+extern "C" {
+#include <nodes/parsenodes.h>
+#include <parser/parse_node.h>
+}
+
+namespace sketches::pg::rollup {
+
+// A copy of the query of a view, materialized or not, as the parser would return it.
+Query* query_of(Oid view);
+
+// Its expressions read the source as relation 1.
+struct Definition {
+  Oid source;
+  Node* condition;
+  List* keys;      // a domain is stored as its base type
+  List* clauses;   // a SortGroupClause for each key, which refers to it by its place from 1
+  List* partials;  // Aggrefs
+
+  // Refuses a query that has no such form, in the name of `view`.
+  static Definition of(Query* query, Oid view);
+
+  [[nodiscard]] int key_count() const { return list_length(keys); }
+  // The place of the first key of a date or timestamp type, or -1.
+  [[nodiscard]] int time_key() const;
+  [[nodiscard]] int place_of(const Node* partial) const;
+  // The numbers of the source's columns that it reads.
+  [[nodiscard]] Bitmapset* columns_read() const;
+
+  // Returns the keys and then `outputs` for each group. `from` has the one relation that it reads.
+  [[nodiscard]] Query* query(const ParseState* from, List* outputs) const;
+};
+
+// What the query computes for each group: its columns and HAVING, in terms of the source's columns.
+struct Outputs {
+  List* columns;  // TargetEntries, with the hidden ones for keys
+  Node* having;
+
+  static Outputs of(Query* query);
+};
+
+// A ParseState that holds just this table.
+ParseState* reading(Oid table, bool with_partitions);
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,81 @@
+#include "pg/rollup/define/objects.hpp"
+
+extern "C" {
+#include <catalog/pg_proc.h>
+#include <catalog/pg_rewrite.h>
+#include <catalog/pg_type.h>
+#include <rewrite/rewriteSupport.h>
+#include <utils/builtins.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+Oid view_of_rule(Oid rule) {
+  Oid view = InvalidOid;
+  for_each_catalog_row(RewriteRelationId, RewriteOidIndexId, {{Anum_pg_rewrite_oid, rule}},
+                       [&](HeapTuple row, TupleDesc) {
+                         const auto* form = form_of<FormData_pg_rewrite>(row);
+                         if (namestrcmp(const_cast<Name>(&form->rulename), ViewSelectRuleName) == 0)
+                           view = form->ev_class;
+                         return false;
+                       });
+  return get_rel_relkind(view) == RELKIND_VIEW ? view : InvalidOid;
+}
+
+Oid* place_for(Objects& objects, Oid relation) {
+  switch (get_rel_relkind(relation)) {
+    case RELKIND_VIEW: return &objects.query;
+    case RELKIND_MATVIEW: return &objects.parts;
+    case RELKIND_RELATION: return &objects.sealed;
+    case RELKIND_FOREIGN_TABLE: return &objects.stale;
+    default: return nullptr;
+  }
+}
+
+std::optional<Objects> objects_of_rule(Oid rule) {
+  Objects objects{};
+  objects.view = view_of_rule(rule);
+  if (objects.view == InvalidOid) return std::nullopt;
+  for (const Oid relation : dependencies_of(RewriteRelationId, rule, RelationRelationId)) {
+    Oid* place = relation == objects.view ? nullptr : place_for(objects, relation);
+    if (place == nullptr) continue;
+    if (*place != InvalidOid) return std::nullopt;
+    *place = relation;
+  }
+  if (objects.includes(InvalidOid)) return std::nullopt;
+  return objects;
+}
+
+PlainArray<Oid> marked_rules() {
+  const Oid marker = own_function(marker_function, {REGCLASSOID});
+  if (marker == InvalidOid) return {};
+  return dependents_of(ProcedureRelationId, marker, RewriteRelationId);
+}
+
+}  // namespace
+
+std::optional<Objects> objects_named_by(Oid view) {
+  const Oid rule = get_rewrite_oid(view, ViewSelectRuleName, true);
+  if (std::ranges::count(marked_rules(), rule) == 0) return std::nullopt;
+  return objects_of_rule(rule);
+}
+
+PlainArray<Objects> all_rollups() {
+  PlainArray<Objects> rollups;
+  for (const Oid rule : marked_rules()) {
+    const auto objects = objects_of_rule(rule);
+    if (objects && std::ranges::count(objects->internals(), owner_of(objects->view), owner_of) == 4)
+      rollups.push_back(*objects);
+  }
+  return rollups;
+}
+
+std::optional<Objects> rollup_that_includes(Oid relation) {
+  for (const Objects& objects : all_rollups()) {
+    if (objects.includes(relation)) return objects;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,34 @@
+// The relations of a rollup. No table lists them: they are those that its view's query names, so
+// they are found after a rename, a restore of the schema alone, or pg_upgrade.
+#pragma once
+
+#include <optional>
+
+#include "pg/rollup/catalog.hpp"
+
+namespace sketches::pg::rollup {
+
+struct Objects {
+  Oid view;    // the user's, which now reads the last three
+  Oid query;   // a view with the query that the user wrote
+  Oid parts;   // partial aggregates, and marks on stale groups
+  Oid sealed;  // the partial aggregates of sealed groups
+  Oid stale;   // a foreign table that computes stale groups from the source
+
+  [[nodiscard]] std::array<Oid, 4> internals() const { return {query, parts, sealed, stale}; }
+  [[nodiscard]] bool includes(Oid relation) const {
+    return relation == view || std::ranges::count(internals(), relation) > 0;
+  }
+};
+
+// The function whose call makes a view a rollup.
+constexpr const char* marker_function = "sketches_rollup";
+
+// Anyone can write such a view over the relations of others, so this does not make it a rollup.
+std::optional<Objects> objects_named_by(Oid view);
+
+// Those whose relations all have one owner.
+PlainArray<Objects> all_rollups();
+std::optional<Objects> rollup_that_includes(Oid relation);
+
+}  // namespace sketches::pg::rollup

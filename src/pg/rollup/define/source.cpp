@@ -1,0 +1,95 @@
+#include "pg/rollup/define/source.hpp"
+
+#include "pg/rollup/define/refusal.hpp"
+
+extern "C" {
+#include <catalog/catalog.h>
+#include <catalog/pg_am.h>
+#include <catalog/pg_inherits.h>
+#include <catalog/pg_namespace.h>
+#include <miscadmin.h>
+#include <utils/acl.h>
+#include <utils/rls.h>
+#include <utils/syscache.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// Its rows lie on other servers.
+bool is_citus_table(Oid table) {
+  const Oid catalog = get_relname_relid("pg_dist_partition", PG_CATALOG_NAMESPACE);
+  if (catalog == InvalidOid) return false;
+  bool is_listed = false;
+  for_each_catalog_row(
+      catalog, get_relname_relid("pg_dist_partition_logical_relid_index", PG_CATALOG_NAMESPACE),
+      {{get_attnum(catalog, "logicalrelid"), table}}, [&](HeapTuple, TupleDesc) {
+        is_listed = true;
+        return false;
+      });
+  return is_listed;
+}
+
+const char* obstacle_in(Oid table) {
+  const char kind = get_rel_relkind(table);
+  if (kind == '\0') return nullptr;  // another session has just dropped it
+  if (kind == RELKIND_FOREIGN_TABLE) return "is a foreign table, whose changes cannot be seen";
+  if (kind != RELKIND_RELATION && kind != RELKIND_PARTITIONED_TABLE) return "is not a table";
+  if (IsCatalogRelationOid(table)) return "is a system catalog";
+  if (get_rel_persistence(table) == RELPERSISTENCE_TEMP) return "is temporary";
+  if (is_citus_table(table)) return "is a Citus table, whose changes cannot be seen";
+  if (kind == RELKIND_PARTITIONED_TABLE) return nullptr;
+  if (get_rel_persistence(table) == RELPERSISTENCE_UNLOGGED)
+    return "is unlogged, so a crash would empty it unseen";
+  if (GetSysCacheOid1(RELOID, Anum_pg_class_relam, ObjectIdGetDatum(table)) != HEAP_TABLE_AM_OID)
+    return "is not a heap table";
+  if (find_inheritance_children(table, NoLock) != NIL) return "has inheritance children";
+  return nullptr;
+}
+
+bool has_select(const Definition& definition, Oid owner) {
+  const Oid source = definition.source;
+  if (pg_class_aclcheck(source, owner, ACL_SELECT) == ACLCHECK_OK) return true;
+  const Bitmapset* columns = definition.columns_read();
+  for (int column = -1; (column = bms_next_member(columns, column)) >= 0;) {
+    if (pg_attribute_aclcheck(source, column, owner, ACL_SELECT) != ACLCHECK_OK) return false;
+  }
+  return pg_attribute_aclcheck_all(source, owner, ACL_SELECT, ACLMASK_ANY) == ACLCHECK_OK;
+}
+
+bool has_row_security(Oid source, Oid owner) {
+  return check_enable_rls(source, owner, true) == RLS_ENABLED;
+}
+
+}  // namespace
+
+void require_trackable(Oid table, Oid source, Oid view) {
+  if (root_of(source) != source) {
+    refuse(
+        view,
+        psprintf("\"%s\" is part of \"%s\"", get_rel_name(source), get_rel_name(root_of(source))),
+        "Roll up the whole table.");
+  }
+  for (const Oid member : tree_of(table, NoLock)) {
+    if (const char* obstacle = obstacle_in(member))
+      refuse(view, psprintf("\"%s\" %s", get_rel_name(member), obstacle));
+  }
+}
+
+bool may_read(const Definition& definition, Oid owner) {
+  return has_select(definition, owner) && !has_row_security(definition.source, owner);
+}
+
+void require_no_row_security(Oid source, Oid owner, Oid view) {
+  if (!has_row_security(source, owner)) return;
+  refuse(view, psprintf("row security on \"%s\" applies to its owner, \"%s\"", get_rel_name(source),
+                        GetUserNameFromId(owner, false)));
+}
+
+void require_may_read(const Definition& definition, Oid owner, Oid view) {
+  if (!has_select(definition, owner))
+    aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_TABLE, get_rel_name(definition.source));
+  require_no_row_security(definition.source, owner, view);
+}
+
+}  // namespace sketches::pg::rollup

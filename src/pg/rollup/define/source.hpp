@@ -1,0 +1,18 @@
+// Whether every change to a table can be seen, and may be.
+#pragma once
+
+#include "pg/rollup/define/definition.hpp"
+
+namespace sketches::pg::rollup {
+
+// Refuses the view unless triggers on `table` and its partitions see all of their rows' changes.
+// `table` is the source or one of its partitions.
+void require_trackable(Oid table, Oid source, Oid view);
+
+// Whether the owner may read the columns, of every row.
+bool may_read(const Definition& definition, Oid owner);
+void require_no_row_security(Oid source, Oid owner, Oid view);
+// Fails as the view's own query would.
+void require_may_read(const Definition& definition, Oid owner, Oid view);
+
+}  // namespace sketches::pg::rollup

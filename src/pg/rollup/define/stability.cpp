@@ -1,0 +1,96 @@
+#include "pg/rollup/define/stability.hpp"
+
+#include "pg/rollup/define/refusal.hpp"
+
+extern "C" {
+#include <catalog/pg_proc.h>
+#include <catalog/pg_type.h>
+#include <optimizer/optimizer.h>
+#include <utils/builtins.h>
+#include <utils/regproc.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The innermost call whose result can change.
+Node* changing_call_in(Node* expression) {
+  if (!contain_mutable_functions(expression)) return nullptr;
+  Node* inner = nullptr;
+  any_child(expression, [&](Node* child) { return (inner = changing_call_in(child)) != nullptr; });
+  return inner != nullptr ? inner : expression;
+}
+
+const char* name_of(Node* call) {
+  if (IsA(call, SQLValueFunction)) return "CURRENT_DATE, CURRENT_USER or the like";
+  Oid function = InvalidOid;
+  check_functions_in_node(
+      call,
+      [](Oid called, void* found) {
+        *static_cast<Oid*>(found) = called;
+        return func_volatile(called) != PROVOLATILE_IMMUTABLE;
+      },
+      &function);
+  return function != InvalidOid ? format_procedure(function) : "one of its expressions";
+}
+
+const char* hint_for(Node* call, Oid source) {
+  const char* time_column = nullptr;
+  for_each_node<Var>(call, T_Var, [&](const Var* column) {
+    const Oid type = getBaseType(column->vartype);
+    if (type != TIMESTAMPTZOID && type != DATEOID) return;
+    const char* name = quote_identifier(get_attname(source, column->varattno, false));
+    time_column =
+        type == DATEOID
+            ? psprintf("Cast the date first, as in date_trunc('month', %s::timestamp).", name)
+            : psprintf("Name the time zone, as in date_trunc('day', %s, 'UTC').", name);
+  });
+  return time_column != nullptr ? time_column : "Use only immutable functions.";
+}
+
+// The server calls their output immutable, though it follows a setting.
+void refuse_text_by_setting(Node* expressions, Oid view) {
+  for_each_node<CoerceViaIO>(expressions, T_CoerceViaIO, [&](const CoerceViaIO* cast) {
+    const Oid type = getBaseType(exprType(as_node(cast->arg)));
+    if (type != FLOAT4OID && type != FLOAT8OID && type != BYTEAOID) return;
+    refuse(view, psprintf("the text of a %s depends on the session", format_type_be(type)),
+           type == BYTEAOID ? "Use encode()." : "Cast it to numeric first.");
+  });
+}
+
+// An immutable call stands for each one that `is_safe` vouches for.
+template <class IsSafe>
+void refuse_changing_calls(List* expressions, Oid source, Oid view, const IsSafe& is_safe) {
+  // Planning fills in the defaults of arguments.
+  Node* planned = as_node(expression_planner(reinterpret_cast<Expr*>(copy_of(expressions))));
+  for_each_node<FuncExpr>(planned, T_FuncExpr, [&](FuncExpr* call) {
+    if (is_safe(call->funcid)) call->funcid = F_BOOLEQ;
+  });
+  for_each_node<OpExpr>(planned, T_OpExpr, [&](OpExpr* call) {
+    if (is_safe(call->opfuncid)) call->opfuncid = F_BOOLEQ;
+  });
+  if (Node* call = changing_call_in(planned)) {
+    refuse(view, psprintf("%s depends on the session or the clock", name_of(call)),
+           hint_for(call, source));
+  }
+}
+
+}  // namespace
+
+void require_stable(Query* query, const Definition& definition, Oid view) {
+  // PostgreSQL 14 and 15 label it stable.
+  const auto names_its_zone = [](Oid function) {
+    return function == F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT;
+  };
+  List* stored = list_of(definition.condition, definition.keys, definition.partials);
+  refuse_changing_calls(stored, definition.source, view, names_its_zone);
+  refuse_text_by_setting(as_node(stored), view);
+
+  // A question to a sketch, such as cms_count(s, 'text'), is asked anew by each reader.
+  const Outputs outputs = Outputs::of(query);
+  refuse_changing_calls(
+      list_of(outputs.columns, outputs.having), definition.source, view,
+      [&](Oid function) { return names_its_zone(function) || is_own_function(function); });
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,174 @@
+#include "pg/rollup/maintain/changes.hpp"
+
+#include "pg/rollup/maintain/groups.hpp"
+#include "pg/rollup/maintain/worker.hpp"
+#include "pg/rollup/session.hpp"
+
+extern "C" {
+#include <utils/datum.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+List* unwritten = NIL;  // in TopTransactionContext
+
+[[noreturn]] void refuse_update(const Rollup& rollup) {
+  ereport(
+      ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+      errmsg("cannot update a row in a sealed group of rollup \"%s\"", rollup.name()),
+      errdetail("A sealed group cannot take a row out again, nor take one from another group."),
+      errhint("You can still delete the row, or change columns that the rollup does not read."));
+  pg_unreachable();
+}
+
+}  // namespace
+
+Changes::Changes(const Rollup& rollup, MemoryContext memory)
+    : parts_(rollup.objects.parts),
+      columns_(rollup.collected),
+      subtransaction_(GetCurrentSubTransactionId()),
+      memory_(memory) {}
+
+void Changes::listen() {
+  static bool is_listening = false;
+  if (std::exchange(is_listening, true)) return;
+  listen_for_commits();  // first, so that its callback runs after this one
+  RegisterXactCallback(
+      [](XactEvent event, void*) {
+        if (event == XACT_EVENT_PRE_COMMIT || event == XACT_EVENT_PRE_PREPARE)
+          flush_subtransaction();
+        unwritten = NIL;
+      },
+      nullptr);
+  RegisterSubXactCallback(
+      [](SubXactEvent event, SubTransactionId ending, SubTransactionId, void*) {
+        if (event == SUBXACT_EVENT_PRE_COMMIT_SUB) flush_subtransaction();
+        while (event == SUBXACT_EVENT_ABORT_SUB && unwritten != NIL &&
+               static_cast<Changes*>(llast(unwritten))->subtransaction_ == ending) {
+          unwritten = list_delete_last(unwritten);
+        }
+      },
+      nullptr);
+}
+
+Changes& Changes::of(Oid parts) {
+  for (Changes* changes : Each<Changes>(unwritten)) {
+    if (changes->parts_ == parts && changes->subtransaction_ == GetCurrentSubTransactionId())
+      return *changes;
+  }
+  listen();
+  const Rollup& rollup = Rollup::of(parts);
+  MemoryContext memory =
+      AllocSetContextCreate(CurTransactionContext, "rollup changes", ALLOCSET_DEFAULT_SIZES);
+  auto* changes = new (MemoryContextAlloc(memory, sizeof(Changes))) Changes(rollup, memory);
+  MemoryContext outer = MemoryContextSwitchTo(TopTransactionContext);
+  unwritten = lappend(unwritten, changes);
+  MemoryContextSwitchTo(outer);
+  return *changes;
+}
+
+void Changes::keep(Kind kind, Row row) {
+  if (!rows_[kind]) {
+    // They may outlast the statement.
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    ResourceOwner resources = std::exchange(CurrentResourceOwner, CurTransactionResourceOwner);
+    rows_[kind].emplace(columns_);
+    CurrentResourceOwner = resources;
+    MemoryContextSwitchTo(outer);
+  }
+  rows_[kind]->add(row);
+}
+
+Row Changes::take_moved() {
+  has_moved_ = false;
+  return {moved_->tts_values, moved_->tts_isnull};
+}
+
+void Changes::inserted(Row row) { has_moved_ ? updated(take_moved(), row) : keep(insertion, row); }
+
+void Changes::deleted(Row row) { keep(deletion, row); }
+
+void Changes::updated(Row before, Row after) {
+  for (int i = 0; i < columns_->natts; ++i) {
+    const auto* column = TupleDescAttr(columns_, i);
+    if (before.nulls[i] == after.nulls[i] &&
+        (before.nulls[i] ||
+         datum_image_eq(before.values[i], after.values[i], column->attbyval, column->attlen))) {
+      continue;
+    }
+    keep(before_update, before);
+    return keep(after_update, after);
+  }
+}
+
+void Changes::moved(Row row) {
+  if (has_moved_) keep(before_update, take_moved());  // a trigger has cancelled its insertion
+  if (moved_ == nullptr) {
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    moved_ = MakeSingleTupleTableSlot(columns_, &TTSOpsVirtual);
+    MemoryContextSwitchTo(outer);
+  }
+  ExecClearTuple(moved_);
+  std::copy_n(row.values, columns_->natts, moved_->tts_values);
+  std::copy_n(row.nulls, columns_->natts, moved_->tts_isnull);
+  ExecMaterializeSlot(ExecStoreVirtualTuple(moved_));
+  has_moved_ = true;
+}
+
+void Changes::write(const Rollup& rollup, bool is_restoring) {
+  GroupWriter writer(rollup, is_restoring);
+  for (const Kind kind : {insertion, deletion, before_update, after_update}) {
+    if (!rows_[kind]) continue;
+    const bool adds = kind == insertion || kind == after_update;
+    rollup.groups_of(*rows_[kind], adds).consume([&](Row group) {
+      const bool is_sealed = rollup.is_before(group, rollup.bound);
+      if (is_sealed && (kind == before_update || kind == after_update)) refuse_update(rollup);
+      if (adds) writer.add(group);
+      if (!adds && !is_sealed) writer.mark(group);
+    });
+  }
+  writer.close();
+}
+
+void Changes::flush(Oid parts) {
+  const auto waiting = std::span(list_head(unwritten), list_length(unwritten));
+  const auto found = std::ranges::find_if(waiting, [=](const ListCell& cell) {
+    const auto* changes = static_cast<Changes*>(cell.ptr_value);
+    return changes->parts_ == parts && changes->subtransaction_ == GetCurrentSubTransactionId();
+  });
+  if (found == waiting.end()) return;
+  auto* changes = static_cast<Changes*>(found->ptr_value);
+  unwritten = list_delete_cell(unwritten, &*found);
+  if (changes->has_moved_) changes->keep(before_update, changes->take_moved());
+
+  MemoryContext outer = MemoryContextSwitchTo(changes->memory_);
+  const bool has_rows =
+      std::ranges::any_of(changes->rows_, [](auto& rows) { return rows.has_value(); });
+  if (const Rollup* rollup = has_rows ? GroupWriter::locked_rollup(parts) : nullptr) {
+    PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
+    const bool restores = is_restoring();
+    if (rollup->may_read) {
+      as_user(rollup->owner, [&] { changes->write(*rollup, restores); });
+    } else {
+      make_all_stale(*rollup);
+    }
+    PopActiveSnapshot();
+  }
+  for (std::optional<Rows>& rows : changes->rows_) {
+    if (rows) rows->discard();
+  }
+  MemoryContextSwitchTo(outer);
+  MemoryContextDelete(changes->memory_);
+}
+
+void Changes::flush_subtransaction() {
+  while (unwritten != NIL) {
+    const auto* newest = static_cast<Changes*>(llast(unwritten));
+    if (newest->subtransaction_ != GetCurrentSubTransactionId()) return;
+    flush(newest->parts_);
+  }
+}
+
+}  // namespace sketches::pg::rollup

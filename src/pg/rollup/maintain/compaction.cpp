@@ -1,0 +1,104 @@
+#include "pg/rollup/maintain/compaction.hpp"
+
+#include "pg/rollup/maintain/merging.hpp"
+#include "pg/rollup/maintain/progress.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/rollup/store/stale.hpp"
+
+extern "C" {
+#include <storage/lmgr.h>
+#include <utils/inval.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+LockAcquireResult acquire(Oid parts, bool only_try) {
+  LOCKTAG tag;
+  SET_LOCKTAG_OBJECT(tag, MyDatabaseId, RelationRelationId, parts, 1);
+  const LockAcquireResult result = LockAcquire(&tag, ExclusiveLock, false, only_try);
+  AcceptInvalidationMessages();
+  return result;
+}
+
+void see_own_writes() {
+  CommandCounterIncrement();
+  UpdateActiveSnapshotCommandId();
+}
+
+void remove_stale_groups(Storage& parts, const StaleGroups& stale) {
+  const auto remove = [&](const StoredRow& row) { parts.remove(row); };
+  Snapshot snapshot = GetActiveSnapshot();
+  parts.scan(snapshot, Level::stale, remove);
+  for (const Level level : part_levels) {
+    if (stale.are_all()) parts.scan(snapshot, level, remove);
+    for (const int64 hash : stale.hashes()) parts.scan(snapshot, level, hash, remove);
+  }
+  if (!stale.are_all()) return;
+  parts.scan(snapshot, Level::all_stale, remove);
+  parts.scan(snapshot, Level::filled, remove);
+  parts.add_note(Level::filled);
+}
+
+// False if stale groups are left.
+bool recompute(const Rollup& rollup, Storage& parts, const Effort& effort) {
+  const StaleGroups stale(rollup);
+  if (stale.empty()) return true;
+  // A snapshot from before the triggers would miss rows for good.
+  if (!rollup.may_read || !rollup.is_tracked || effort.on_source == 0 ||
+      (stale.are_all() && effort.keeps_snapshot)) {
+    return false;
+  }
+  PlannedStmt* plan = stale.plan(rollup.definition.partials);
+  if (plan->planTree->total_cost > effort.on_source) return false;
+  Rows groups = effort.reports_progress ? run_with_progress(plan, rollup.name()) : Rows::of(plan);
+  remove_stale_groups(parts, stale);
+  groups.consume([&](Row group) {
+    if (stale.includes(group)) parts.add_part(Level::whole, group);
+  });
+  return true;
+}
+
+}  // namespace
+
+void lock_compaction(Oid parts) { acquire(parts, false); }
+
+bool try_lock_compaction(Oid parts) { return acquire(parts, true) != LOCKACQUIRE_NOT_AVAIL; }
+
+Compacted compact(Oid parts_id, const Effort& effort) {
+  Compacted done;
+  const Rollup* found = Rollup::find(parts_id);
+  if (found == nullptr) return done;
+  // In the order in which writers and DDL take them.
+  LockRelationOid(found->definition.source, AccessShareLock);
+  LockRelationOid(parts_id, RowExclusiveLock);
+  const Rollup* rollup = Rollup::find(parts_id);
+  if (rollup == nullptr) return done;
+
+  CommandCounterIncrement();
+  PushCopiedSnapshot(effort.keeps_snapshot ? GetTransactionSnapshot() : GetLatestSnapshot());
+  UpdateActiveSnapshotCommandId();
+  in_scratch_memory([&] {
+    as_user(rollup->owner, [&] {
+      allow_more_memory();
+      Storage parts(*rollup, parts_id, RowExclusiveLock);
+      const TimestampTz start = GetCurrentTimestamp();
+      done.has_stale_groups = !recompute(*rollup, parts, effort);
+      done.microseconds_on_source = GetCurrentTimestamp() - start;
+      if (done.has_stale_groups) merge_marks(*rollup, parts);
+      see_own_writes();
+      Storage sealed(*rollup, rollup->objects.sealed, RowExclusiveLock);
+      for (Storage* storage : {&parts, &sealed}) {
+        merge_parts(*rollup, *storage, effort.is_thorough);
+        done.rows_removed += storage->removed();
+        storage->close();
+      }
+    });
+  });
+  PopActiveSnapshot();
+  CommandCounterIncrement();
+  return done;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,144 @@
+#include "pg/rollup/maintain/sealing.hpp"
+
+#include "pg/rollup/define/source.hpp"
+#include "pg/rollup/maintain/compaction.hpp"
+#include "pg/rollup/maintain/groups.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/server/call.hpp"
+
+extern "C" {
+#include <catalog/pg_type.h>
+#include <commands/trigger.h>
+#include <replication/logicalworker.h>
+#include <storage/lmgr.h>
+#include <utils/date.h>
+#include <utils/fmgrprotos.h>
+#include <utils/inval.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The least value of the key that `<` would not put before the time.
+KeyTime first_from(const Rollup& rollup, TimestampTz time) {
+  if (rollup.time_type() == TIMESTAMPTZOID) return time;
+  if (rollup.time_type() == TIMESTAMPOID)
+    return DatumGetTimestamp(DirectFunctionCall1(timestamptz_timestamp, time));
+  const KeyTime day = DatumGetDateADT(DirectFunctionCall1(timestamptz_date, time));
+  return as_timestamptz(rollup, day) < time ? day + 1 : day;
+}
+
+void move_sealed_groups(const Rollup& rollup, KeyTime bound) {
+  Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
+  Storage sealed(rollup, rollup.objects.sealed, RowExclusiveLock);
+  for (const Level level : part_levels) {
+    parts.scan(GetActiveSnapshot(), level, [&](const StoredRow& part) {
+      if (!rollup.is_before(part.content(), bound)) return;
+      sealed.add_part(level, part.content());
+      parts.remove(part);
+    });
+  }
+  sealed.scan(GetActiveSnapshot(), Level::bound, [&](const StoredRow& old) { sealed.remove(old); });
+  PlainArray<Datum> values;
+  PlainArray<bool> nulls;
+  for (int key = 0; key < rollup.definition.key_count(); ++key) {
+    values.push_back(rollup.time_type() == DATEOID ? DateADTGetDatum(bound) : Int64GetDatum(bound));
+    nulls.push_back(key != rollup.time_key);
+  }
+  sealed.add_note(Level::bound, {values.begin(), nulls.begin()});
+  sealed.close();
+  parts.close();
+}
+
+// The bound may be another now, so that parts are missing or are too many.
+void after_foreign_change(const Rollup& rollup) {
+  lock_out_writers(rollup.objects.parts);
+  make_all_stale(rollup);
+  CacheInvalidateRelcacheByRelid(rollup.objects.sealed);
+}
+
+void on_arrival_of_bound(const Rollup& rollup) {
+  lock_out_writers(rollup.objects.parts);
+  if (rollup.bound_in(SnapshotSelf)) {
+    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+            errmsg("cannot restore sealed groups into rollup \"%s\", which is sealed already",
+                   rollup.name()),
+            errhint("Empty \"%s\" first.", get_rel_name(rollup.objects.sealed)));
+  }
+  note_restore(rollup);
+  after_foreign_change(rollup);
+}
+
+}  // namespace
+
+void seal(Oid parts, TimestampTz before) {
+  const Rollup* rollup = &Rollup::of(parts);
+  if (rollup->time_key < 0) {
+    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+            errmsg("rollup \"%s\" has no key of a date or timestamp type", rollup->name()));
+  }
+  require_may_read(rollup->definition, rollup->owner, rollup->objects.view);
+  const KeyTime bound = first_from(*rollup, before);
+  if (rollup->bound >= bound) return;
+
+  // Most of the work is done before the writers have to wait.
+  tree_of(rollup->definition.source, AccessShareLock);
+  compact(parts, {.is_thorough = true});
+  lock_out_writers(parts);
+  if (compact(parts, {.is_thorough = true}).has_stale_groups) {
+    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+            errmsg("rollup \"%s\" lacks its triggers", rollup->name()));
+  }
+  PushActiveSnapshot(GetLatestSnapshot());
+  as_user(rollup->owner, [&] { move_sealed_groups(*rollup, bound); });
+  PopActiveSnapshot();
+  CacheInvalidateRelcacheByRelid(rollup->objects.sealed);
+}
+
+bool has_sealed_groups(const Objects& objects) {
+  Relation sealed = table_open(objects.sealed, AccessShareLock);
+  ScanKeyData is_part;
+  ScanKeyInit(&is_part, level_column + 1, BTGreaterEqualStrategyNumber, F_INT2GE,
+              Int16GetDatum(static_cast<int16>(Level::fresh)));
+  SysScanDesc scan = systable_beginscan(sealed, InvalidOid, false, SnapshotSelf, 1, &is_part);
+  const bool has_some = systable_getnext(scan) != nullptr;
+  systable_endscan(scan);
+  table_close(sealed, NoLock);
+  return has_some;
+}
+
+TimestampTz as_timestamptz(const Rollup& rollup, KeyTime time) {
+  if (rollup.time_type() == TIMESTAMPTZOID) return time;
+  return DatumGetTimestampTz(rollup.time_type() == DATEOID
+                                 ? DirectFunctionCall1(date_timestamptz, DateADTGetDatum(time))
+                                 : DirectFunctionCall1(timestamp_timestamptz, time));
+}
+
+void note_restore(const Rollup& rollup) {
+  as_user(rollup.owner, [&] {
+    Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
+    parts.add_note(Level::restored);
+    parts.close();
+  });
+}
+
+// The trigger function on the table of sealed groups.
+SKETCHES_FUNCTION(sketches_rollup_guard) {
+  if (!CALLED_AS_TRIGGER(fcinfo)) elog(ERROR, "not called as a trigger");
+  const auto* event = reinterpret_cast<TriggerData*>(fcinfo->context);
+  const Rollup& rollup = Rollup::of(RelationGetRelid(event->tg_relation));
+  if (rollup.objects.sealed != RelationGetRelid(event->tg_relation))
+    elog(ERROR, "not called for sealed groups");
+  if (!TRIGGER_FIRED_FOR_ROW(event->tg_event)) {
+    after_foreign_change(rollup);
+    return PointerGetDatum(nullptr);
+  }
+  // A subscriber gets the source's rows as well, and has its own rollup of them.
+  if (IsLogicalWorker()) return PointerGetDatum(nullptr);
+  slot_getallattrs(event->tg_trigslot);
+  if (StoredRow{event->tg_trigslot}.level() == Level::bound) on_arrival_of_bound(rollup);
+  return PointerGetDatum(event->tg_trigtuple);
+}
+
+}  // namespace sketches::pg::rollup

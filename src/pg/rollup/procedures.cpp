@@ -1,0 +1,152 @@
+// The procedures that users call.
+#include "pg/rollup/define/create.hpp"
+#include "pg/rollup/lifecycle.hpp"
+#include "pg/rollup/maintain/compaction.hpp"
+#include "pg/rollup/maintain/sealing.hpp"
+#include "pg/rollup/maintain/worker.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/server/call.hpp"
+
+extern "C" {
+#include <executor/spi.h>
+#include <storage/lmgr.h>
+#include <tcop/pquery.h>
+#include <tcop/utility.h>
+#include <utils/acl.h>
+#include <utils/fmgrprotos.h>
+#include <utils/snapmgr.h>
+#include <utils/timestamp.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The first argument, which must be a view of the user's. It is locked only after that is known.
+Oid view_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode) {
+  PreventCommandIfReadOnly(command);
+  PreventCommandIfParallelMode(command);
+  for (int i = 0; i < PG_NARGS(); ++i) {
+    if (PG_ARGISNULL(i))
+      ereport(ERROR, errcode(ERRCODE_NULL_VALUE_NOT_ALLOWED), errmsg("%s takes no NULL", command));
+  }
+  const Oid view = PG_GETARG_OID(0);
+  const auto check = [=] {
+    if (!exists(view)) {
+      ereport(ERROR, errcode(ERRCODE_UNDEFINED_TABLE),
+              errmsg("relation with OID %u does not exist", view));
+    }
+    if (get_rel_relkind(view) != RELKIND_VIEW) {
+      ereport(ERROR, errcode(ERRCODE_WRONG_OBJECT_TYPE),
+              errmsg("\"%s\" is not a view", get_rel_name(view)),
+              errhint("A rollup is an ordinary view, made with CREATE VIEW."));
+    }
+    if (!is_owned_by_user(view))
+      aclcheck_error(ACLCHECK_NOT_OWNER, OBJECT_VIEW, get_rel_name(view));
+  };
+  check();
+  LockRelationOid(view, mode);
+  check();
+  return view;
+}
+
+Objects rollup_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode) {
+  const Oid view = view_argument(fcinfo, command, mode);
+  const auto objects = rollup_that_includes(view);
+  if (!objects || objects->view != view) {
+    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+            errmsg("view \"%s\" is not a rollup", get_rel_name(view)),
+            errhint("Call rollup_start() first."));
+  }
+  return *objects;
+}
+
+// A statement that is under way has rows in the source that the rollup has yet to hear of.
+void require_idle(Oid source, const char* command) {
+  bool is_in_use = DatumGetInt32(OidFunctionCall0(F_PG_TRIGGER_DEPTH)) > 0;
+  for (const Oid table : tree_of(source, AccessShareLock)) {
+    Relation relation = table_open(table, NoLock);
+    is_in_use |= relation->rd_refcnt > 1;
+    table_close(relation, NoLock);
+  }
+  if (!is_in_use) return;
+  ereport(ERROR, errcode(ERRCODE_OBJECT_IN_USE),
+          errmsg("%s cannot run in a trigger, or while a query of this session uses \"%s\"",
+                 command, get_rel_name(source)));
+}
+
+// Commits, and goes on at READ COMMITTED, if the call is a transaction of its own. In a DO block it
+// could commit too, but that would commit the caller's work.
+bool begin_own_transaction(FunctionCallInfo fcinfo) {
+  if (fcinfo->context == nullptr || !IsA(fcinfo->context, CallContext) ||
+      castNode(CallContext, fcinfo->context)->atomic || ActivePortal == nullptr ||
+      list_length(ActivePortal->stmts) != 1) {
+    return false;
+  }
+  Node* statement = nth<PlannedStmt>(ActivePortal->stmts, 0)->utilityStmt;
+  if (statement == nullptr || !IsA(statement, CallStmt) ||
+      castNode(CallStmt, statement)->funcexpr->funcid != fcinfo->flinfo->fn_oid) {
+    return false;
+  }
+  SPI_connect_ext(SPI_OPT_NONATOMIC);
+  SPI_commit();
+  SPI_finish();
+  XactIsoLevel = XACT_READ_COMMITTED;
+  return true;
+}
+
+}  // namespace
+
+SKETCHES_FUNCTION(sketches_rollup_start) {
+  const char* command = "rollup_start()";
+  const Oid view = view_argument(fcinfo, command, ShareUpdateExclusiveLock);
+  const Oid parts = start(view).parts;
+  CommandCounterIncrement();
+  require_idle(Rollup::of(parts).definition.source, command);
+
+  // In the caller's transaction, writers are locked out until it ends. The worker then fills what
+  // is too large to fill now.
+  const bool is_alone = begin_own_transaction(fcinfo);
+  lock_compaction(parts);
+  const Compacted done = compact(parts, {.on_source = is_alone ? Effort::unlimited : Effort::small,
+                                         .reports_progress = true,
+                                         .keeps_snapshot = IsolationUsesXactSnapshot()});
+  if (done.has_stale_groups) note_writes(parts, 1, true);
+  PG_RETURN_VOID();
+}
+
+SKETCHES_FUNCTION(sketches_rollup_compact) {
+  const char* command = "rollup_compact()";
+  if (IsolationUsesXactSnapshot()) begin_own_transaction(fcinfo);
+  const Oid parts = rollup_argument(fcinfo, command, AccessShareLock).parts;
+  lock_compaction(parts);
+  require_idle(Rollup::of(parts).definition.source, command);
+  const Compacted done = compact(parts, {.is_thorough = true,
+                                         .reports_progress = true,
+                                         .keeps_snapshot = IsolationUsesXactSnapshot()});
+  if (done.has_stale_groups) note_writes(parts, 1, true);
+  PG_RETURN_VOID();
+}
+
+SKETCHES_FUNCTION(sketches_rollup_seal) {
+  const char* command = "rollup_seal()";
+  if (IsolationUsesXactSnapshot() && !begin_own_transaction(fcinfo)) {
+    ereport(ERROR, errcode(ERRCODE_INVALID_TRANSACTION_STATE),
+            errmsg("%s must see the newest rows", command),
+            errhint("Call it by itself, or at READ COMMITTED."));
+  }
+  const Oid parts = rollup_argument(fcinfo, command, AccessShareLock).parts;
+  lock_compaction(parts);
+  require_idle(Rollup::of(parts).definition.source, command);
+  seal(parts, PG_GETARG_TIMESTAMPTZ(1));
+  PG_RETURN_VOID();
+}
+
+SKETCHES_FUNCTION(sketches_rollup_stop) {
+  const char* command = "rollup_stop()";
+  const Objects objects = rollup_argument(fcinfo, command, AccessExclusiveLock);
+  require_idle(stored_definition(objects).source, command);
+  stop(objects, PG_GETARG_BOOL(1));
+  PG_RETURN_VOID();
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,54 @@
+#include "pg/rollup/session.hpp"
+
+extern "C" {
+#include <catalog/namespace.h>
+#include <executor/spi.h>
+}
+
+namespace sketches::pg::rollup {
+
+bool is_restoring() { return !check_function_bodies && namespace_search_path[0] == '\0'; }
+
+void set_for_now(const char* setting, const char* value) {
+  set_config_option(setting, value, PGC_USERSET, PGC_S_SESSION, GUC_ACTION_SAVE, true, 0, false);
+}
+
+void allow_more_memory() {
+  set_for_now("work_mem", psprintf("%d", std::max(work_mem, maintenance_work_mem)));
+}
+
+ErrorData* attempt(int patience_ms, void (*work)(const void*), const void* argument) {
+  MemoryContext memory = CurrentMemoryContext;
+  ResourceOwner resources = CurrentResourceOwner;
+  ErrorData* volatile error = nullptr;
+  BeginInternalSubTransaction(nullptr);
+  MemoryContextSwitchTo(memory);
+  PG_TRY();
+  {
+    const int settings = NewGUCNestLevel();
+    set_for_now("lock_timeout", psprintf("%d", patience_ms));
+    work(argument);
+    AtEOXact_GUC(false, settings);
+    ReleaseCurrentSubTransaction();
+  }
+  PG_CATCH();
+  {
+    MemoryContextSwitchTo(memory);
+    error = CopyErrorData();
+    FlushErrorState();
+    RollbackAndReleaseCurrentSubTransaction();
+  }
+  PG_END_TRY();
+  MemoryContextSwitchTo(memory);
+  CurrentResourceOwner = resources;
+  if (error != nullptr && error->sqlerrcode == ERRCODE_QUERY_CANCELED) ReThrowError(error);
+  return error;
+}
+
+void run_sql(const char* statement) {
+  SPI_connect();
+  if (SPI_execute(statement, false, 0) < 0) elog(ERROR, "could not run: %s", statement);
+  SPI_finish();
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,62 @@
+// Who runs a rollup's work, and under which settings.
+#pragma once
+
+#include "pg/server/lists.hpp"
+
+extern "C" {
+#include <access/xact.h>
+#include <miscadmin.h>
+#include <utils/guc.h>
+#include <utils/memutils.h>
+#include <utils/resowner.h>
+}
+
+namespace sketches::pg::rollup {
+
+// Whether this session is loading what pg_dump wrote, whose first lines set it up so.
+bool is_restoring();
+
+// Lasts until the end of the enclosing as_user().
+void set_for_now(const char* setting, const char* value);
+// The memory of an index build.
+void allow_more_memory();
+
+// Runs `work` with nothing but the user's rights, and a search path that nobody can plant names on.
+// After an error, the end of the transaction puts everything back.
+template <class Work>
+void as_user(Oid user, const Work& work) {
+  Oid caller = InvalidOid;
+  int restrictions = 0;
+  GetUserIdAndSecContext(&caller, &restrictions);
+  SetUserIdAndSecContext(user, SECURITY_RESTRICTED_OPERATION);
+  const int settings = NewGUCNestLevel();
+  set_for_now("search_path", "pg_catalog, pg_temp");
+  work();
+  AtEOXact_GUC(false, settings);
+  SetUserIdAndSecContext(caller, restrictions);
+}
+
+// Frees all that `work` allocates.
+template <class Work>
+void in_scratch_memory(const Work& work) {
+  MemoryContext scratch =
+      AllocSetContextCreate(CurrentMemoryContext, "rollup work", ALLOCSET_DEFAULT_SIZES);
+  MemoryContext outer = MemoryContextSwitchTo(scratch);
+  work();
+  MemoryContextSwitchTo(outer);
+  MemoryContextDelete(scratch);
+}
+
+// Runs `work` in a subtransaction, and waits for no lock longer than `patience_ms`. Returns its
+// error, if it had one and that was no cancellation.
+ErrorData* attempt(int patience_ms, void (*work)(const void*), const void* argument);
+
+template <class Work>
+ErrorData* attempt(int patience_ms, const Work& work) {
+  return attempt(
+      patience_ms, [](const void* self) { (*static_cast<const Work*>(self))(); }, &work);
+}
+
+void run_sql(const char* statement);
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,224 @@
+#include "pg/rollup/store/rollup.hpp"
+
+#include "pg/rollup/define/create.hpp"
+#include "pg/rollup/define/refusal.hpp"
+#include "pg/rollup/define/source.hpp"
+#include "pg/rollup/define/triggers.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/rollup/store/storage.hpp"
+
+extern "C" {
+#include <catalog/pg_type.h>
+#include <common/hashfn.h>
+#include <nodes/makefuncs.h>
+#include <parser/parse_relation.h>
+#include <rewrite/rewriteHandler.h>
+#include <storage/lmgr.h>
+#include <utils/date.h>
+#include <utils/inval.h>
+#include <utils/snapmgr.h>
+#include <utils/syscache.h>
+#include <utils/typcache.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+List* loaded = NIL;  // in TopMemoryContext
+
+Definition definition_of(const Objects& objects) {
+  Definition definition = stored_definition(objects);
+  List* columns = storage_columns(definition);
+  for (const Oid relation : {objects.parts, objects.sealed, objects.stale}) {
+    if (!has_columns(relation, columns))
+      refuse(objects.view, psprintf("the columns of \"%s\" have changed", get_rel_name(relation)));
+  }
+#if PG_VERSION_NUM >= 180000
+  // A trigger sees a virtual column as NULL.
+  Relation source = table_open(definition.source, AccessShareLock);
+  const auto expanded = [&](void* tree) {
+    return expand_generated_columns_in_expr(as_node(tree), source, 1);
+  };
+  definition.condition = expanded(definition.condition);
+  definition.keys = castNode(List, expanded(definition.keys));
+  definition.partials = castNode(List, expanded(definition.partials));
+  table_close(source, AccessShareLock);
+#endif
+  return definition;
+}
+
+TupleDesc columns_read_by(const Definition& definition) {
+  const Bitmapset* read = definition.columns_read();
+  TupleDesc columns = CreateTemplateTupleDesc(bms_num_members(read));
+  Relation source = table_open(definition.source, AccessShareLock);
+  for (int column = -1, place = 0; (column = bms_next_member(read, column)) >= 0;) {
+    TupleDescCopyEntry(columns, static_cast<AttrNumber>(++place), RelationGetDescr(source),
+                       static_cast<AttrNumber>(column));
+  }
+  table_close(source, AccessShareLock);
+  return columns;
+}
+
+FmgrInfo* hasher_of(Oid type) {
+  FmgrInfo* hasher = &lookup_type_cache(type, TYPECACHE_EQ_OPR | TYPECACHE_HASH_EXTENDED_PROC_FINFO)
+                          ->hash_extended_proc_finfo;
+  if (hasher->fn_oid == InvalidOid) return nullptr;
+  auto* own = static_cast<FmgrInfo*>(palloc(sizeof(FmgrInfo)));
+  fmgr_info_copy(own, hasher, CurrentMemoryContext);
+  return own;
+}
+
+}  // namespace
+
+void Rollup::forget(Datum /*argument*/, Oid relation) {
+  for (Rollup* rollup : Each<Rollup>(loaded)) {
+    if (relation == InvalidOid || !rollup->is_loaded_ || rollup->objects.includes(relation) ||
+        relation == rollup->definition.source) {
+      rollup->is_current_ = false;
+    }
+  }
+}
+
+void Rollup::free_forgotten() {
+  for (int i = list_length(loaded) - 1; i >= 0; --i) {
+    const Rollup* rollup = nth<Rollup>(loaded, i);
+    if (rollup->is_loaded_ && rollup->is_current_) continue;
+    loaded = list_delete_nth_cell(loaded, i);
+    MemoryContextDelete(rollup->memory_);
+  }
+}
+
+const Rollup* Rollup::find(Oid relation) {
+  for (const Rollup* rollup : Each<Rollup>(loaded)) {
+    if (rollup->is_loaded_ && rollup->is_current_ && rollup->objects.includes(relation))
+      return rollup;
+  }
+  static bool is_listening = false;
+  if (!std::exchange(is_listening, true)) {
+    CacheRegisterRelcacheCallback(forget, 0);
+    for (const int cache : {PROCOID, TYPEOID, AUTHOID, AUTHMEMROLEMEM})
+      CacheRegisterSyscacheCallback(
+          cache, [](Datum, int, uint32) { forget(0, InvalidOid); }, 0);
+    RegisterXactCallback(
+        [](XactEvent event, void*) {
+          if (event == XACT_EVENT_COMMIT || event == XACT_EVENT_ABORT ||
+              event == XACT_EVENT_PREPARE)
+            free_forgotten();
+        },
+        nullptr);
+  }
+
+  const auto objects = rollup_that_includes(relation);
+  if (!objects) return nullptr;
+  LockRelationOid(objects->parts, AccessShareLock);
+  if (!exists(objects->parts)) return nullptr;
+  MemoryContext memory = AllocSetContextCreate(TopMemoryContext, "rollup", ALLOCSET_SMALL_SIZES);
+  auto* rollup = new (MemoryContextAlloc(memory, sizeof(Rollup))) Rollup();
+  rollup->memory_ = memory;
+  rollup->is_current_ = true;
+  MemoryContext outer = MemoryContextSwitchTo(TopMemoryContext);
+  loaded = lappend(loaded, rollup);
+  MemoryContextSwitchTo(memory);
+  rollup->load(*objects);
+  MemoryContextSwitchTo(outer);
+  return rollup;
+}
+
+const Rollup& Rollup::of(Oid relation) {
+  if (const Rollup* rollup = find(relation)) return *rollup;
+  ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+          errmsg("\"%s\" belongs to no rollup", get_rel_name(relation)),
+          errhint("If its view is gone, drop it too, with CASCADE."));
+  pg_unreachable();
+}
+
+void Rollup::load(const Objects& found) {
+  objects = found;
+  owner = owner_of(objects.view);
+  definition = definition_of(objects);
+  time_key = definition.time_key();
+  collected = columns_read_by(definition);
+  // As the owner, since a foreign key's cascade is exempt from row security.
+  as_user(owner, [this] { may_read = rollup::may_read(definition, owner); });
+  is_tracked = has_trackers(definition.source, objects.parts);
+  bound = bound_in(SnapshotSelf, &bound_writer);
+  hashers_ = static_cast<FmgrInfo**>(palloc(sizeof(FmgrInfo*) * definition.key_count()));
+  for (int key = 0; key < definition.key_count(); ++key)
+    hashers_[key] = hasher_of(exprType(nth<Node>(definition.keys, key)));
+  is_loaded_ = true;
+}
+
+int64 Rollup::hash_of(Row keys) const {
+  uint64 hash = 0;
+  for (int key = 0; key < definition.key_count(); ++key) {
+    uint64 own = 0;
+    if (!keys.nulls[key] && hashers_[key] != nullptr) {
+      const Oid collation = exprCollation(nth<Node>(definition.keys, key));
+      own = DatumGetUInt64(FunctionCall2Coll(hashers_[key], collation, keys.values[key], 0));
+    }
+    hash = hash_combine64(hash, own);
+  }
+  return static_cast<int64>(hash);
+}
+
+KeyTime Rollup::time_of(Datum key) const {
+  return time_type() == DATEOID ? DatumGetDateADT(key) : DatumGetInt64(key);
+}
+
+bool Rollup::is_before(Row keys, std::optional<KeyTime> time) const {
+  return time && !keys.nulls[time_key] && time_of(keys.values[time_key]) < *time;
+}
+
+std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot, TransactionId* writer) const {
+  std::optional<KeyTime> latest;
+  if (time_key < 0) return latest;
+  Storage sealed(*this, objects.sealed, AccessShareLock);
+  sealed.scan(snapshot, Level::bound, [&](const StoredRow& row) {
+    const Row keys = row.content();
+    if (keys.nulls[time_key] || is_before(keys, latest)) return;
+    latest = time_of(keys.values[time_key]);
+    if (writer != nullptr) *writer = row.writer();
+  });
+  sealed.close();
+  return latest;
+}
+
+Rows Rollup::groups_of(const Rows& rows, bool with_partials) const {
+  // The planner knows nothing of the groups. Told of few rows, it reckons that they fit in memory
+  // and takes the batch scan, which copes if they don't.
+  constexpr int64 many = 200;
+  constexpr double told_of_many = 4000;
+  const bool are_many = rows.count() >= many;
+  if (are_many) allow_more_memory();
+  QueryEnvironment* input = rows.as_relation(are_many ? told_of_many : 1);
+  PlannedStmt*& plan = plans_[with_partials ? 1 : 0][are_many ? 1 : 0];
+  if (plan == nullptr) {
+    ParseState* from = make_parsestate(nullptr);
+    from->p_queryEnv = input;
+    addRangeTableEntryForENR(from, makeRangeVar(nullptr, pstrdup(Rows::name), -1), true);
+    Query* query = groups_query(definition, from, with_partials);
+    Bitmapset* read = definition.columns_read();
+    for_each_node<Var>(list_of(query->targetList, query->jointree->quals), T_Var, [&](Var* column) {
+      column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
+    });
+    const PlannedStmt* made = plan_of(query);
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    plan = copy_of(made);
+    MemoryContextSwitchTo(outer);
+  }
+  return Rows::of(plan, input);
+}
+
+Query* groups_query(const Definition& definition, const ParseState* from, bool with_partials) {
+  Query* query = definition.query(from, with_partials ? definition.partials : NIL);
+  if (with_partials) return query;
+  query->hasAggs = false;
+  if (definition.keys == NIL) {
+    query->limitOption = LIMIT_OPTION_COUNT;
+    query->limitCount =
+        as_node(makeConst(INT8OID, -1, InvalidOid, sizeof(int64), Int64GetDatum(1), false, true));
+  }
+  return query;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,74 @@
+// A rollup, ready for work. Each session keeps those that it has used, until the catalogs change.
+//
+// Writers only append to a rollup: the parts of the groups that they add rows to, and marks on the
+// groups that they take rows from. Both commit with the rows. So at every snapshot, a group is the
+// merge of its parts or, if it is marked, what the source gives. Compaction replaces the parts and
+// marks that its snapshot sees by what they amount to, and so never disturbs a writer.
+//
+// The code in src/pg/rollup calls the server at every turn, so it is written as the server's is: it
+// raises the server's errors, and has no object with a destructor.
+#pragma once
+
+#include <optional>
+
+#include "pg/rollup/define/columns.hpp"
+#include "pg/rollup/define/objects.hpp"
+#include "pg/rollup/store/rows.hpp"
+
+extern "C" {
+#include <utils/snapshot.h>
+}
+
+namespace sketches::pg::rollup {
+
+// A value of the time key: days for a date, and microseconds otherwise.
+using KeyTime = int64;
+
+struct Rollup {
+  // By any of its relations. The result lasts until the end of the transaction.
+  static const Rollup* find(Oid relation);
+  static const Rollup& of(Oid relation);
+
+  Objects objects;
+  Oid owner;
+  Definition definition;
+  int time_key;
+  bool may_read;    // by the owner's rights; otherwise nothing of the source may reach the rollup
+  bool is_tracked;  // false until a restore has made the triggers
+
+  // The newest, whatever the snapshot. It cannot change under a lock that allows writing the parts.
+  std::optional<KeyTime> bound;
+  TransactionId bound_writer;
+
+  // What a writer collects of each row, and the names of those columns in the source.
+  TupleDesc collected;
+
+  // `keys` are the first columns of the row.
+  [[nodiscard]] int64 hash_of(Row keys) const;
+  [[nodiscard]] KeyTime time_of(Datum key) const;
+  [[nodiscard]] bool is_before(Row keys, std::optional<KeyTime> time) const;
+  [[nodiscard]] Oid time_type() const { return exprType(nth<Node>(definition.keys, time_key)); }
+  [[nodiscard]] std::optional<KeyTime> bound_in(Snapshot snapshot,
+                                                TransactionId* writer = nullptr) const;
+  [[nodiscard]] const char* name() const { return get_rel_name(objects.view); }
+
+  // The groups of collected rows, with their partial aggregates or else just their keys.
+  [[nodiscard]] Rows groups_of(const Rows& rows, bool with_partials) const;
+
+ private:
+  void load(const Objects& found);
+  static void forget(Datum, Oid relation);
+  static void free_forgotten();
+
+  MemoryContext memory_;
+  bool is_loaded_;
+  bool is_current_;
+  FmgrInfo** hashers_;  // none for a key whose type has no hash
+  // By whether they return partial aggregates, and whether the rows are many.
+  mutable std::array<std::array<PlannedStmt*, 2>, 2> plans_;
+};
+
+// With only keys to return, and no keys either, it returns a row if any row meets the condition.
+Query* groups_query(const Definition& definition, const ParseState* from, bool with_partials);
+
+}  // namespace sketches::pg::rollup

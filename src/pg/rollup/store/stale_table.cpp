@@ -1,0 +1,153 @@
+// The foreign table from which a rollup's view reads its stale groups. Unlike a function, it is
+// open to just those whom the view is open to. Unlike a branch of the view's own query, it costs
+// nothing to plan or to lock while no group is stale.
+#include "pg/rollup/define/source.hpp"
+#include "pg/rollup/maintain/worker.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/rollup/store/stale.hpp"
+#include "pg/server/call.hpp"
+
+extern "C" {
+#include <access/sysattr.h>
+#include <executor/executor.h>
+#include <foreign/fdwapi.h>
+#include <nodes/makefuncs.h>
+#include <optimizer/optimizer.h>
+#include <optimizer/pathnode.h>
+#include <optimizer/planmain.h>
+#include <optimizer/restrictinfo.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+void estimate_size(PlannerInfo* /*root*/, RelOptInfo* table, Oid /*relation*/) { table->rows = 1; }
+
+void add_paths(PlannerInfo* root, RelOptInfo* table, Oid /*relation*/) {
+  constexpr Cost cost = 1;
+  ForeignPath* path = create_foreignscan_path(root, table, nullptr, table->rows,
+#if PG_VERSION_NUM >= 180000
+                                              0,
+#endif
+                                              cost, cost, NIL, table->lateral_relids, nullptr,
+#if PG_VERSION_NUM >= 170000
+                                              NIL,
+#endif
+                                              NIL);
+  add_path(table, &path->path);
+}
+
+// Remembers the numbers of the columns that are read, with 0 for all.
+ForeignScan* make_plan(PlannerInfo* /*root*/, RelOptInfo* table, Oid /*relation*/,
+                       ForeignPath* /*path*/, List* outputs, List* conditions, Plan* outer) {
+  conditions = extract_actual_clauses(conditions, false);
+  List* read = NIL;
+  for_each_node<Var>(list_of(table->reltarget->exprs, conditions), T_Var,
+                     [&](const Var* column) { read = lappend_int(read, column->varattno); });
+  return make_foreignscan(outputs, conditions, table->relid, NIL, read, NIL, NIL, outer);
+}
+
+List* partials_read(const Definition& definition, const List* read) {
+  List* outputs = NIL;
+  for (Node* partial : Each<Node>(definition.partials)) {
+    const int column = header_columns + definition.key_count() + list_length(outputs) + 1;
+    const bool is_read = list_member_int(read, column) || list_member_int(read, 0);
+    outputs = lappend(
+        outputs,
+        is_read ? partial : as_node(makeNullConst(exprType(partial), -1, exprCollation(partial))));
+  }
+  return outputs;
+}
+
+const Rollup& readable_rollup(Oid stale) {
+  const Rollup* rollup = &Rollup::of(stale);
+  if (!rollup->may_read) require_may_read(rollup->definition, rollup->owner, rollup->objects.view);
+  if (!rollup->is_tracked) {
+    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+            errmsg("rollup \"%s\" lacks its triggers", rollup->name()),
+            errhint("Finish the restore, or call rollup_start() again."));
+  }
+  return *rollup;
+}
+
+void compute(const Rollup& rollup, const List* read, Tuplestorestate* result,
+             TupleTableSlot* slot) {
+  const StaleGroups stale(rollup);
+  if (stale.empty()) return;
+  summon_worker();
+  as_user(rollup.owner, [&] {
+    Rows::of(stale.plan(partials_read(rollup.definition, read))).consume([&](Row group) {
+      if (!stale.includes(group)) return;
+      const int count = slot->tts_tupleDescriptor->natts - header_columns;
+      std::fill_n(slot->tts_isnull, header_columns, true);
+      slot->tts_isnull[known_column] = false;
+      slot->tts_values[known_column] = Int16GetDatum(list_length(rollup.definition.partials));
+      std::copy_n(group.values, count, slot->tts_values + header_columns);
+      std::copy_n(group.nulls, count, slot->tts_isnull + header_columns);
+      tuplestore_putvalues(result, slot->tts_tupleDescriptor, slot->tts_values, slot->tts_isnull);
+    });
+  });
+}
+
+struct Scan {
+  Tuplestorestate* groups;
+  TupleTableSlot* slot;
+};
+
+Scan* begin_scan(ForeignScanState* node) {
+  EState* executor = node->ss.ps.state;
+  MemoryContext outer = MemoryContextSwitchTo(executor->es_query_cxt);
+  TupleDesc columns = node->ss.ss_ScanTupleSlot->tts_tupleDescriptor;
+  auto* scan = new (palloc(sizeof(Scan)))
+      Scan{tuplestore_begin_heap(false, false, work_mem),
+           ExecInitExtraTupleSlot(executor, columns, &TTSOpsMinimalTuple)};
+  PushActiveSnapshot(executor->es_snapshot);
+  in_scratch_memory([&] {
+    compute(readable_rollup(RelationGetRelid(node->ss.ss_currentRelation)),
+            castNode(ForeignScan, node->ss.ps.plan)->fdw_private, scan->groups, scan->slot);
+  });
+  PopActiveSnapshot();
+  MemoryContextSwitchTo(outer);
+  return scan;
+}
+
+TupleTableSlot* next_group(ForeignScanState* node) {
+  if (node->fdw_state == nullptr) node->fdw_state = begin_scan(node);
+  const auto* scan = static_cast<Scan*>(node->fdw_state);
+  TupleTableSlot* result = node->ss.ss_ScanTupleSlot;
+  return tuplestore_gettupleslot(scan->groups, true, false, scan->slot)
+             ? ExecCopySlot(result, scan->slot)
+             : ExecClearTuple(result);
+}
+
+void rescan(ForeignScanState* node) {
+  if (const auto* scan = static_cast<Scan*>(node->fdw_state)) tuplestore_rescan(scan->groups);
+}
+
+void end_scan(ForeignScanState* node) {
+  if (const auto* scan = static_cast<Scan*>(node->fdw_state)) tuplestore_end(scan->groups);
+}
+
+}  // namespace
+
+SKETCHES_FUNCTION(sketches_rollup_handler) {
+  static_cast<void>(fcinfo);
+  FdwRoutine* routine = makeNode(FdwRoutine);
+  routine->GetForeignRelSize = estimate_size;
+  routine->GetForeignPaths = add_paths;
+  routine->GetForeignPlan = make_plan;
+  routine->BeginForeignScan = [](ForeignScanState*, int) {};
+  routine->IterateForeignScan = next_group;
+  routine->ReScanForeignScan = rescan;
+  routine->EndForeignScan = end_scan;
+  PG_RETURN_POINTER(routine);
+}
+
+// Its call marks a view as a rollup; see define/objects.hpp.
+SKETCHES_FUNCTION(sketches_rollup) {
+  static_cast<void>(fcinfo);
+  PG_RETURN_BOOL(true);
+}
+
+}  // namespace sketches::pg::rollup

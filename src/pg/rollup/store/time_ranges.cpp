@@ -1,0 +1,174 @@
+#include "pg/rollup/store/time_ranges.hpp"
+
+#include "pg/scan/bucket_call.hpp"
+
+extern "C" {
+#include <access/stratnum.h>
+#include <catalog/pg_type.h>
+#include <nodes/makefuncs.h>
+#include <utils/date.h>
+#include <utils/fmgrprotos.h>
+#include <utils/timestamp.h>
+#include <utils/typcache.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// In microseconds, with both ends.
+struct Span {
+  Timestamp low;
+  Timestamp high;
+};
+
+// Leaves room to look a few days to either side.
+bool is_ordinary(Span span) {
+  constexpr int64 margin = 10 * USECS_PER_DAY;
+  return span.low > MIN_TIMESTAMP + margin && span.high < END_TIMESTAMP / 2;
+}
+
+// The least and the greatest offset from UTC that a zone has near any of these times.
+Span offsets_near(const Const* zone, std::initializer_list<Timestamp> times) {
+  PGFunction to_local = zone->consttype == INTERVALOID ? timestamptz_izone : timestamptz_zone;
+  Span offsets{INT64_MAX, INT64_MIN};
+  for (const Timestamp time : times) {
+    for (int days = -2; days <= 2; ++days) {
+      const Timestamp near = time + days * USECS_PER_DAY;
+      const int64 offset =
+          DatumGetTimestamp(DirectFunctionCall2(to_local, zone->constvalue, near)) - near;
+      offsets = {std::min(offsets.low, offset), std::max(offsets.high, offset)};
+    }
+  }
+  return offsets;
+}
+
+const Const* constant_in(const FuncExpr* call, int argument) {
+  Node* value = nth<Node>(call->args, argument);
+  return IsA(value, Const) && !castNode(Const, value)->constisnull ? castNode(Const, value)
+                                                                   : nullptr;
+}
+
+// The times whose bucket begins within the span.
+std::optional<Span> before_bucketing(const FuncExpr* call, const scan::BucketCall& bucket,
+                                     Span span) {
+  const bool is_date = bucket.sort == scan::BucketCall::Sort::date;
+  const Const* unit = is_date ? nullptr : constant_in(call, 0);
+  if (!is_date && unit == nullptr) return std::nullopt;
+  const auto width = bucket.width(is_date ? 0 : unit->constvalue);
+  if (!width) return std::nullopt;
+  const bool has_months =
+      bucket.sort == scan::BucketCall::Sort::truncation && *width > 7 * USECS_PER_DAY;
+  const Span times{span.low, span.high + *width + (has_months ? *width / DAYS_PER_MONTH : 0)};
+  if (!bucket.has_zone) return times;
+
+  const Const* zone = list_length(call->args) == 3 ? constant_in(call, 2) : nullptr;
+  if (zone == nullptr || !is_ordinary(times)) return std::nullopt;
+  const Span offsets = offsets_near(zone, {span.low, span.high, times.high});
+  const int64 shift = offsets.high - offsets.low;
+  return Span{times.low - shift, times.high + shift};
+}
+
+// What the call's time argument can be, where its result is within the span.
+std::optional<Span> before_call(const FuncExpr* call, Span span, int& time_argument) {
+  if (const auto bucket = scan::BucketCall::of(as_node(const_cast<FuncExpr*>(call)))) {
+    time_argument = bucket->time_argument;
+    return before_bucketing(call, *bucket, span);
+  }
+  time_argument = list_length(call->args) - 1;
+  if (call->funcid == F_TIMESTAMP_DATE) return span;
+  const bool is_local = call->funcid == F_TIMEZONE_TEXT_TIMESTAMPTZ ||
+                        call->funcid == F_TIMEZONE_INTERVAL_TIMESTAMPTZ;
+  const bool was_local =
+      call->funcid == F_TIMEZONE_TEXT_TIMESTAMP || call->funcid == F_TIMEZONE_INTERVAL_TIMESTAMP;
+  if ((!is_local && !was_local) || constant_in(call, 0) == nullptr) return std::nullopt;
+  const Span offsets = offsets_near(constant_in(call, 0), {span.low, span.high});
+  if (is_local) return Span{span.low - offsets.high, span.high - offsets.low};
+  return Span{span.low + offsets.low, span.high + offsets.high};
+}
+
+struct ColumnSpan {
+  Node* column;
+  Span span;
+};
+
+std::optional<ColumnSpan> traced(Node* expression, Span span) {
+  if (!is_ordinary(span)) return std::nullopt;
+  Node* bare = expression;
+  while (IsA(bare, RelabelType)) bare = as_node(castNode(RelabelType, bare)->arg);
+  if (IsA(bare, Var)) return ColumnSpan{expression, span};
+  if (!IsA(bare, FuncExpr)) return std::nullopt;
+  int argument = 0;
+  const auto before = before_call(castNode(FuncExpr, bare), span, argument);
+  if (!before) return std::nullopt;
+  return traced(nth<Node>(castNode(FuncExpr, bare)->args, argument), *before);
+}
+
+std::optional<ColumnSpan> rows_with(Node* key, KeyTime time) {
+  if (exprType(key) == DATEOID && __builtin_mul_overflow(time, USECS_PER_DAY, &time))
+    return std::nullopt;
+  return traced(key, {time, time});
+}
+
+Expr* compared(Node* column, int16 strategy, Timestamp time) {
+  const Oid type = exprType(column);
+  const Oid family = lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf;
+  const Datum value =
+      type == DATEOID ? DirectFunctionCall1(timestamp_date, time) : TimestampGetDatum(time);
+  Const* limit = makeConst(type, -1, InvalidOid, get_typlen(type), value, false, true);
+  return make_opclause(get_opfamily_member(family, type, type, strategy), BOOLOID, false,
+                       reinterpret_cast<Expr*>(copy_of(column)), &limit->xpr, InvalidOid,
+                       InvalidOid);
+}
+
+// Joins the nearest, since each range costs a comparison for each row of a sequential scan.
+PlainArray<Span> joined(PlainArray<Span> spans) {
+  constexpr size_t most = 64;
+  std::ranges::sort(spans, {}, &Span::low);
+  for (int64 gap = 1;; gap = 2 * gap + USECS_PER_SEC) {
+    PlainArray<Span> fewer;
+    for (const Span& span : spans) {
+      if (fewer.empty() || span.low - fewer.back().high > gap) fewer.push_back(span);
+      fewer.back().high = std::max(fewer.back().high, span.high);
+    }
+    if (fewer.size() <= most) return fewer;
+    spans = fewer;
+  }
+}
+
+}  // namespace
+
+Node* is_null(Node* value) {
+  NullTest* test = makeNode(NullTest);
+  test->arg = reinterpret_cast<Expr*>(copy_of(value));
+  test->nulltesttype = IS_NULL;
+  return as_node(test);
+}
+
+Node* column_ranges(Node* key, std::span<const KeyTime> times, bool or_null) {
+  const auto any = rows_with(key, 0);
+  if (!any) return nullptr;
+  PlainArray<Span> spans;
+  for (const KeyTime time : times) {
+    CHECK_FOR_INTERRUPTS();
+    const auto rows = rows_with(key, time);
+    if (!rows) return nullptr;
+    spans.push_back(rows->span);
+  }
+  List* ranges = or_null ? list_of(is_null(any->column)) : NIL;
+  for (const Span& span : joined(spans)) {
+    ranges = lappend(ranges, make_andclause(list_of(
+                                 compared(any->column, BTGreaterEqualStrategyNumber, span.low),
+                                 compared(any->column, BTLessEqualStrategyNumber, span.high))));
+  }
+  return list_length(ranges) == 1 ? nth<Node>(ranges, 0) : as_node(make_orclause(ranges));
+}
+
+Node* column_from(Node* key, KeyTime time) {
+  const auto rows = rows_with(key, time);
+  if (!rows) return nullptr;
+  return as_node(
+      make_orclause(list_of(compared(rows->column, BTGreaterEqualStrategyNumber, rows->span.low),
+                            is_null(rows->column))));
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,66 @@
+# A rollup on a streaming standby, and on a logical subscriber.
+use strict;
+use warnings;
+use PostgreSQL::Test::Cluster;
+use PostgreSQL::Test::Utils;
+use SketchTest;
+use Test::More;
+
+my $conf = "max_prepared_transactions = 2\nlogical_decoding_work_mem = 64kB";
+my $primary = new_server('primary', allows_streaming => 'logical', conf => $conf);
+my $subscriber = new_server('subscriber', conf => $conf);
+my $TABLE = "CREATE TABLE events ($EVENT_COLUMNS, PRIMARY KEY (id, at))";
+$primary->safe_psql('postgres',
+	"$TABLE; INSERT INTO events ${\ generate_events(1, 3000)}; CREATE PUBLICATION everything FOR ALL TABLES");
+$subscriber->safe_psql(
+	'postgres', qq{
+	$TABLE PARTITION BY RANGE (at);
+	CREATE TABLE morning PARTITION OF events FOR VALUES FROM (MINVALUE) TO ('2026-01-01 12:00Z');
+	CREATE TABLE evening PARTITION OF events DEFAULT});
+start_daily($_) for $primary, $subscriber;
+$subscriber->safe_psql('postgres',
+	"CREATE SUBSCRIPTION copied CONNECTION '${\ $primary->connstr} dbname=postgres' PUBLICATION everything WITH (streaming = on)");
+$subscriber->wait_for_subscription_sync($primary, 'copied');
+
+$primary->backup('base');
+my $standby = PostgreSQL::Test::Cluster->new('standby');
+$standby->init_from_backup($primary, 'base', has_streaming => 1);
+$standby->start;
+
+sub replicated
+{
+	my ($label, $sql) = @_;
+	$primary->safe_psql('postgres', $sql);
+	$primary->wait_for_catchup($_) for $standby, 'copied';
+	daily_is_right($standby, "$label: standby");
+	daily_is_right($subscriber, "$label: subscriber");
+	my $total = 'SELECT sum(hits) FROM daily';
+	is($subscriber->safe_psql('postgres', $total), $primary->safe_psql('postgres', $total), "$label: all rows have come");
+	return;
+}
+
+replicated('the first copy', 'SELECT');
+replicated('one row', 'INSERT INTO events ' . generate_events(3001, 3001));
+replicated('updates and deletes',
+	q{UPDATE events SET at = at - interval '9 hours', site = 7 WHERE id % 50 = 0; DELETE FROM events WHERE id % 70 = 0});
+replicated(
+	'a streamed transaction', qq{
+	BEGIN; INSERT INTO events ${\ generate_events(4001, 9000)};
+	SAVEPOINT s; DELETE FROM events WHERE id > 2000; ROLLBACK TO s; COMMIT});
+replicated('a prepared one', q{BEGIN; DELETE FROM events WHERE id < 9; PREPARE TRANSACTION 'p'; COMMIT PREPARED 'p'});
+replicated('truncation',
+	"BEGIN; INSERT INTO events ${\ generate_events(1, 5)}; TRUNCATE events; INSERT INTO events ${\ generate_events(1, 900)}; COMMIT");
+# The publication has the table of sealed groups too.
+replicated('a seal on the publisher',
+	"CALL rollup_seal('daily', '2026-01-01 12:00Z'); INSERT INTO events ${\ generate_events(901, 999)}; CALL rollup_compact('daily')");
+
+ok($subscriber->poll_query_until('postgres', 'SELECT pending < 1500 AND stale IS NOT NULL FROM rollup_status'),
+	'the subscriber compacts by itself');
+like(($standby->psql('postgres', q{CALL rollup_compact('daily')}))[2], qr/read-only transaction/, 'the standby cannot');
+
+$standby->promote;
+$standby->safe_psql('postgres', q{DELETE FROM events WHERE at > '2026-01-01 20:00Z'});
+ok($standby->poll_query_until('postgres', 'SELECT pending = 0 FROM rollup_status'), 'until it is promoted');
+daily_is_right($standby, 'and is right then');
+
+done_testing();

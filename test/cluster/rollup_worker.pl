@@ -1,0 +1,117 @@
+# Compaction goes on by itself, and can be cut off at any point.
+use strict;
+use warnings;
+use PostgreSQL::Test::Cluster;
+use PostgreSQL::Test::Utils;
+use SketchTest;
+use Test::More;
+
+my $node = new_server('main', conf => "max_prepared_transactions = 2\nautovacuum = off");
+$node->safe_psql('postgres', "CREATE TABLE events ($EVENT_COLUMNS); INSERT INTO events ${\ generate_events(1, 5000)}");
+start_daily($node);
+
+sub query { return $node->safe_psql('postgres', @_) }
+sub await { return ok($node->poll_query_until('postgres', $_[0]), $_[1]) }
+my $WORKERS = q{FROM pg_stat_activity WHERE backend_type = 'sketches rollup worker'};
+
+append_to_file(my $insert = $node->basedir . '/insert.sql',
+	"\\set id random(1, 1000000)\nINSERT INTO events VALUES (:id, 1, '2026-01-01', :id, '/', :id, 1);");
+append_to_file(my $update = $node->basedir . '/update.sql', 'UPDATE events SET user_id = user_id + 1 WHERE id = 1;');
+
+sub pgbench
+{
+	my ($script, @options) = @_;
+	return $node->command_ok([ 'pgbench', '--no-vacuum', '--file' => $script, @options, 'postgres' ], 'pgbench');
+}
+
+# A row has one chance in 64 to start a compaction, so 1,500 in a row never fail to.
+my $FEW = 'SELECT count(*) < 1500 FROM daily_rollup_parts';
+pgbench($insert, '--client=2', '--transactions=5000');
+await($FEW, 'a worker compacts inserts');
+await("SELECT count(*) = 0 $WORKERS", 'and leaves when there is no more to do');
+is(query(q{SELECT vacuum_count > 0 FROM pg_stat_all_tables WHERE relname = 'daily_rollup_parts'}), 't', 'it has vacuumed');
+
+query('DELETE FROM events WHERE id = 7');
+await('SELECT pending = 0 FROM rollup_status', 'one delete is enough to start it');
+daily_is_right($node, 'the rollup is right');
+
+$node->append_conf('postgresql.conf', 'max_worker_processes = 0');
+$node->restart;
+pgbench($insert, '--transactions=4000');
+is(query($FEW), 't', 'with no worker, the writers compact');
+pgbench($update, '--transactions=2000');
+is(query($FEW), 't', 'marks too');
+query('CREATE ROLE lessee; GRANT SELECT ON events TO lessee; ALTER VIEW daily OWNER TO lessee; REVOKE ALL ON events FROM lessee');
+pgbench($insert, '--transactions=2500');
+is(query($FEW), 't', 'and those that cannot be computed');
+query('ALTER VIEW daily OWNER TO CURRENT_USER');
+daily_is_right($node, 'the rollup is right');
+$node->append_conf('postgresql.conf', 'max_worker_processes = 8');
+$node->restart;
+
+# An index on the parts stops a compaction after it has deleted rows, and while it adds their merge.
+query(
+	q{CALL rollup_compact('daily');
+	CREATE TABLE brake ();
+	CREATE FUNCTION braking(level smallint) RETURNS int LANGUAGE plpgsql IMMUTABLE AS $$
+	BEGIN
+	  WHILE level > 0 AND public.is_braking() LOOP PERFORM pg_sleep(0.01); END LOOP;
+	  RETURN 0;
+	END $$;
+	CREATE FUNCTION is_braking() RETURNS boolean LANGUAGE sql AS 'SELECT EXISTS (TABLE public.brake)';
+	CREATE INDEX ON daily_rollup_parts (braking(level))});
+my $STOPPED = q{FROM pg_stat_activity WHERE wait_event = 'PgSleep'};
+my $last = 10000;
+
+sub interrupted
+{
+	my ($label, $interrupt) = @_;
+	query("INSERT INTO brake DEFAULT VALUES;
+		INSERT INTO events ${\ generate_events($last + 1, $last + 500)}; DELETE FROM events WHERE id = ${\ ($last / 100)}");
+	$last += 500;
+	await("SELECT count(*) = 1 $STOPPED", "$label: a compaction is under way");
+	$interrupt->(query("SELECT pid $STOPPED"));
+	daily_is_right($node, "$label: nothing is lost or doubled");
+	query("DELETE FROM brake; CALL rollup_compact('daily')");
+	daily_is_right($node, "$label: nor after the next compaction");
+	await("SELECT count(*) = 0 $WORKERS", "$label: the worker has left");
+	return;
+}
+
+interrupted('cancelled', sub { query("SELECT pg_cancel_backend($_[0])") });
+interrupted('terminated', sub { query("SELECT pg_terminate_backend($_[0], 60000)") });
+interrupted(
+	'crashed',
+	sub {
+		query("BEGIN; DELETE FROM events WHERE id < 30; INSERT INTO events ${\ generate_events(1, 9)}; PREPARE TRANSACTION 'p'; CHECKPOINT");
+		$node->stop('immediate');
+		$node->start;
+		query(q{COMMIT PREPARED 'p'});
+	});
+
+# A migration cannot fill a large rollup without holding up the writers, so the worker does.
+query("CREATE TABLE many AS SELECT i AS id, repeat('x', 100) FROM generate_series(1, 1500000) AS i; ANALYZE many");
+is( query(
+		q{BEGIN; CREATE VIEW total AS SELECT count(*), hll_agg(id) FROM many; CALL rollup_start('total');
+		SELECT count FROM total; SELECT groups FROM rollup_status WHERE rollup = 'total'::regclass; COMMIT}),
+	"1500000\n0",
+	'a rollup is right before it is filled');
+await(q{SELECT groups = 1 AND pending = 0 FROM rollup_status WHERE rollup = 'total'::regclass}, 'and is filled after the commit');
+
+# By itself, rollup_start waits for a long transaction and lets the others pass.
+query(q{CALL rollup_stop('total')});
+my $long = $node->background_psql('postgres');
+$long->query_safe('BEGIN; INSERT INTO many VALUES (-1)');
+my $starting = $node->background_psql('postgres');
+$starting->query_until(qr/started/, "\\echo started\nCALL rollup_start('total');\n");
+await(q{SELECT count(*) = 1 FROM pg_stat_activity WHERE wait_event = 'virtualxid'}, 'rollup_start waits');
+is(query(q{SET lock_timeout = '10s'; INSERT INTO many VALUES (-2); SELECT count FROM total}), 1500001, 'others write and read meanwhile');
+$long->query_safe('COMMIT');
+$long->quit;
+is($starting->query('SELECT count FROM total'), 1500002, 'it misses no row');
+$starting->quit;
+
+my (undef, undef, $notices) = $node->psql('postgres', q{CALL rollup_stop('total'); CALL rollup_start('total')});
+like($notices, qr/rollup "total": read 10% of its source.*read 20%/s, 'it reports its progress');
+
+done_testing();
