@@ -26,5 +26,5 @@ step c_read { TABLE total; }
 # Those who only write don't conflict.
 permutation a_insert b_insert a_commit b_commit c_read
 # Each acts on a total that the other changes, so one must fail. Compaction does not hide that.
-permutation a_read b_read a_insert b_insert a_commit b_commit c_read
-permutation a_read b_insert a_insert a_commit c_compact b_read b_commit c_read
+permutation c_compact a_read b_read a_insert b_insert a_commit b_commit c_read
+permutation c_compact a_read b_insert a_insert a_commit c_compact b_read b_commit c_read

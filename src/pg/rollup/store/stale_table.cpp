@@ -4,6 +4,7 @@
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/maintain/worker.hpp"
 #include "pg/rollup/session.hpp"
+#include "pg/rollup/store/serializable.hpp"
 #include "pg/rollup/store/stale.hpp"
 #include "pg/server/call.hpp"
 
@@ -73,6 +74,7 @@ const Rollup& readable_rollup(Oid stale) {
 
 void compute(const Rollup& rollup, const List* read, Tuplestorestate* result,
              TupleTableSlot* slot) {
+  note_serializable_read(rollup);
   const StaleGroups stale(rollup);
   if (stale.empty()) return;
   summon_worker();

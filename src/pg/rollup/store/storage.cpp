@@ -1,5 +1,7 @@
 #include "pg/rollup/store/storage.hpp"
 
+#include "pg/rollup/store/serializable.hpp"
+
 extern "C" {
 #include <access/detoast.h>
 #include <catalog/pg_am.h>
@@ -47,6 +49,7 @@ Storage::Storage(const Rollup& rollup, Oid relation, LOCKMODE mode)
 
 void Storage::close() {
   if (executor_ != nullptr) {
+    note_serializable_write(rollup_);
     ExecDropSingleTupleTableSlot(slot_);
     ExecCloseIndices(target_);
     FreeExecutorState(executor_);
