@@ -31,9 +31,16 @@ class CountTable {
 
   template <class Visit>
   void for_each(Visit visit) const {
-    for (size_t i = 0; i < slots_.size(); ++i) {
-      poll_interrupts(i);
-      if (slots_[i].count != 0) visit(slots_[i]);
+    // Gathered first: a branch on each slot would mispredict.
+    std::array<Entry, 64> used;
+    for (size_t start = 0; start < slots_.size(); start += used.size()) {
+      poll_interrupts(start / used.size());
+      size_t count = 0;
+      for (size_t i = start; i < std::min(start + used.size(), slots_.size()); ++i) {
+        used[count] = slots_[i];
+        count += slots_[i].count != 0 ? 1 : 0;
+      }
+      for (size_t i = 0; i < count; ++i) visit(used[i]);
     }
   }
 

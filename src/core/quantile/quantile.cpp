@@ -10,6 +10,16 @@ int64_t folded(int64_t bucket, Resolution from, Resolution to) {
   return to.bucket(from.keys(bucket).first);
 }
 
+void fold_sorted(Vector<CountTable::Entry>& buckets, Resolution from, Resolution to) {
+  size_t kept = 0;
+  for (const CountTable::Entry entry : buckets) {
+    const auto key = static_cast<uint64_t>(folded(static_cast<int64_t>(entry.key), from, to));
+    if (kept == 0 || buckets[kept - 1].key != key) buckets[kept++] = {key, 0};
+    buckets[kept - 1].count += entry.count;
+  }
+  buckets.resize(kept);
+}
+
 }  // namespace
 
 Quantile::View::View(const Source& body) {
@@ -81,26 +91,26 @@ void Quantile::fold(Resolution resolution) {
   resolution_ = resolution;
 }
 
-void Quantile::coarsen() {
-  int finest = resolution_.shift();
+Resolution Quantile::finest_fitting(std::span<const CountTable::Entry> buckets) const {
+  const auto fits = [&](int shift) {
+    const Resolution resolution(shift);
+    size_t used = 0;
+    int64_t previous = INT64_MIN;
+    for (size_t i = 0; i < buckets.size() && used <= bucket_limit; ++i) {
+      const int64_t bucket = folded(static_cast<int64_t>(buckets[i].key), resolution_, resolution);
+      used += bucket != std::exchange(previous, bucket) ? 1 : 0;
+    }
+    return used <= bucket_limit;
+  };
   const int coarsest = Resolution::coarsest_for(params_.accuracy).shift();
-  if (finest < coarsest) {
-    const Vector<CountTable::Entry> buckets = sorted_buckets();
-    const auto fits = [&](int shift) {
-      const Resolution resolution(shift);
-      size_t used = 0;
-      int64_t previous = INT64_MIN;
-      for (size_t i = 0; i < buckets.size() && used <= bucket_limit; ++i) {
-        const int64_t bucket =
-            folded(static_cast<int64_t>(buckets[i].key), resolution_, resolution);
-        used += bucket != std::exchange(previous, bucket) ? 1 : 0;
-      }
-      return used <= bucket_limit;
-    };
-    finest = static_cast<int>(least_enough(finest, coarsest, fits));
-    fold(Resolution(finest));
-  }
-  coarsen_above_ = finest == coarsest ? UINT32_MAX : bucket_limit;
+  if (resolution_.shift() >= coarsest) return resolution_;
+  return Resolution(static_cast<int>(least_enough(resolution_.shift(), coarsest, fits)));
+}
+
+void Quantile::coarsen() {
+  const int coarsest = Resolution::coarsest_for(params_.accuracy).shift();
+  if (resolution_.shift() < coarsest) fold(finest_fitting(sorted_buckets()));
+  coarsen_above_ = resolution_.shift() == coarsest ? UINT32_MAX : bucket_limit;
 }
 
 void Quantile::merge(const View& other) {
@@ -120,17 +130,18 @@ void Quantile::merge(const View& other) {
 }
 
 void Quantile::encode(Buffer& out) const {
-  if (counts_.size() > coarsen_above_) {
-    Quantile coarser = *this;
-    coarser.coarsen();
-    return coarser.encode(out);
-  }
   out.put<double>(params_.accuracy);
   out.varint(extent_.total);
   if (extent_.total == 0) return;
 
+  Vector<CountTable::Entry> buckets = sorted_buckets();
+  Resolution resolution = resolution_;
+  if (buckets.size() > coarsen_above_) {
+    resolution = finest_fitting(buckets);
+    fold_sorted(buckets, resolution_, resolution);
+  }
+
   // Small integers have many trailing zero bits, which the distances between them needn't repeat.
-  const Vector<CountTable::Entry> buckets = sorted_buckets();
   uint64_t distances = 0;
   for (const CountTable::Entry& bucket : buckets) distances |= bucket.key - buckets[0].key;
   const int step_bits = distances == 0 ? 0 : std::countr_zero(distances);
@@ -141,7 +152,7 @@ void Quantile::encode(Buffer& out) const {
   out.put<double>(value_of(extent_.min));
   out.put<double>(value_of(extent_.max));
   out.put<uint8_t>(extent_.whole ? 1 : 0);
-  out.put<uint8_t>(resolution_.shift());
+  out.put<uint8_t>(resolution.shift());
   out.put<uint8_t>(step_bits);
   for (size_t first = 0, last = 0; first < buckets.size(); first = ++last) {
     while (last + 1 < buckets.size() && gap_after(last) == 0) ++last;

@@ -117,6 +117,7 @@ class Quantile {
 
  private:
   [[nodiscard]] Vector<CountTable::Entry> sorted_buckets() const;
+  [[nodiscard]] Resolution finest_fitting(std::span<const CountTable::Entry> buckets) const;
   void fold(Resolution resolution);
   void coarsen();
 

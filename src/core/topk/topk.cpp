@@ -1,6 +1,60 @@
 #include "core/topk/topk.hpp"
 
+#include "core/base/sort.hpp"
+
 namespace sketches {
+namespace {
+
+using Items = std::span<const TopK::Item>;
+
+struct Ranked {
+  uint64_t key;
+  size_t place;  // of its item
+};
+
+size_t shared_prefix(Items items) {
+  Bytes shared = items.empty() ? Bytes() : items[0].value;
+  for (const TopK::Item& item : items)
+    shared = Bytes(shared.begin(), std::ranges::mismatch(shared, item.value).in1);
+  return shared.size();
+}
+
+// The first eight, as a number that sorts as they do.
+uint64_t leading_bytes(Bytes value) {
+  uint64_t number = 0;
+  for (size_t i = 0; i < std::min<size_t>(8, value.size()); ++i)
+    number |= uint64_t{value[i]} << (56 - 8 * i);
+  return number;
+}
+
+// Stable radix sorts, from the last criterion to the first. Most counts of a small group are equal,
+// so a comparison sort would spend its time on their values.
+UnsetVector<Ranked> stored_order(Items items) {
+  UnsetVector<Ranked> order(items.size());
+  for (size_t i = 0; i < items.size(); ++i) order[i].place = i;
+  const auto sort_by = [&](const auto& key_of) {
+    for (Ranked& one : order) one.key = key_of(items[one.place]);
+    sort_by_key(std::span(order), [](const Ranked& one) { return one.key; });
+  };
+
+  const size_t skipped = shared_prefix(items);
+  sort_by([=](const TopK::Item& item) { return leading_bytes(item.value.subspan(skipped)); });
+  size_t steps = 0;
+  for (auto tie = order.begin(), end = tie; tie != order.end(); tie = end) {
+    while (end != order.end() && end->key == tie->key) ++end;
+    if (end - tie == 1) continue;
+    std::sort(tie, end, [&](const Ranked& a, const Ranked& b) {
+      poll_interrupts(steps++);
+      return text_of(items[a.place].value) < text_of(items[b.place].value);
+    });
+  }
+  if (std::ranges::any_of(items, [](const TopK::Item& item) { return item.high != item.low; }))
+    sort_by([](const TopK::Item& item) { return ~item.high; });
+  sort_by([](const TopK::Item& item) { return ~item.low; });
+  return order;
+}
+
+}  // namespace
 
 TopK::View::View(const Source& body) {
   Reader reader(body.all());
@@ -63,19 +117,15 @@ void TopK::encode(Buffer& out) const {
     if (cut.keeps(counter))
       items.push_back({table_.value_of(counter), counter.seen, counter.lead + offset_});
   }
-  size_t steps = 0;
-  std::sort(items.begin(), items.end(), [&steps](const Item& a, const Item& b) {
-    poll_interrupts(steps++);
-    if (a.low != b.low) return a.low > b.low;
-    return a.high != b.high ? a.high > b.high : text_of(a.value) < text_of(b.value);
-  });
+  const UnsetVector<Ranked> order = stored_order(items);
 
   out.put<uint16_t>(params_.k);
   out.varint(total_);
   out.varint(offset_ + cut.lead);
   out.varint(items.size());
-  for (const Item& item : items) {
-    poll_interrupts(steps++);
+  for (size_t i = 0; i < order.size(); ++i) {
+    poll_interrupts(i);
+    const Item& item = items[order[i].place];
     out.varint(item.low);
     out.varint(item.high - item.low);
     out.varint(item.value.size());
