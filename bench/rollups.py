@@ -3,6 +3,7 @@
 import re
 import subprocess
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import median
 from typing import Callable, Collection, Iterator
 
@@ -26,8 +27,9 @@ class Figure:
     is_floor: bool = False  # the target is the least that the value may be
 
 
-def daily_query(table: str) -> str:
-    return f"SELECT {DAY} AS day, site, {SKETCHES} FROM {table} GROUP BY 1, 2"
+def daily_query(table: str, by_site: bool = True) -> str:
+    site = ", site" if by_site else ""
+    return f"SELECT {DAY} AS day{site}, {SKETCHES} FROM {table} GROUP BY 1{site}"
 
 
 def create(table: str, rows: int = 0, rolled_up: bool = True) -> None:
@@ -107,14 +109,21 @@ def copying(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     file = execute("SHOW data_directory").strip() + "/events.tsv"
     execute(f"COPY ({events('copied', 1_000_000).query}) TO '{file}'")
 
-    def copy(rolled_up: bool) -> float:
-        create("copied", rolled_up=rolled_up)
+    def copy(layout: str, query: str | None) -> float:
+        execute(f"CREATE TABLE copied {COLUMNS} {layout}")
+        if query is not None:
+            execute(f"CREATE VIEW copied_daily AS {query}; CALL rollup_start('copied_daily')")
+        await_compaction()
+        execute("CHECKPOINT")
         ms = timed(f"COPY copied FROM '{file}';")
         drop("copied")
         await_compaction()
         return ms
 
-    yield in_turns("COPY of a million rows", lambda: copy(True), "the bare table", lambda: copy(False), rounds)
+    parted = "PARTITION BY RANGE (at); CREATE TABLE part PARTITION OF copied DEFAULT"
+    for name, layout, by_site in [("by day", "", False), ("by day and site", "", True), ("by day, partitioned", parted, False)]:
+        ours, bare = partial(copy, layout, daily_query("copied", by_site)), partial(copy, layout, None)
+        yield in_turns(f"COPY of a million rows, {name}", ours, "the bare table", bare, rounds)
 
 
 def dashboard(view: str, rest: str = "") -> Query:

@@ -108,6 +108,20 @@ DELETE FROM events WHERE id = 97;
 SELECT rollup, source, groups, pending, stale, sealed_before, bytes > 0 AS has_bytes FROM rollup_status;
 ROLLBACK;
 
+-- A plain table's inserts come by other triggers.
+CREATE TABLE plain (gone int, id int PRIMARY KEY, n int);
+ALTER TABLE plain DROP gone;
+CREATE VIEW through AS SELECT n, id FROM plain;
+CALL start('by_n', 'SELECT n, count(*), hll_agg(id) FROM plain GROUP BY 1');
+SELECT * FROM after_each('by_n',
+  'INSERT INTO plain SELECT i, i % 3 FROM generate_series(1, 500) AS i',
+  'INSERT INTO plain VALUES (1, 7), (501, 8) ON CONFLICT (id) DO UPDATE SET n = 9',
+  'WITH a AS (INSERT INTO plain VALUES (502, 1)), b AS (DELETE FROM plain WHERE id = 2) INSERT INTO through VALUES (4, 503)',
+  'ALTER TABLE plain ADD more int DEFAULT 1; INSERT INTO plain VALUES (504, 5)',
+  'SET LOCAL session_replication_role = replica; INSERT INTO plain VALUES (505, 6); RESET session_replication_role',
+  'ALTER TABLE plain ENABLE TRIGGER ALL; INSERT INTO plain VALUES (506, 6)',
+  'SET LOCAL session_replication_role = replica; INSERT INTO plain VALUES (507, 6); RESET session_replication_role');
+
 -- Large values, generated columns, more rows than fit in memory, and more marks than a reader should hold.
 CREATE TABLE pages (id int, body text, size int GENERATED ALWAYS AS (length(body)) STORED);
 ALTER TABLE pages ALTER body SET STORAGE EXTERNAL;

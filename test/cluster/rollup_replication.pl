@@ -17,10 +17,17 @@ $subscriber->safe_psql(
 	$TABLE PARTITION BY RANGE (at);
 	CREATE TABLE morning PARTITION OF events FOR VALUES FROM (MINVALUE) TO ('2026-01-01 12:00Z');
 	CREATE TABLE evening PARTITION OF events DEFAULT});
-start_daily($_) for $primary, $subscriber;
-$subscriber->safe_psql('postgres',
-	"CREATE SUBSCRIPTION copied CONNECTION '${\ $primary->connstr} dbname=postgres' PUBLICATION everything WITH (streaming = on)");
-$subscriber->wait_for_subscription_sync($primary, 'copied');
+$subscriber->safe_psql('postgres', 'CREATE DATABASE plain');
+$subscriber->safe_psql('plain', "CREATE EXTENSION sketches; $TABLE");
+start_daily($primary);
+my %subscriptions = (postgres => 'to_partitions', plain => 'to_plain');
+while (my ($database, $name) = each %subscriptions)
+{
+	start_daily($subscriber, $database);
+	$subscriber->safe_psql($database,
+		"CREATE SUBSCRIPTION $name CONNECTION '${\ $primary->connstr} dbname=postgres' PUBLICATION everything WITH (streaming = on)");
+	$subscriber->wait_for_subscription_sync($primary, $name, $database);
+}
 
 $primary->backup('base');
 my $standby = PostgreSQL::Test::Cluster->new('standby');
@@ -31,9 +38,9 @@ sub replicated
 {
 	my ($label, $sql) = @_;
 	$primary->safe_psql('postgres', $sql);
-	$primary->wait_for_catchup($_) for $standby, 'copied';
+	$primary->wait_for_catchup($_) for $standby, values %subscriptions;
 	daily_is_right($standby, "$label: standby");
-	daily_is_right($subscriber, "$label: subscriber");
+	daily_is_right($subscriber, "$label: $subscriptions{$_}", $_) for sort keys %subscriptions;
 	my $total = 'SELECT sum(hits) FROM daily';
 	is($subscriber->safe_psql('postgres', $total), $primary->safe_psql('postgres', $total), "$label: all rows have come");
 	return;

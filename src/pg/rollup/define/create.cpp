@@ -128,6 +128,12 @@ void add_indexes(Oid storage, const Definition& definition) {
 // write to it. Its query holds the definition, but returns nothing: REFRESH makes all groups stale.
 Oid create_parts(Oid view, const Definition& definition) {
   List* columns = storage_columns(definition);
+#ifdef USE_LZ4
+  // Writers would spend more time on the default compression than on building a sketch.
+  for (ColumnDef* column : Each<ColumnDef>(columns)) {
+    if (TypeIsToastable(column->typeName->typeOid)) column->compression = pstrdup("lz4");
+  }
+#endif
   const Oid parts = create_relation(view, "parts", RELKIND_MATVIEW, columns);
   Query* query = definition.query(reading(definition.source, true), definition.partials);
   for (int place = 0; place < list_length(columns); ++place) {

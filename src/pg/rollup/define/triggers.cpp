@@ -24,20 +24,45 @@ constexpr const char* track_function = "sketches_rollup_track";
 constexpr const char* guard_function = "sketches_rollup_guard";
 
 struct Kind {
+  enum Tables { plain, partitioned, both };
+
   Job job;
+  Tables tables;
   const char* suffix;
   int16 type;
   const char* events;
   const char* each;
+  char fires = TRIGGER_FIRES_ALWAYS;
+
+  [[nodiscard]] bool suits(Oid table) const {
+    const bool is_plain =
+        get_rel_relkind(table) == RELKIND_RELATION && !get_rel_relispartition(table);
+    return tables != (is_plain ? partitioned : plain);
+  }
 };
 
-constexpr int16 writes = TRIGGER_TYPE_INSERT | TRIGGER_TYPE_UPDATE | TRIGGER_TYPE_DELETE;
-constexpr std::array<Kind, 3> kinds{{
-    {Job::rows, "rows", TRIGGER_TYPE_ROW | writes, "AFTER INSERT OR UPDATE OR DELETE", "ROW"},
-    {Job::statement, "flush", writes, "AFTER INSERT OR UPDATE OR DELETE", "STATEMENT"},
-    {Job::truncate, "truncate", TRIGGER_TYPE_BEFORE | TRIGGER_TYPE_TRUNCATE, "BEFORE TRUNCATE",
-     "STATEMENT"},
+constexpr int16 by_row = TRIGGER_TYPE_ROW;
+constexpr int16 inserts = TRIGGER_TYPE_INSERT;
+constexpr int16 changes = TRIGGER_TYPE_UPDATE | TRIGGER_TYPE_DELETE;
+constexpr std::array<Kind, 7> kinds{{
+    {Job::rows, Kind::partitioned, "rows", by_row | inserts | changes,
+     "AFTER INSERT OR UPDATE OR DELETE", "FOR EACH ROW"},
+    {Job::statement, Kind::partitioned, "flush", inserts | changes,
+     "AFTER INSERT OR UPDATE OR DELETE", ""},
+    {Job::rows, Kind::plain, "rows", by_row | changes, "AFTER UPDATE OR DELETE", "FOR EACH ROW"},
+    {Job::statement, Kind::plain, "flush", changes, "AFTER UPDATE OR DELETE", ""},
+    {Job::inserted_table, Kind::plain, "inserts", inserts, "AFTER INSERT",
+     "REFERENCING NEW TABLE AS inserted"},
+    {Job::replicated_rows, Kind::plain, "replica", by_row | inserts, "AFTER INSERT", "FOR EACH ROW",
+     TRIGGER_FIRES_ON_REPLICA},
+    {Job::truncate, Kind::both, "truncate", TRIGGER_TYPE_BEFORE | TRIGGER_TYPE_TRUNCATE,
+     "BEFORE TRUNCATE", ""},
 }};
+
+char firing_of(const FormData_pg_trigger* trigger) {
+  const auto* kind = std::ranges::find(kinds, trigger->tgtype, &Kind::type);
+  return kind != kinds.end() ? kind->fires : TRIGGER_FIRES_ALWAYS;
+}
 
 Oid relation_in(Node* when) {
   if (!IsA(when, NullTest) || castNode(NullTest, when)->nulltesttype != IS_NOT_NULL)
@@ -57,7 +82,7 @@ std::optional<Tracker> tracker_in(HeapTuple row, TupleDesc columns) {
     return std::nullopt;
   }
   const Oid parts = relation_in(as_node(stringToNode(TextDatumGetCString(when))));
-  return Tracker{trigger->oid, trigger->tgrelid, parts, kind->job};
+  return Tracker{trigger->oid, trigger->tgrelid, parts, kind->job, trigger->tgtype};
 }
 
 template <class Visit>
@@ -79,14 +104,14 @@ PlainArray<Tracker> trackers_on(Oid table, Oid parts) {
 }
 
 // By OID, so that it takes no right to a schema.
-ObjectAddress create_trigger(Oid table, const char* name, const char* clauses,
-                             const char* function) {
+ObjectAddress create_trigger(Oid table, const char* name, const char* clauses, const char* function,
+                             char fires = TRIGGER_FIRES_ALWAYS) {
   const char* text = psprintf("CREATE TRIGGER %s %s EXECUTE FUNCTION %s()", quote_identifier(name),
                               clauses, function);
   auto* statement = castNode(CreateTrigStmt, nth<RawStmt>(pg_parse_query(text), 0)->stmt);
-  const ObjectAddress trigger = CreateTriggerFiringOn(
-      statement, text, table, InvalidOid, InvalidOid, InvalidOid, own_function(function),
-      InvalidOid, nullptr, false, false, TRIGGER_FIRES_ALWAYS);
+  const ObjectAddress trigger =
+      CreateTriggerFiringOn(statement, text, table, InvalidOid, InvalidOid, InvalidOid,
+                            own_function(function), InvalidOid, nullptr, false, false, fires);
   CommandCounterIncrement();
   return trigger;
 }
@@ -133,19 +158,18 @@ Oid tracked_table(Oid parts) {
 bool has_trackers(Oid table, Oid parts) {
   const PlainArray<Tracker> found = trackers_on(table, parts);
   return std::ranges::all_of(kinds, [&](const Kind& kind) {
-    return std::ranges::count(found, kind.job, &Tracker::job) == 1;
+    return std::ranges::count(found, kind.type, &Tracker::type) == (kind.suits(table) ? 1 : 0);
   });
 }
 
 void add_trackers(Oid table, Oid parts, Oid view) {
   const PlainArray<Tracker> found = trackers_on(table, parts);
   for (const Kind& kind : kinds) {
-    if (std::ranges::count(found, kind.job, &Tracker::job) > 0) continue;
-    const char* clauses =
-        psprintf("%s ON %s FOR EACH %s WHEN ('%u'::pg_catalog.regclass IS NOT NULL)", kind.events,
-                 sql_name(table), kind.each, parts);
-    const ObjectAddress trigger =
-        create_trigger(table, free_name(table, view, kind.suffix), clauses, track_function);
+    if (!kind.suits(table) || std::ranges::count(found, kind.type, &Tracker::type) > 0) continue;
+    const char* clauses = psprintf("%s ON %s %s WHEN ('%u'::pg_catalog.regclass IS NOT NULL)",
+                                   kind.events, sql_name(table), kind.each, parts);
+    const ObjectAddress trigger = create_trigger(table, free_name(table, view, kind.suffix),
+                                                 clauses, track_function, kind.fires);
     // So that DROP OWNED needs no CASCADE.
     const ObjectAddress storage{RelationRelationId, parts, 0};
     recordDependencyOn(&trigger, &storage, DEPENDENCY_AUTO);
@@ -172,10 +196,10 @@ void enable_own_triggers(Oid table) {
   Relation catalog = table_open(TriggerRelationId, RowExclusiveLock);
   for_each_trigger(table, [&](HeapTuple row, TupleDesc) {
     const auto* trigger = form_of<FormData_pg_trigger>(row);
-    if (trigger->tgenabled == TRIGGER_FIRES_ALWAYS || std::ranges::count(own, trigger->tgfoid) == 0)
+    if (trigger->tgenabled == firing_of(trigger) || std::ranges::count(own, trigger->tgfoid) == 0)
       return;
     HeapTuple enabled = heap_copytuple(row);
-    form_of<FormData_pg_trigger>(enabled)->tgenabled = TRIGGER_FIRES_ALWAYS;
+    form_of<FormData_pg_trigger>(enabled)->tgenabled = firing_of(trigger);
     CatalogTupleUpdate(catalog, &enabled->t_self, enabled);
     CacheInvalidateRelcacheByRelid(table);
   });

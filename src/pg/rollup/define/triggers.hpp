@@ -14,16 +14,21 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 struct Tracker {
+  // Row triggers see every write to a partitioned table, and the server copies them to each
+  // partition. For a plain table, a transition table is the faster way to see inserts.
   enum class Job {
-    rows,       // on the source; the server copies it to each partition
-    statement,  // on the source and each partition, like the next
+    rows,
+    statement,  // tells that its rows are complete
     truncate,
+    inserted_table,
+    replicated_rows,  // logical replication fills no transition table
   };
 
   Oid trigger;
   Oid table;
   Oid parts;
   Job job;
+  int16 type;  // the server's bits for its events and its timing
 
   // Nothing if it is gone, or is not one of ours.
   static std::optional<Tracker> of(Oid trigger);
@@ -42,7 +47,7 @@ void drop_trackers(Oid table, Oid parts);
 // The triggers on the table of sealed groups, which see what others write to it.
 void add_guards(Oid sealed);
 
-// Makes our triggers on the table fire again, in every session.
+// Makes our triggers on the table fire as they were made to.
 void enable_own_triggers(Oid table);
 bool calls_own_function(const CreateTrigStmt* statement);
 

@@ -1,12 +1,9 @@
 #include "pg/rollup/maintain/changes.hpp"
 
-#include "pg/rollup/maintain/groups.hpp"
 #include "pg/rollup/maintain/worker.hpp"
-#include "pg/rollup/session.hpp"
 
 extern "C" {
 #include <utils/datum.h>
-#include <utils/snapmgr.h>
 }
 
 namespace sketches::pg::rollup {
@@ -117,19 +114,18 @@ void Changes::moved(Row row) {
   has_moved_ = true;
 }
 
-void Changes::write(const Rollup& rollup, bool is_restoring) {
-  GroupWriter writer(rollup, is_restoring);
+void Changes::write(const Rollup& rollup, GroupWriter& writer) {
   for (const Kind kind : {insertion, deletion, before_update, after_update}) {
     if (!rows_[kind]) continue;
     const bool adds = kind == insertion || kind == after_update;
-    rollup.groups_of(*rows_[kind], adds).consume([&](Row group) {
+    const auto grouping = adds ? Rollup::Grouping::partials : Rollup::Grouping::keys;
+    rollup.groups_of(*rows_[kind], grouping).consume([&](Row group) {
       const bool is_sealed = rollup.is_before(group, rollup.bound);
       if (is_sealed && (kind == before_update || kind == after_update)) refuse_update(rollup);
       if (adds) writer.add(group);
       if (!adds && !is_sealed) writer.mark(group);
     });
   }
-  writer.close();
 }
 
 void Changes::flush(Oid parts) {
@@ -143,23 +139,13 @@ void Changes::flush(Oid parts) {
   unwritten = list_delete_cell(unwritten, &*found);
   if (changes->has_moved_) changes->keep(before_update, changes->take_moved());
 
-  MemoryContext outer = MemoryContextSwitchTo(changes->memory_);
-  const bool has_rows =
-      std::ranges::any_of(changes->rows_, [](auto& rows) { return rows.has_value(); });
-  if (const Rollup* rollup = has_rows ? GroupWriter::locked_rollup(parts) : nullptr) {
-    PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
-    const bool restores = is_restoring();
-    if (rollup->may_read) {
-      as_user(rollup->owner, [&] { changes->write(*rollup, restores); });
-    } else {
-      make_all_stale(*rollup);
-    }
-    PopActiveSnapshot();
+  if (std::ranges::any_of(changes->rows_, [](auto& rows) { return rows.has_value(); })) {
+    write_groups(
+        parts, [=](const Rollup& rollup, GroupWriter& writer) { changes->write(rollup, writer); });
   }
   for (std::optional<Rows>& rows : changes->rows_) {
     if (rows) rows->discard();
   }
-  MemoryContextSwitchTo(outer);
   MemoryContextDelete(changes->memory_);
 }
 

@@ -1,7 +1,7 @@
 // The rows that a statement has changed, collected until it ends.
 #pragma once
 
-#include "pg/rollup/store/rollup.hpp"
+#include "pg/rollup/maintain/groups.hpp"
 
 namespace sketches::pg::rollup {
 
@@ -29,7 +29,7 @@ class Changes {
   static void flush_subtransaction();
   void keep(Kind kind, Row row);
   Row take_moved();
-  void write(const Rollup& rollup, bool is_restoring);
+  void write(const Rollup& rollup, GroupWriter& writer);
 
   Oid parts_;
   TupleDesc columns_;

@@ -1,19 +1,8 @@
 #include "pg/rollup/maintain/groups.hpp"
 
 #include "pg/rollup/maintain/worker.hpp"
-#include "pg/rollup/session.hpp"
-
-extern "C" {
-#include <storage/lmgr.h>
-#include <utils/snapmgr.h>
-}
 
 namespace sketches::pg::rollup {
-
-const Rollup* GroupWriter::locked_rollup(Oid parts) {
-  LockRelationOid(parts, RowExclusiveLock);
-  return Rollup::find(parts);
-}
 
 GroupWriter::GroupWriter(const Rollup& rollup, bool is_restoring)
     : rollup_(rollup),

@@ -1,15 +1,18 @@
-// Writes the groups that a change to the source has touched. Use it as the rollup's owner.
+// Writes the groups that a change to the source has touched.
 #pragma once
 
+#include "pg/rollup/session.hpp"
 #include "pg/rollup/store/stale.hpp"
+
+extern "C" {
+#include <storage/lmgr.h>
+#include <utils/snapmgr.h>
+}
 
 namespace sketches::pg::rollup {
 
 class GroupWriter {
  public:
-  // Under a lock for writing the parts, which holds the sealed bound still.
-  static const Rollup* locked_rollup(Oid parts);
-
   GroupWriter(const Rollup& rollup, bool is_restoring);
   // Also sees to it that what was written gets compacted.
   void close();
@@ -35,5 +38,24 @@ class GroupWriter {
 
 // Has all unsealed groups computed anew.
 void make_all_stale(const Rollup& rollup);
+
+// Runs `work(rollup, writer)` as the owner. If the owner may not see the rows, all groups go stale.
+template <class Work>
+void write_groups(Oid parts, const Work& work) {
+  LockRelationOid(parts, RowExclusiveLock);  // which holds the sealed bound still
+  const Rollup* rollup = Rollup::find(parts);
+  if (rollup == nullptr) return;
+  if (!rollup->may_read) return make_all_stale(*rollup);
+  const bool restores = is_restoring();
+  PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
+  in_scratch_memory([&] {
+    as_user(rollup->owner, [&] {
+      GroupWriter writer(*rollup, restores);
+      work(*rollup, writer);
+      writer.close();
+    });
+  });
+  PopActiveSnapshot();
+}
 
 }  // namespace sketches::pg::rollup

@@ -52,20 +52,6 @@ void for_each_group(const Rollup& rollup, Oid table, Wanted wanted, const Visit&
   PopActiveSnapshot();
 }
 
-// Runs `work(rollup, writer)` as the owner, if the owner may see the rows.
-template <class Work>
-void write_groups(Oid parts, const Work& work) {
-  const Rollup* rollup = GroupWriter::locked_rollup(parts);
-  if (rollup == nullptr) return;
-  if (!rollup->may_read) return make_all_stale(*rollup);
-  const bool restores = is_restoring();
-  as_user(rollup->owner, [&] {
-    GroupWriter writer(*rollup, restores);
-    work(*rollup, writer);
-    writer.close();
-  });
-}
-
 // A table that was detached after its rows were sealed would have them counted twice.
 void require_new_group(const Rollup& rollup, Row group, Oid table) {
   Storage sealed(rollup, rollup.objects.sealed, AccessShareLock);

@@ -18,6 +18,7 @@ namespace {
 struct Route {
   Oid trigger;
   Oid parts;
+  Tracker::Job job;
   int count;
   AttrNumber* columns;  // of this table, which may have them in another order than the source
   AttrNumber last_column;
@@ -32,7 +33,7 @@ Route route_for(const Trigger* trigger, Oid table) {
             errmsg("trigger \"%s\" was not made by rollup_start()", trigger->tgname));
   }
   const int count = rollup->collected->natts;
-  Route route{trigger->tgoid, tracker->parts, count, nullptr, 0};
+  Route route{trigger->tgoid, tracker->parts, tracker->job, count, nullptr, 0};
   route.columns =
       static_cast<AttrNumber*>(MemoryContextAlloc(CacheMemoryContext, count * sizeof(AttrNumber)));
   for (int i = 0; i < count; ++i) {
@@ -91,26 +92,45 @@ class Collector {
   bool* nulls_;
 };
 
+// Then a row trigger sees the inserts into a plain table, and otherwise a transition table does.
+bool is_replicating() { return SessionReplicationRole == SESSION_REPLICATION_ROLE_REPLICA; }
+
+void on_row(FunctionCallInfo fcinfo, const TriggerData* event) {
+  void*& collector = fcinfo->flinfo->fn_extra;
+  if (collector == nullptr) {
+    const Route& route = known_route(event);
+    if (route.job == Tracker::Job::replicated_rows && !is_replicating()) return;
+    MemoryContext outer = MemoryContextSwitchTo(fcinfo->flinfo->fn_mcxt);
+    collector = new (palloc(sizeof(Collector))) Collector(route);
+    MemoryContextSwitchTo(outer);
+  }
+  static_cast<Collector*>(collector)->collect(event);
+}
+
+void on_statement(const TriggerData* event) {
+  const Route& route = known_route(event);
+  Changes::flush(route.parts);
+  const Oid table = RelationGetRelid(event->tg_relation);
+  if (route.job == Tracker::Job::truncate) return before_truncate(route.parts, table);
+  if (route.job != Tracker::Job::inserted_table || is_replicating() ||
+      event->tg_newtable == nullptr)
+    return;
+  const Rows rows(RelationGetDescr(event->tg_relation), event->tg_newtable);
+  if (rows.count() == 0) return;
+  write_groups(route.parts, [&](const Rollup& rollup, GroupWriter& writer) {
+    if (table != rollup.definition.source) elog(ERROR, "not called for the source of a rollup");
+    rollup.groups_of(rows, Rollup::Grouping::whole_partials).consume([&](Row group) {
+      writer.add(group);
+    });
+  });
+}
+
 }  // namespace
 
 SKETCHES_FUNCTION(sketches_rollup_track) {
   if (!CALLED_AS_TRIGGER(fcinfo)) elog(ERROR, "not called as a trigger");
   const auto* event = reinterpret_cast<TriggerData*>(fcinfo->context);
-  if (TRIGGER_FIRED_FOR_ROW(event->tg_event)) {
-    void*& collector = fcinfo->flinfo->fn_extra;
-    if (collector == nullptr) {
-      const Route& route = known_route(event);
-      MemoryContext outer = MemoryContextSwitchTo(fcinfo->flinfo->fn_mcxt);
-      collector = new (palloc(sizeof(Collector))) Collector(route);
-      MemoryContextSwitchTo(outer);
-    }
-    static_cast<Collector*>(collector)->collect(event);
-  } else {
-    const Oid parts = known_route(event).parts;
-    Changes::flush(parts);
-    if (TRIGGER_FIRED_BY_TRUNCATE(event->tg_event))
-      before_truncate(parts, RelationGetRelid(event->tg_relation));
-  }
+  TRIGGER_FIRED_FOR_ROW(event->tg_event) ? on_row(fcinfo, event) : on_statement(event);
   return PointerGetDatum(nullptr);
 }
 

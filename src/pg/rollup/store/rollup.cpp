@@ -183,7 +183,7 @@ std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot, TransactionId* writer
   return latest;
 }
 
-Rows Rollup::groups_of(const Rows& rows, bool with_partials) const {
+Rows Rollup::groups_of(const Rows& rows, Grouping grouping) const {
   // The planner knows nothing of the groups. Told of few rows, it reckons that they fit in memory
   // and takes the batch scan, which copes if they don't.
   constexpr int64 many = 200;
@@ -191,14 +191,15 @@ Rows Rollup::groups_of(const Rows& rows, bool with_partials) const {
   const bool are_many = rows.count() >= many;
   if (are_many) allow_more_memory();
   QueryEnvironment* input = rows.as_relation(are_many ? told_of_many : 1);
-  PlannedStmt*& plan = plans_[with_partials ? 1 : 0][are_many ? 1 : 0];
+  PlannedStmt*& plan = plans_[static_cast<int>(grouping)][are_many ? 1 : 0];
   if (plan == nullptr) {
     ParseState* from = make_parsestate(nullptr);
     from->p_queryEnv = input;
     addRangeTableEntryForENR(from, makeRangeVar(nullptr, pstrdup(Rows::name), -1), true);
-    Query* query = groups_query(definition, from, with_partials);
+    Query* query = groups_query(definition, from, grouping != Grouping::keys);
     Bitmapset* read = definition.columns_read();
     for_each_node<Var>(list_of(query->targetList, query->jointree->quals), T_Var, [&](Var* column) {
+      if (grouping == Grouping::whole_partials) return;
       column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
     });
     const PlannedStmt* made = plan_of(query);

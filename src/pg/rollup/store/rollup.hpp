@@ -52,8 +52,12 @@ struct Rollup {
                                                 TransactionId* writer = nullptr) const;
   [[nodiscard]] const char* name() const { return get_rel_name(objects.view); }
 
-  // The groups of collected rows, with their partial aggregates or else just their keys.
-  [[nodiscard]] Rows groups_of(const Rows& rows, bool with_partials) const;
+  enum class Grouping {
+    keys,            // of collected rows
+    partials,        // with their keys
+    whole_partials,  // of rows with all of the source's columns
+  };
+  [[nodiscard]] Rows groups_of(const Rows& rows, Grouping grouping) const;
 
  private:
   void load(const Objects& found);
@@ -64,8 +68,8 @@ struct Rollup {
   bool is_loaded_;
   bool is_current_;
   FmgrInfo** hashers_;  // none for a key whose type has no hash
-  // By whether they return partial aggregates, and whether the rows are many.
-  mutable std::array<std::array<PlannedStmt*, 2>, 2> plans_;
+  // By the grouping, and by whether the rows are many.
+  mutable std::array<std::array<PlannedStmt*, 2>, 3> plans_;
 };
 
 // With only keys to return, and no keys either, it returns a row if any row meets the condition.

@@ -24,6 +24,7 @@ class Rows {
  public:
   // In the current memory context, and the files of the current resource owner.
   explicit Rows(TupleDesc columns);
+  Rows(TupleDesc columns, Tuplestorestate* store) : columns_(columns), store_(store) {}
 
   void add(Row row);
   [[nodiscard]] int64 count() const { return tuplestore_tuple_count(store_); }
