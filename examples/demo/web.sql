@@ -2,23 +2,52 @@
 \echo
 
 SELECT setseed(0.42) \gset
-CREATE UNLOGGED TABLE events AS
+CREATE TABLE events AS
 SELECT timestamptz '2026-04-01' + i * interval '0.864 s' AS at,
        (400000 * random() ^ 2)::bigint + i / 10 AS user_id,
        '/page/' || floor(50000 ^ random()) AS url,
        floor(20 * exp(random() + random() + random()) / sqrt(random() + 0.001)) AS latency_ms,
        (100000 * random() ^ 4)::bigint AS bytes
 FROM generate_series(0, 2999999) AS i;
+CREATE INDEX ON events USING brin (at);
 VACUUM ANALYZE events;
+SET client_min_messages = warning;
 
-\echo 'The sketches take less time than counting alone does:'
+\echo 'A view with three sketches takes less time than counting alone does. One call stores it:'
 \echo
 \set ECHO queries
 \timing on
-CREATE TABLE counted AS SELECT at::date AS day, count(*) FROM events GROUP BY 1;
-CREATE TABLE sketched AS
-SELECT at::date AS day, count(*), hll_agg(user_id), topk_agg(url), quantile_agg(latency_ms)
+CREATE TABLE counted AS SELECT date_trunc('day', at, 'UTC') AS day, count(*) FROM events GROUP BY 1;
+CREATE VIEW live AS
+SELECT date_trunc('day', at, 'UTC') AS day, count(*) AS hits, hll_agg(user_id) AS users,
+       topk_agg(url) AS pages, quantile_agg(latency_ms) AS latency
 FROM events GROUP BY 1;
+CALL rollup_start('live');
+\timing off
+\set ECHO none
+
+CREATE VIEW last_day AS
+SELECT hits, hll_count(users) AS users, (topk_items(pages, 1)).value AS top_page, quantile_at(latency, 0.99) AS p99
+FROM live WHERE day = '2026-04-30 00:00Z';
+
+\echo
+\echo 'Its last day follows the table through an insert and a delete:'
+\echo
+\set ECHO queries
+\timing on
+TABLE last_day;
+INSERT INTO events SELECT '2026-04-30 12:00Z', -i, '/launch', 5000, 0 FROM generate_series(1, 50000) AS i;
+TABLE last_day;
+DELETE FROM events WHERE url = '/launch';
+TABLE last_day;
+\timing off
+\set ECHO none
+
+\echo
+\echo 'Every type, in a plain table:'
+\echo
+\set ECHO queries
+\timing on
 CREATE TABLE daily AS
 SELECT at::date AS day,
        hll_agg(user_id) AS users,

@@ -90,6 +90,9 @@ restored(
 		return errors_of($_[0], $data);
 	});
 
+restored('updated',
+	sub { errors_of($_[0], $plain) . ($node->psql($_[0], q{ALTER EXTENSION sketches UPDATE TO 'next'}))[2] });
+
 $node->safe_psql('postgres', 'CREATE DATABASE filled');
 errors_of('filled', $plain);
 is($node->safe_psql('filled', 'SELECT stale FROM rollup_status'), 0, 'a whole restore fills the rollup');

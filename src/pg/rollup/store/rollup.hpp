@@ -4,9 +4,6 @@
 // groups that they take rows from. Both commit with the rows. So at every snapshot, a group is the
 // merge of its parts or, if it is marked, what the source gives. Compaction replaces the parts and
 // marks that its snapshot sees by what they amount to, and so never disturbs a writer.
-//
-// The code in src/pg/rollup calls the server at every turn, so it is written as the server's is: it
-// raises the server's errors, and has no object with a destructor.
 #pragma once
 
 #include <optional>
