@@ -15,8 +15,12 @@ session w
 step w_begin { BEGIN; }
 step w_repeatable { BEGIN ISOLATION LEVEL REPEATABLE READ; DO $$ BEGIN END $$; }
 step w_insert { INSERT INTO events VALUES (10, '2026-01-01'); }
+step w_insert_high { INSERT INTO events VALUES (110, '2026-01-01'); }
 step w_update { UPDATE events SET day = '2026-01-02' WHERE id = 1; }
 step w_attach { ALTER TABLE events ATTACH PARTITION high FOR VALUES FROM (100) TO (200); }
+step w_drop { DROP TABLE low; }
+step w_drop_view { SET client_min_messages = warning; DROP VIEW daily CASCADE; }
+step w_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id) FROM events WHERE id > 0 GROUP BY 1; }
 step w_read { TABLE both_ways; }
 step w_commit { COMMIT; }
 
@@ -27,6 +31,8 @@ step m_start { CALL rollup_start('daily'); }
 step m_seal { CALL rollup_seal('daily', '2026-01-02'); }
 step m_compact { CALL rollup_compact('daily'); }
 step m_forget { DELETE FROM events WHERE day < '2026-01-02'; }
+step m_drop { DROP TABLE low; }
+step m_seal_all { CALL rollup_seal('daily', 'infinity'); }
 step m_read { TABLE both_ways; }
 step m_commit { COMMIT; }
 
@@ -47,3 +53,12 @@ permutation m_start m_begin m_compact w_update w_repeatable m_seal m_commit w_in
 
 # A compaction while a partition is being attached.
 permutation m_start w_begin w_attach m_begin m_compact w_commit m_commit m_read
+
+# DDL that began before there was a rollup.
+permutation m_begin m_start w_attach m_commit m_read
+permutation m_begin m_start w_drop m_commit m_read
+permutation m_begin m_start w_replace m_commit w_insert m_read
+permutation m_begin m_start w_drop_view m_commit w_insert
+
+# Retention in one transaction does not deadlock with a writer.
+permutation w_attach m_start m_begin m_seal_all w_insert_high m_drop m_commit m_read

@@ -85,15 +85,33 @@ TABLE traces;
 -- What its query means can change under it.
 CREATE TYPE mood AS ENUM ('sad', 'fine');
 CREATE TYPE pair AS (a int, b int);
-CREATE FUNCTION bucket(n int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT n % 2';
+CREATE FUNCTION bucket(n int) RETURNS int LANGUAGE sql IMMUTABLE RETURN n % 2;
+CREATE FUNCTION outer_bucket(n int) RETURNS int LANGUAGE sql IMMUTABLE RETURN bucket(n);
 CREATE TABLE moods AS SELECT n, 'sad'::mood AS mood, (n, n)::pair AS pair FROM generate_series(1, 10) AS n;
-CALL start('by_bucket', 'SELECT bucket(n), hll_agg(mood) AS moods, hll_agg(pair) AS pairs FROM moods GROUP BY 1');
+CALL start('by_bucket', 'SELECT outer_bucket(n), hll_agg(mood) AS moods, hll_agg(pair) AS pairs FROM moods GROUP BY 1');
 SELECT * FROM after_each('by_bucket',
   $$CREATE OR REPLACE FUNCTION bucket(n int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT n % 3'$$,
-  $$CREATE OR REPLACE FUNCTION bucket(n int) RETURNS int LANGUAGE plpgsql AS 'BEGIN RETURN 1; END'$$,
+  $$CREATE OR REPLACE FUNCTION outer_bucket(n int) RETURNS int LANGUAGE plpgsql AS 'BEGIN RETURN 1; END'$$,
   $$ALTER TYPE mood RENAME VALUE 'sad' TO 'blue'$$,
   'ALTER TYPE pair DROP ATTRIBUTE b');
 DROP FUNCTION bucket CASCADE;
+INSERT INTO moods TABLE moods;
+CALL start('by_pair', 'SELECT pair, count(*) FROM moods GROUP BY 1');
+SELECT * FROM after_each('by_pair',
+  'ALTER TYPE pair ADD ATTRIBUTE z int; DELETE FROM moods WHERE ctid = (SELECT min(ctid) FROM moods)',
+  'CREATE OR REPLACE RULE "_RETURN" AS ON SELECT TO by_pair DO INSTEAD SELECT pair, count(n) FROM moods GROUP BY 1; DELETE FROM moods WHERE n = 2');
+DROP TABLE moods CASCADE;
+
+-- A generated column gets another expression. It is virtual from PostgreSQL 18 on.
+SELECT current_setting('server_version_num')::int AS version \gset
+SELECT CASE WHEN :version < 180000 THEN 'STORED' ELSE 'VIRTUAL' END AS kept \gset
+CREATE TABLE made (a int, s text, g int GENERATED ALWAYS AS (a * 2) :kept);
+CALL start('by_g', 'SELECT g, count(*) FROM made GROUP BY 1');
+SELECT :version < 170000 OR outcome ~ '^\d+ equal' AS is_right FROM after_each('by_g',
+  $$INSERT INTO made VALUES (1, 'hello'), (2, 'you'); DELETE FROM made WHERE a = 2$$,
+  'ALTER TABLE made ALTER g SET EXPRESSION AS (length(s))',
+  $$INSERT INTO made VALUES (1, 'hello'), (2, 'you'); DELETE FROM made WHERE a = 2$$);
+DROP TABLE made CASCADE;
 TABLE traces;
 
 -- Every way to drop it leaves nothing.
@@ -114,6 +132,7 @@ END $$;
 SELECT statement, traces_after(statement)
 FROM unnest(ARRAY['SELECT', 'DROP VIEW own.v', 'DROP SCHEMA own CASCADE', 'DROP TABLE t CASCADE', 'ALTER TABLE t DROP a CASCADE',
                   'DROP MATERIALIZED VIEW own.v_rollup_parts CASCADE', 'DROP VIEW own.v_rollup_query CASCADE',
-                  'DROP TABLE own.v_rollup_sealed']) AS statement;
+                  'DROP TABLE own.v_rollup_sealed',
+                  $$SET LOCAL check_function_bodies = off; SET LOCAL search_path = ''; DROP VIEW own.v; SET LOCAL search_path = rollups$$]) AS statement;
 
 DROP SCHEMA elsewhere, rollups CASCADE;

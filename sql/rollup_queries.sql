@@ -51,9 +51,10 @@ SELECT tried(query), left(query, 70) AS query FROM unnest(ARRAY[
            sliding_frequency(sliding_cms_agg(url, id), '/page/1', 9999, 3000) c FROM events GROUP BY 1$$,
   'SELECT mood, pair, path, ARRAY[site], price > 5 AS dear, count(*) FROM events GROUP BY 1, 2, 3, 4, 5',
   'SELECT moment, price, hll_agg((site, url)) FROM events WHERE id % 100 IN (5, 50, 97) GROUP BY 1, 2',
+  'SELECT site, site AS again, moment, moment::timestamptz AS base, count(*) FROM events WHERE id % 100 IN (5, 50, 97) GROUP BY 1, 2, 3, 4',
   -- Keys whose hashes collide, and types with no hash.
   'SELECT (id % 3 << 32) + id % 3 AS key, count(*) FROM events GROUP BY 1',
-  'SELECT money, (id % 3)::int::bit(2), count(*) FROM events GROUP BY 1, 2',
+  'SELECT money, (id % 3)::int::bit(2), url::tsvector, count(*) FROM events GROUP BY 1, 2, 3',
   $$SELECT 'all'::text AS kind, upper(url) COLLATE "C" AS url, count(*) FROM ONLY events AS e GROUP BY 1, 2$$
 ]) AS query;
 
@@ -88,6 +89,7 @@ SELECT query, replace(error_of(format($$CALL start('r', %L)$$, query)), 'ERROR: 
   'SELECT hll_agg(events) FROM events',
   'SELECT tableoid AS part, count(*) FROM events GROUP BY 1',
   'SELECT id, name, count(*) FROM keyed GROUP BY id',
+  'SELECT count(*) FROM events GROUP BY ROW(site, url), id',
   'SELECT id FROM events',
   'SELECT count(*)',
   'SELECT count(*) FROM events JOIN keyed USING (id)',
@@ -124,6 +126,30 @@ SELECT statement, error_of(statement) FROM unnest(ARRAY[
   $$CALL rollup_start('plain'); CALL rollup_start('plain')$$,
   $$CALL rollup_seal('plain', now())$$, $$CALL rollup_start('plain_rollup_query')$$, $$CALL rollup_stop('plain')$$]) AS statement;
 TABLE traces;
+
+-- A start that fails leaves nothing. Where the rollup is there first, the row to blame can go.
+CREATE TABLE texts AS SELECT unnest('{1,x}'::text[]) AS text;
+CREATE VIEW numbers AS SELECT text::int AS n, count(*) FROM texts GROUP BY 1;
+CALL rollup_start('numbers');
+TABLE traces;
+BEGIN ISOLATION LEVEL REPEATABLE READ;
+CALL rollup_start('numbers');
+SELECT error_of('TABLE numbers'), error_of($$INSERT INTO texts VALUES ('y')$$);
+DELETE FROM texts WHERE text = 'x';
+TABLE numbers;
+ROLLBACK;
+
+-- A group whose parts cannot be merged holds up no other.
+CREATE TABLE floats (key int, x float8);
+CALL start('sums', 'SELECT key, sum(x) FROM floats GROUP BY 1');
+BEGIN;
+INSERT INTO floats SELECT i, CASE i WHEN 7 THEN 1e308 ELSE 1 END FROM generate_series(1, 20) AS i;
+INSERT INTO floats TABLE floats;
+CALL rollup_compact('sums');
+SELECT pending, (SELECT sum FROM sums WHERE key = 8) FROM rollup_status;
+DELETE FROM floats WHERE key = 7;
+SELECT compared('sums');
+ROLLBACK;
 
 DROP FOREIGN DATA WRAPPER nowhere CASCADE;
 DROP SCHEMA rollups CASCADE;

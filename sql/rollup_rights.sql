@@ -50,13 +50,13 @@ SELECT role, left(statement, 60) AS statement, as_role(role, statement) FROM (VA
   ('writer', $$CREATE FUNCTION abs(bigint) RETURNS bigint LANGUAGE sql AS 'SELECT 1 / 0::bigint';
                SET LOCAL search_path = rollups, pg_catalog; INSERT INTO events (id) VALUES (0)$$),
   ('keeper', 'DELETE FROM events WHERE id = 1'),
-  ('keeper', 'CREATE TABLE ninth (LIKE events); INSERT INTO ninth (id, site) VALUES (1, 9); ALTER TABLE events ATTACH PARTITION ninth FOR VALUES IN (9)'),
+  ('keeper', 'CREATE TABLE ninth (LIKE events); GRANT TRIGGER ON ninth TO regress_analyst; INSERT INTO ninth (id, site) VALUES (1, 9); ALTER TABLE events ATTACH PARTITION ninth FOR VALUES IN (9)'),
   ('reader', :'total'),
   ('reader', 'SELECT count(*) FROM rollup_status'),
   ('analyst', 'SELECT count(*) FROM rollup_status'),
   ('reader', $$CALL rollup_compact('daily')$$),
   ('reader', $$CALL rollup_seal('daily', now())$$),
-  ('keeper', $$CALL rollup_stop('daily')$$),
+  ('reader', $$CALL rollup_stop('daily')$$),
   ('writer', 'SELECT count(*) FROM daily_rollup_parts'),
   ('writer', 'SELECT count(*) FROM daily_rollup_sealed'),
   ('writer', 'SELECT count(*) FROM daily_rollup_stale'),
@@ -78,7 +78,11 @@ SELECT role, left(statement, 60) AS statement, as_role(role, statement) FROM (VA
   ('analyst', $$CALL rollup_compact('daily')$$),
   ('analyst', 'SELECT sum(count_1) FROM daily_rollup_parts'),
   ('keeper', 'GRANT SELECT (id) ON events TO regress_analyst'),
-  ('reader', :'total')
+  ('reader', :'total'),
+  ('analyst', $$CALL rollup_seal('daily', '2026-03-28')$$),
+  ('keeper', 'REVOKE SELECT (id) ON events FROM regress_analyst'),
+  ('keeper', $$CALL rollup_stop('daily', true)$$),
+  ('analyst', $$CALL rollup_start('daily')$$)
 ) AS steps (role, statement);
 
 ALTER VIEW daily OWNER TO regress_heir;

@@ -1966,11 +1966,6 @@ COMMENT ON EVENT TRIGGER sketches_ddl_command_start IS 'keeps rollups right thro
 
 ALTER EVENT TRIGGER sketches_ddl_command_start ENABLE ALWAYS;
 
-CREATE EVENT TRIGGER sketches_sql_drop ON sql_drop EXECUTE FUNCTION sketches_rollup_ddl();
-COMMENT ON EVENT TRIGGER sketches_sql_drop IS 'keeps rollups right through DDL';
-
-ALTER EVENT TRIGGER sketches_sql_drop ENABLE ALWAYS;
-
 CREATE EVENT TRIGGER sketches_ddl_command_end ON ddl_command_end EXECUTE FUNCTION sketches_rollup_ddl();
 COMMENT ON EVENT TRIGGER sketches_ddl_command_end IS 'keeps rollups right through DDL';
 

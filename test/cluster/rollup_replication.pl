@@ -61,6 +61,27 @@ replicated('truncation',
 replicated('a seal on the publisher',
 	"CALL rollup_seal('daily', '2026-01-01 12:00Z'); INSERT INTO events ${\ generate_events(901, 999)}; CALL rollup_compact('daily')");
 
+# A subscriber that began as a copy has the same rows of sealed groups, which the publisher compacts.
+$primary->safe_psql('postgres', 'CREATE DATABASE sealed');
+$primary->safe_psql(
+	'sealed', q{
+	CREATE EXTENSION sketches;
+	CREATE TABLE visits (id int PRIMARY KEY, day date); INSERT INTO visits VALUES (1, '2026-01-01');
+	CREATE VIEW total AS SELECT day, count(*) FROM visits GROUP BY 1; CALL rollup_start('total'); CALL rollup_seal('total', 'infinity');
+	CREATE PUBLICATION everything FOR ALL TABLES});
+my ($dump) = run_command([ 'pg_dump', $primary->connstr('sealed') ]);
+$subscriber->safe_psql('postgres', 'CREATE DATABASE sealed');
+$subscriber->safe_psql('sealed', $dump =~ s/^(CREATE TABLE public.visits .*?\));/$1 PARTITION BY RANGE (id);
+	CREATE TABLE public.low PARTITION OF public.visits FOR VALUES FROM (0) TO (9);
+	CREATE TABLE public.high PARTITION OF public.visits DEFAULT;/msr =~ s/TABLE ONLY public.visits/TABLE public.visits/gr
+	  =~ s/^(CREATE TRIGGER|ALTER TABLE .* TRIGGER) _rollup_total.*$//mgr);
+$subscriber->safe_psql('sealed', qq{CALL rollup_start('total');
+	CREATE SUBSCRIPTION seeded CONNECTION '${\ $primary->connstr} dbname=sealed' PUBLICATION everything WITH (copy_data = false)});
+$primary->safe_psql('sealed', q{INSERT INTO visits VALUES (2, '2026-01-01'); CALL rollup_compact('total'); UPDATE visits SET id = 99 WHERE id = 2});
+$primary->wait_for_catchup('seeded');
+is($subscriber->safe_psql('sealed', 'SELECT count FROM total; SELECT id FROM high'), "2\n99",
+	'it keeps its sealed groups, and a row that moves between its partitions counts once');
+
 ok($subscriber->poll_query_until('postgres', 'SELECT pending < 1500 AND stale IS NOT NULL FROM rollup_status'),
 	'the subscriber compacts by itself');
 like(($standby->psql('postgres', q{CALL rollup_compact('daily')}))[2], qr/read-only transaction/, 'the standby cannot');

@@ -97,6 +97,13 @@ $node->safe_psql('postgres', 'CREATE DATABASE filled');
 errors_of('filled', $plain);
 is($node->safe_psql('filled', 'SELECT stale FROM rollup_status'), 0, 'a whole restore fills the rollup');
 
+$node->safe_psql('origin', q{
+	CREATE TABLE days (day int) PARTITION BY LIST (day); CREATE TABLE one_day PARTITION OF days DEFAULT;
+	INSERT INTO days VALUES (1), (1); CREATE VIEW total AS SELECT count(*) FROM days; CALL rollup_start('total')});
+is(errors_of('origin', dump_to('partition', '--clean', '--table=one_day')), '', 'one partition is restored over itself');
+is($node->safe_psql('origin', 'TABLE total; INSERT INTO one_day VALUES (2); TABLE total'), "2\n3", 'and counts once');
+$node->safe_psql('origin', 'DROP TABLE days CASCADE');
+
 # What cannot be right fails.
 like(errors_of('filled', dump_to('sealed', '--data-only', '--table=daily_rollup_sealed')),
 	qr/which is sealed already/, 'sealed groups cannot be restored twice');

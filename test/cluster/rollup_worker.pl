@@ -111,6 +111,17 @@ $long->quit;
 is($starting->query('SELECT count FROM total'), 1500002, 'it misses no row');
 $starting->quit;
 
+# A partition that is half detached no longer counts.
+query(
+	q{CREATE TABLE days (day int) PARTITION BY LIST (day); CREATE TABLE leaving PARTITION OF days FOR VALUES IN (1);
+	CREATE VIEW by_day AS SELECT count(*) FROM days; CALL rollup_start('by_day')});
+my $reader = $node->background_psql('postgres');
+$reader->query_safe('BEGIN; LOCK ONLY days IN ACCESS SHARE MODE');
+$node->psql('postgres', q{SET statement_timeout = '1s'; ALTER TABLE days DETACH PARTITION leaving CONCURRENTLY});
+$reader->quit;
+is(query('SELECT inhdetachpending FROM pg_inherits; INSERT INTO leaving VALUES (1); TABLE by_day'), "t\n0", 'a detach was cancelled');
+is(query('ALTER TABLE days DETACH PARTITION leaving FINALIZE; TABLE by_day'), 0, 'and is finished');
+
 my (undef, undef, $notices) = $node->psql('postgres', q{CALL rollup_stop('total'); CALL rollup_start('total')});
 like($notices, qr/rollup "total": read 10% of its source.*read 20%/s, 'it reports its progress');
 

@@ -4,6 +4,7 @@
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/define/triggers.hpp"
+#include "pg/rollup/locks.hpp"
 #include "pg/rollup/maintain/compaction.hpp"
 #include "pg/rollup/maintain/groups.hpp"
 #include "pg/rollup/maintain/sealing.hpp"
@@ -11,41 +12,21 @@
 #include "pg/rollup/session.hpp"
 
 extern "C" {
-#include <commands/view.h>
-#include <storage/lmgr.h>
-#include <storage/proc.h>
 #include <utils/acl.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-List* with_tag(List* tags, Oid relation) {
-  auto* tag = static_cast<LOCKTAG*>(palloc(sizeof(LOCKTAG)));
-  SET_LOCKTAG_RELATION(*tag, MyDatabaseId, relation);
-  return lappend(tags, tag);
-}
-
-// Locks out the view's readers and the source's writers. A request that waited for one long
-// transaction would hold up all who come behind it. So this soon leaves the queue, waits for the
-// long ones outside it, and tries again.
+// The view's readers and the source's writers.
 void lock_out_users(Oid view, Oid source) {
   if (pg_class_aclcheck(source, GetUserId(), ACL_TRIGGER) != ACLCHECK_OK)
     aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_TABLE, get_rel_name(source));
-  List* tables = NIL;
+  PlainArray<WantedLock> locks;
+  locks.push_back({view, AccessExclusiveLock});
   for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-    tables = with_tag(tables, table);
-  constexpr int most_patience_ms = 60'000;
-  for (int patience_ms = 100;; patience_ms = std::min(2 * patience_ms, most_patience_ms)) {
-    ErrorData* error = attempt(patience_ms, [=] {
-      LockRelationOid(view, AccessExclusiveLock);
-      tree_of(source, ShareRowExclusiveLock);
-    });
-    if (error == nullptr) return;
-    if (error->sqlerrcode != ERRCODE_LOCK_NOT_AVAILABLE) ReThrowError(error);
-    WaitForLockersMultiple(tables, ShareRowExclusiveLock, false);
-    WaitForLockersMultiple(with_tag(NIL, view), AccessExclusiveLock, false);
-  }
+    locks.push_back({table, ShareRowExclusiveLock});
+  lock_without_holding_up(locks);
 }
 
 void track(const Objects& objects, Oid source) {

@@ -1,4 +1,4 @@
-// Starting a rollup, giving it a new query, and stopping it. The view is locked, and the user's.
+// Starting a rollup, giving it a new query, and stopping it. The view is locked.
 #pragma once
 
 #include "pg/rollup/define/objects.hpp"

@@ -1,5 +1,6 @@
 // The procedures that users call.
 #include "pg/rollup/define/create.hpp"
+#include "pg/rollup/define/triggers.hpp"
 #include "pg/rollup/lifecycle.hpp"
 #include "pg/rollup/maintain/compaction.hpp"
 #include "pg/rollup/maintain/sealing.hpp"
@@ -21,8 +22,15 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The first argument, which must be a view of the user's. It is locked only after that is known.
-Oid view_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode) {
+bool owns_view_or_source(Oid view) {
+  const auto objects = rollup_that_includes(view);
+  return is_owned_by_user(view) || (objects && is_owned_by_user(tracked_table(objects->parts)));
+}
+
+// The first argument, which must be a view that the user may change. It is locked only after that
+// is known.
+Oid view_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode,
+                  bool (*may_change)(Oid) = is_owned_by_user) {
   PreventCommandIfReadOnly(command);
   PreventCommandIfParallelMode(command);
   for (int i = 0; i < PG_NARGS(); ++i) {
@@ -40,8 +48,7 @@ Oid view_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode) {
               errmsg("\"%s\" is not a view", get_rel_name(view)),
               errhint("A rollup is an ordinary view, made with CREATE VIEW."));
     }
-    if (!is_owned_by_user(view))
-      aclcheck_error(ACLCHECK_NOT_OWNER, OBJECT_VIEW, get_rel_name(view));
+    if (!may_change(view)) aclcheck_error(ACLCHECK_NOT_OWNER, OBJECT_VIEW, get_rel_name(view));
   };
   check();
   LockRelationOid(view, mode);
@@ -49,8 +56,9 @@ Oid view_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode) {
   return view;
 }
 
-Objects rollup_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode) {
-  const Oid view = view_argument(fcinfo, command, mode);
+Objects rollup_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode,
+                        bool (*may_change)(Oid) = is_owned_by_user) {
+  const Oid view = view_argument(fcinfo, command, mode, may_change);
   const auto objects = rollup_that_includes(view);
   if (!objects || objects->view != view) {
     ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
@@ -74,6 +82,12 @@ void require_idle(Oid source, const char* command) {
                  command, get_rel_name(source)));
 }
 
+void commit() {
+  SPI_connect_ext(SPI_OPT_NONATOMIC);
+  SPI_commit();
+  SPI_finish();
+}
+
 // Commits, and goes on at READ COMMITTED, if the call is a transaction of its own. In a DO block it
 // could commit too, but that would commit the caller's work.
 bool begin_own_transaction(FunctionCallInfo fcinfo) {
@@ -87,9 +101,7 @@ bool begin_own_transaction(FunctionCallInfo fcinfo) {
       castNode(CallStmt, statement)->funcexpr->funcid != fcinfo->flinfo->fn_oid) {
     return false;
   }
-  SPI_connect_ext(SPI_OPT_NONATOMIC);
-  SPI_commit();
-  SPI_finish();
+  commit();
   XactIsoLevel = XACT_READ_COMMITTED;
   return true;
 }
@@ -99,6 +111,7 @@ bool begin_own_transaction(FunctionCallInfo fcinfo) {
 SKETCHES_FUNCTION(sketches_rollup_start) {
   const char* command = "rollup_start()";
   const Oid view = view_argument(fcinfo, command, ShareUpdateExclusiveLock);
+  const bool is_new = !rollup_that_includes(view);
   const Oid parts = start(view).parts;
   CommandCounterIncrement();
   require_idle(Rollup::of(parts).definition.source, command);
@@ -110,6 +123,15 @@ SKETCHES_FUNCTION(sketches_rollup_start) {
   const Compacted done = compact(parts, {.on_source = is_alone ? Effort::unlimited : Effort::small,
                                          .reports_progress = true,
                                          .keeps_snapshot = IsolationUsesXactSnapshot()});
+  if (done.error != nullptr) {
+    // An error should leave nothing behind, though the triggers are committed.
+    if (is_alone && is_new) {
+      LockRelationOid(view, AccessExclusiveLock);
+      stop(Rollup::of(parts).objects, false);
+      commit();
+    }
+    ReThrowError(done.error);
+  }
   if (done.has_stale_groups) note_writes(parts, 1, true);
   PG_RETURN_VOID();
 }
@@ -123,7 +145,12 @@ SKETCHES_FUNCTION(sketches_rollup_compact) {
   const Compacted done = compact(parts, {.is_thorough = true,
                                          .reports_progress = true,
                                          .keeps_snapshot = IsolationUsesXactSnapshot()});
-  if (done.has_stale_groups) note_writes(parts, 1, true);
+  if (done.error != nullptr) {
+    ereport(WARNING, errmsg("some groups could not be compacted, and fail when they are read: %s",
+                            done.error->message));
+  } else if (done.has_stale_groups) {
+    note_writes(parts, 1, true);
+  }
   PG_RETURN_VOID();
 }
 
@@ -143,7 +170,8 @@ SKETCHES_FUNCTION(sketches_rollup_seal) {
 
 SKETCHES_FUNCTION(sketches_rollup_stop) {
   const char* command = "rollup_stop()";
-  const Objects objects = rollup_argument(fcinfo, command, AccessExclusiveLock);
+  const Objects objects =
+      rollup_argument(fcinfo, command, AccessExclusiveLock, owns_view_or_source);
   require_idle(stored_definition(objects).source, command);
   stop(objects, PG_GETARG_BOOL(1));
   PG_RETURN_VOID();

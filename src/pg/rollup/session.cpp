@@ -45,6 +45,12 @@ ErrorData* attempt(int patience_ms, void (*work)(const void*), const void* argum
   return error;
 }
 
+bool is_passing(const ErrorData* error) {
+  const int category = ERRCODE_TO_CATEGORY(error->sqlerrcode);
+  return error->sqlerrcode == ERRCODE_LOCK_NOT_AVAILABLE ||
+         category == ERRCODE_TRANSACTION_ROLLBACK || category == ERRCODE_INSUFFICIENT_RESOURCES;
+}
+
 void run_sql(const char* statement) {
   SPI_connect();
   if (SPI_execute(statement, false, 0) < 0) elog(ERROR, "could not run: %s", statement);

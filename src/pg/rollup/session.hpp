@@ -6,6 +6,7 @@
 extern "C" {
 #include <access/xact.h>
 #include <miscadmin.h>
+#include <storage/proc.h>
 #include <utils/guc.h>
 #include <utils/memutils.h>
 #include <utils/resowner.h>
@@ -40,7 +41,7 @@ void as_user(Oid user, const Work& work) {
 template <class Work>
 void in_scratch_memory(const Work& work) {
   MemoryContext scratch =
-      AllocSetContextCreate(CurrentMemoryContext, "rollup work", ALLOCSET_DEFAULT_SIZES);
+      AllocSetContextCreate(CurTransactionContext, "rollup work", ALLOCSET_DEFAULT_SIZES);
   MemoryContext outer = MemoryContextSwitchTo(scratch);
   work();
   MemoryContextSwitchTo(outer);
@@ -55,6 +56,17 @@ template <class Work>
 ErrorData* attempt(int patience_ms, const Work& work) {
   return attempt(
       patience_ms, [](const void* self) { (*static_cast<const Work*>(self))(); }, &work);
+}
+
+// Whether the same work could succeed a moment later.
+bool is_passing(const ErrorData* error);
+
+// Returns the error of work that fails on its data, with the work undone. Other errors go on.
+template <class Work>
+ErrorData* data_error_of(const Work& work) {
+  ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });
+  if (error != nullptr && is_passing(error)) ReThrowError(error);
+  return error;
 }
 
 void run_sql(const char* statement);

@@ -1,5 +1,6 @@
 // DDL that creates or alters something that a rollup depends on.
-#include "pg/rollup/ddl/watched.hpp"
+#include "pg/rollup/ddl/command.hpp"
+#include "pg/rollup/ddl/meaning.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
@@ -13,17 +14,43 @@
 #include "pg/rollup/session.hpp"
 
 extern "C" {
-#include <access/transam.h>
 #include <catalog/namespace.h>
 #include <catalog/pg_proc.h>
-#include <catalog/pg_rewrite.h>
-#include <catalog/pg_trigger.h>
-#include <catalog/pg_type.h>
-#include <rewrite/rewriteSupport.h>
+#include <executor/spi.h>
+#include <storage/lmgr.h>
+#include <utils/inval.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
+
+struct Touched {
+  Oid catalog;
+  Oid object;
+  bool is_new_table;
+};
+
+PlainArray<Touched> touched_objects() {
+  const char* select =
+      "SELECT DISTINCT classid, objid, command_tag IN ('CREATE TABLE', 'CREATE FOREIGN TABLE') "
+      "FROM pg_event_trigger_ddl_commands() WHERE objid IS NOT NULL";
+  PlainArray<Touched> objects;
+  MemoryContext outer = CurrentMemoryContext;
+  as_user(GetUserId(), [&] {
+    SPI_connect();
+    if (SPI_execute(select, false, 0) != SPI_OK_SELECT) elog(ERROR, "could not run: %s", select);
+    MemoryContextSwitchTo(outer);
+    for (HeapTuple row : std::span(SPI_tuptable->vals, SPI_processed)) {
+      std::array<Datum, 3> values{};
+      std::array<bool, 3> nulls{};
+      heap_deform_tuple(row, SPI_tuptable->tupdesc, values.data(), nulls.data());
+      objects.push_back(
+          {DatumGetObjectId(values[0]), DatumGetObjectId(values[1]), DatumGetBool(values[2])});
+    }
+    SPI_finish();
+  });
+  return objects;
+}
 
 List* subcommands_of(const Node* command) {
   return IsA(command, AlterTableStmt) ? castNode(AlterTableStmt, const_cast<Node*>(command))->cmds
@@ -40,8 +67,9 @@ void require_sealed(Oid parts, Oid partition) {
 
 // Its stored results may not be what the query gives now.
 void compute_anew(Oid parts) {
-  lock_out_writers(parts);
+  lock_out_writers(Rollup::of(parts));
   make_all_stale(Rollup::of(parts));
+  CacheInvalidateRelcacheByRelid(parts);
 }
 
 void after_detach(Oid parts, const AlterTableCmd* step) {
@@ -62,12 +90,13 @@ void after_table_change(const Watched& rollup, const Touched& table, Node* comma
   const Oid view = rollup.objects.view;
   const bool is_partition = get_rel_relispartition(table.object);
   require_trackable(is_partition ? table.object : rollup.source, rollup.source, view);
-  if (table.is_new) adopt_partition(parts, table.object);
+  if (table.is_new_table) adopt_partition(parts, table.object);
   for (const AlterTableCmd* step : Each<AlterTableCmd>(subcommands_of(command))) {
     switch (step->subtype) {
       case AT_AttachPartition: adopt_partition(parts, partition_in(step)); break;
       case AT_DetachPartition:
       case AT_DetachPartitionFinalize: after_detach(parts, step); break;
+      case AT_ChangeOwner: require_access_if_sealed(Rollup::of(parts)); break;
       case AT_EnableRowSecurity:
       case AT_ForceRowSecurity: require_no_row_security(rollup.source, owner_of(view), view); break;
 #if PG_VERSION_NUM >= 170000
@@ -100,6 +129,7 @@ void after_own_relation_change(const Objects& objects) {
     refuse(objects.view, "a crash would lose its sealed groups");
   const Rollup& rollup = Rollup::of(objects.parts);
   require_no_row_security(rollup.definition.source, rollup.owner, objects.view);
+  require_access_if_sealed(rollup);
 }
 
 // REFRESH has emptied the parts.
@@ -109,44 +139,11 @@ void after_refresh(Oid parts) {
   if (try_lock_compaction(parts)) compact(parts, {});
 }
 
-bool calls(const Objects& objects, Oid function) {
-  const Oid rule = get_rewrite_oid(objects.parts, ViewSelectRuleName, true);
-  return std::ranges::count(dependencies_of(RewriteRelationId, rule, ProcedureRelationId),
-                            function) > 0;
-}
-
 void after_function_change(const Objects& objects) {
   as_user(owner_of(objects.view), [&] {
     require_stable(query_of(objects.query), stored_definition(objects), objects.view);
   });
   compute_anew(objects.parts);
-}
-
-bool is_made_of(Oid type, Oid part) {
-  type = getBaseType(type);
-  if (type == part) return true;
-  if (type < FirstNormalObjectId) return false;
-  if (get_element_type(type) != InvalidOid) return is_made_of(get_element_type(type), part);
-  const Oid fields = get_typ_typrelid(type);
-  for (AttrNumber field = 1; fields != InvalidOid && get_attname(fields, field, true) != nullptr;
-       ++field) {
-    const Oid inner = get_atttype(fields, field);
-    if (inner != InvalidOid && is_made_of(inner, part)) return true;
-  }
-  return false;
-}
-
-// A sketch knows an enum by its label, and a row by its fields.
-bool sketches_type(const Objects& objects, Oid type) {
-  bool is_found = false;
-  for_each_node<TargetEntry>(
-      stored_definition(objects).partials, T_TargetEntry, [&](TargetEntry* argument) {
-        is_found |= any_node(argument->expr, [=](Node* node) {
-          return (IsA(node, Var) || IsA(node, Const) || IsA(node, FuncExpr)) &&
-                 is_made_of(exprType(node), type);
-        });
-      });
-  return is_found;
 }
 
 // The type whose values the command may have changed, if any.
@@ -155,7 +152,6 @@ Oid changed_type(const Touched& touched, Node* command) {
     return touched.object;
   for (const AlterTableCmd* step : Each<AlterTableCmd>(subcommands_of(command))) {
     if (touched.catalog == RelationRelationId &&
-        get_rel_relkind(touched.object) == RELKIND_COMPOSITE_TYPE &&
         (step->subtype == AT_AddColumn || step->subtype == AT_DropColumn)) {
       return get_rel_type_id(touched.object);
     }
@@ -165,11 +161,22 @@ Oid changed_type(const Touched& touched, Node* command) {
 
 void after_trigger_change(const Watched& rollup, Oid table) {
   if (table == InvalidOid || root_of(table) != rollup.source ||
-      has_trackers(table, rollup.objects.parts)) {
+      has_trackers(table, rollup.objects.parts))
     return;
-  }
   refuse(rollup.objects.view,
          psprintf("it needs its triggers on \"%s\" as they are", get_rel_name(table)));
+}
+
+// A restore makes the parts WITH NO DATA, and refreshes them only if it has the data.
+void after_trigger_restore(const Watched& rollup) {
+  const Oid parts = rollup.objects.parts;
+  if (rollup.source == InvalidOid && tracked_table(parts) != InvalidOid && populate(parts))
+    note_restore(Rollup::of(parts));
+}
+
+void refuse_twin(const Objects& objects, Oid view) {
+  const auto named = view != objects.view ? objects_named_by(view) : std::nullopt;
+  if (named && named->parts == objects.parts) refuse(view, "it reads the storage of another");
 }
 
 void react(const Watched& rollup, const Touched& touched, Node* command) {
@@ -178,9 +185,13 @@ void react(const Watched& rollup, const Touched& touched, Node* command) {
   if (is_relation && touched.object == objects.sealed) enable_own_triggers(objects.sealed);
   if (is_relation && touched.object == objects.parts && IsA(command, RefreshMatViewStmt))
     return after_refresh(objects.parts);
-  if (is_relation && objects.includes(touched.object) && !is_restoring())
+  if (is_relation && objects.includes(touched.object) &&
+      (rollup.source != InvalidOid || !is_restoring()))
     return after_own_relation_change(objects);
   if (rollup.source == InvalidOid) return;
+  if (const Oid type = changed_type(touched, command);
+      type != InvalidOid && reads_type(objects, type))
+    compute_anew(objects.parts);
 
   if (is_relation && is_under(touched.object, rollup.source)) {
     after_table_change(rollup, touched, command);
@@ -193,48 +204,51 @@ void react(const Watched& rollup, const Touched& touched, Node* command) {
              !is_own_function(touched.object) &&
              (IsA(command, CreateFunctionStmt) || IsA(command, AlterFunctionStmt))) {
     after_function_change(objects);
-  } else if (const Oid type = changed_type(touched, command);
-             type != InvalidOid && sketches_type(objects, type)) {
-    compute_anew(objects.parts);
   }
 }
 
 }  // namespace
 
-void before_alter(const Watched& rollup, const AlterTableStmt* command) {
-  for (const AlterTableCmd* step : Each<AlterTableCmd>(command->cmds)) {
+void before_alter(const Command& command) {
+  const AlterTableStmt* alter = castNode(AlterTableStmt, command.statement);
+  for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
     if (step->subtype != AT_DetachPartition || !castNode(PartitionCmd, step->def)->concurrent)
       continue;
+    const Oid parent = RangeVarGetRelid(alter->relation, NoLock, true);
     const Oid partition = partition_in(step);
-    if (partition != InvalidOid && partition != rollup.source &&
-        root_of(partition) == rollup.source &&
-        is_owned_by_user(RangeVarGetRelid(command->relation, NoLock, true))) {
+    if (partition == InvalidOid || !is_owned_by_user(parent)) return;
+    for (const Watched& rollup : command.rollups) {
+      if (partition == rollup.source || root_of(partition) != rollup.source) continue;
+      // Its writers wait until the command's first commit, and then find it on its way out.
+      LockRelationOid(parent, ShareUpdateExclusiveLock);
+      tree_of(partition, ShareLock);
       require_sealed(rollup.objects.parts, partition);
     }
   }
 }
 
-void after_change(const PlainArray<Watched>& rollups, Node* command) {
-  if (rollups.empty()) return;
-  CommandCounterIncrement();
-  const PlainArray<Touched> touched = touched_objects(
-      "SELECT DISTINCT classid, objid, command_tag IN ('CREATE TABLE', 'CREATE FOREIGN TABLE') "
-      "FROM pg_event_trigger_ddl_commands()");
-  for (const Watched& rollup : rollups) {
+void after_changes(const Command& command) {
+  if (command.rollups.empty()) return;
+  Node* statement = command.statement;
+  PlainArray<Touched> touched = touched_objects();
+  if (IsA(statement, RuleStmt) && command.view != InvalidOid)
+    touched.push_back({RelationRelationId, command.view, false});
+  for (const Watched& rollup : command.rollups) {
+    // This command, or another session's, may have put an end to it.
+    const auto is_there = [&] {
+      return exists(rollup.objects.view) && exists(rollup.objects.parts);
+    };
     for (const Touched& one : touched) {
-      // This command, or another session's, may have put an end to it.
-      if (exists(rollup.objects.view) && exists(rollup.objects.parts)) react(rollup, one, command);
+      if (is_there()) react(rollup, one, statement);
     }
-    // A restore makes the parts WITH NO DATA, and refreshes them only if it has the data.
-    if (IsA(command, CreateTrigStmt) && rollup.source == InvalidOid &&
-        tracked_table(rollup.objects.parts) != InvalidOid && populate(rollup.objects.parts)) {
-      note_restore(Rollup::of(rollup.objects.parts));
+    if (!is_there()) continue;
+    if (IsA(statement, CreateTrigStmt)) after_trigger_restore(rollup);
+    if (IsA(statement, ViewStmt) && !touched.empty())
+      refuse_twin(rollup.objects, touched[0].object);
+    if (IsA(statement, GrantStmt) && !castNode(GrantStmt, statement)->is_grant &&
+        rollup.source != InvalidOid && !is_restoring()) {
+      require_access_if_sealed(Rollup::of(rollup.objects.parts));
     }
-    if (!IsA(command, ViewStmt) || touched.empty() || touched[0].object == rollup.objects.view)
-      continue;
-    const auto named = objects_named_by(touched[0].object);
-    if (named && named->parts == rollup.objects.parts)
-      refuse(touched[0].object, "it reads the storage of another");
   }
 }
 

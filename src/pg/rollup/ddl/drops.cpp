@@ -1,12 +1,15 @@
 // DDL that drops a rollup, one of its triggers, or a partition of its source.
-#include "pg/rollup/ddl/watched.hpp"
+#include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/maintain/compaction.hpp"
 #include "pg/rollup/maintain/partitions.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/rollup/store/storage.hpp"
 
 extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/partition.h>
+#include <catalog/pg_rewrite.h>
 #include <catalog/pg_trigger.h>
 #include <storage/lmgr.h>
 }
@@ -14,66 +17,76 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-[[noreturn]] void refuse_trigger_drop(const Watched& rollup, Oid table) {
-  const char* view = get_rel_name(rollup.objects.view);
-  if (exists(table)) {
+void inspect(Command& command, Oid table) {
+  for (const Watched& rollup : command.rollups) {
+    if (table == rollup.source || root_of(table) != rollup.source) continue;
+    LockRelationOid(get_partition_parent(table, true), AccessExclusiveLock);
+    const PlainArray<Oid> tree = tree_of(table, AccessExclusiveLock);
+    const Oid parts = rollup.objects.parts;
+    const bool has_some = has_unsealed_rows(parts, table);
+    for (const Oid member : tree)
+      command.partitions.push_back({parts, member, get_rel_name(table), has_some});
+  }
+}
+
+void after_tracker_drop(const Command& command, const Tracker& tracker, const Rollup& rollup) {
+  // A restore with --clean drops each object by itself, to make it again.
+  if (is_restoring()) return as_user(rollup.owner, [&] { mark_all_stale(rollup); });
+  if (exists(tracker.table)) {
+    if (has_trackers(tracker.table, tracker.parts)) return;
     ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
-            errmsg("rollup \"%s\" needs its triggers on \"%s\"", view, get_rel_name(table)),
+            errmsg("rollup \"%s\" needs its triggers on \"%s\"", rollup.name(),
+                   get_rel_name(tracker.table)),
             errhint("Call rollup_stop(), or drop the view."));
   }
-  if (rollup.kept_partition != nullptr) refuse_removal(rollup.objects.parts, rollup.kept_partition);
+  for (const Inspected& partition : command.partitions) {
+    if (partition.parts != tracker.parts || partition.table != tracker.table) continue;
+    if (partition.has_unsealed_rows) refuse_removal(tracker.parts, partition.name);
+    return;
+  }
   ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
-          errmsg("cannot drop a partition that rollup \"%s\" reads along with other objects", view),
-          errhint("Drop the partition with DROP TABLE first."));
-  pg_unreachable();
+          errmsg("cannot tell whether rollup \"%s\" needs a partition that this would drop",
+                 rollup.name()),
+          errhint("Drop the partition with DROP TABLE."));
 }
 
 }  // namespace
 
-void watch_triggers(Watched& rollup) {
-  for (const Tracker& tracker : trackers_for(rollup.objects.parts)) {
-    // Anyone can name the rollup in a trigger on a table of their own.
-    if (root_of(tracker.table) == rollup.source) rollup.trackers.push_back(tracker);
-  }
-}
-
-// The refusal waits for the command's end, since the command may drop the rollup too.
-void before_drop(Watched& rollup, const DropStmt* command) {
-  if (command->removeType != OBJECT_TABLE) return;
-  for (List* name : Each<List>(command->objects)) {
+// A refusal waits for the command's end, since the command may drop the rollup too.
+void before_drop(Command& command) {
+  const DropStmt* drop = castNode(DropStmt, command.statement);
+  if (drop->removeType != OBJECT_TABLE || command.rollups.empty() || is_restoring()) return;
+  for (List* name : Each<List>(drop->objects)) {
     const Oid table = RangeVarGetRelid(makeRangeVarFromNameList(name), NoLock, true);
-    if (table == InvalidOid || table == rollup.source || root_of(table) != rollup.source) continue;
     // Whoever else tries gets the server's refusal, and must not lock anything first.
-    if (!is_owned_by_user(table) && !owns_schema_of(table)) continue;
-    LockRelationOid(get_partition_parent(table, true), AccessExclusiveLock);
-    const PlainArray<Oid> tree = tree_of(table, AccessExclusiveLock);
-    if (has_unsealed_rows(rollup.objects.parts, table)) {
-      rollup.kept_partition = get_rel_name(table);
-    } else {
-      for (const Oid member : tree) rollup.free_to_drop.push_back(member);
-    }
+    if (table != InvalidOid && (is_owned_by_user(table) || owns_schema_of(table)))
+      inspect(command, table);
   }
 }
 
-void after_drop(const Watched& rollup) {
-  const PlainArray<Touched> dropped = touched_objects(
-      "SELECT classid, objid, false FROM pg_event_trigger_dropped_objects() "
-      "WHERE objsubid = 0");
-  const auto was_dropped = [&](Oid catalog, Oid object) {
-    return std::ranges::any_of(dropped, [&](const Touched& one) {
-      return one.catalog == catalog && one.object == object;
-    });
-  };
-  if (was_dropped(RelationRelationId, rollup.objects.view)) {
-    lock_compaction(rollup.objects.parts);
-    return drop_storage(rollup.objects);
+void on_drop(Command& command, Oid catalog, Oid object) {
+  if (catalog == RewriteRelationId) {
+    const Oid view = view_of_rule(object);
+    const auto objects = view != InvalidOid ? rollup_that_includes(view) : std::nullopt;
+    if (objects && objects->view == view)
+      command.dropped_rollups.push_back({*objects, tracked_table(objects->parts)});
+  } else if (const auto tracker =
+                 catalog == TriggerRelationId ? Tracker::of(object) : std::nullopt) {
+    // Anyone can name a rollup in a trigger on a table of their own.
+    if (reads_table(tracker->parts, root_of(tracker->table)))
+      command.dropped_trackers.push_back(*tracker);
   }
-  for (const Tracker& tracker : rollup.trackers) {
-    if (was_dropped(TriggerRelationId, tracker.trigger) &&
-        std::ranges::count(rollup.free_to_drop, tracker.table) == 0 &&
-        !(exists(tracker.table) && has_trackers(tracker.table, rollup.objects.parts))) {
-      refuse_trigger_drop(rollup, tracker.table);
-    }
+}
+
+void after_drops(const Command& command) {
+  for (const Watched& rollup : command.dropped_rollups) {
+    if (is_restoring() && rollup.source == InvalidOid) continue;
+    lock_compaction(rollup.objects.parts);
+    drop_storage(rollup.objects);
+  }
+  for (const Tracker& tracker : command.dropped_trackers) {
+    if (const Rollup* rollup = Rollup::find(tracker.parts))
+      after_tracker_drop(command, tracker, *rollup);
   }
 }
 

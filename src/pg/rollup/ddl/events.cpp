@@ -1,29 +1,96 @@
 // The event triggers. After any DDL a rollup is right, or is gone with its view, or the DDL fails.
-#include "pg/rollup/ddl/watched.hpp"
+#include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/server/call.hpp"
 
 extern "C" {
+#include <catalog/dependency.h>
+#include <catalog/namespace.h>
+#include <catalog/objectaccess.h>
 #include <commands/event_trigger.h>
-#include <executor/spi.h>
+#include <storage/lmgr.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-// Commands nest, and the innermost is last.
-struct Command {
-  Node* statement;
-  PlainArray<Watched> rollups;
-};
-List* running = NIL;  // in TopTransactionContext
+List* running = NIL;  // in TopTransactionContext; commands nest, and the innermost is last
+object_access_hook_type earlier_hook = nullptr;
 
-PlainArray<Watched> watch_all() {
-  PlainArray<Watched> rollups;
-  for (const Objects& objects : all_rollups())
-    rollups.push_back({objects, tracked_table(objects.parts), {}, {}, nullptr});
-  return rollups;
+Command& innermost() { return *static_cast<Command*>(llast(running)); }
+
+void forget_innermost() {
+  MemoryContextDelete(innermost().memory);
+  running = list_delete_last(running);
+}
+
+void on_access(ObjectAccessType access, Oid catalog, Oid object, int column, void* details) {
+  if (earlier_hook != nullptr) earlier_hook(access, catalog, object, column, details);
+  if (access != OAT_DROP || running == NIL ||
+      (static_cast<ObjectAccessDrop*>(details)->dropflags & PERFORM_DELETION_INTERNAL) != 0) {
+    return;
+  }
+  MemoryContext outer = MemoryContextSwitchTo(innermost().memory);
+  on_drop(innermost(), catalog, object);
+  MemoryContextSwitchTo(outer);
+}
+
+void listen() {
+  static bool is_listening = false;
+  if (std::exchange(is_listening, true)) return;
+  earlier_hook = std::exchange(object_access_hook, on_access);
+  RegisterXactCallback([](XactEvent, void*) { running = NIL; }, nullptr);
+  RegisterSubXactCallback(
+      [](SubXactEvent event, SubTransactionId ending, SubTransactionId, void*) {
+        while (event == SUBXACT_EVENT_ABORT_SUB && running != NIL &&
+               innermost().subtransaction >= ending)
+          forget_innermost();
+      },
+      nullptr);
+}
+
+const RangeVar* target_of(Node* statement) {
+  switch (nodeTag(statement)) {
+    case T_ViewStmt: return castNode(ViewStmt, statement)->view;
+    case T_RuleStmt: return castNode(RuleStmt, statement)->relation;
+    case T_AlterTableStmt: return castNode(AlterTableStmt, statement)->relation;
+    case T_AlterObjectSchemaStmt: return castNode(AlterObjectSchemaStmt, statement)->relation;
+    default: return nullptr;
+  }
+}
+
+// The command will wipe out what shows that the view is a rollup. So rollup_start() must not come
+// between our look and the command's own lock.
+Oid locked_view(Node* statement) {
+  const RangeVar* name = target_of(statement);
+  if (name == nullptr) return InvalidOid;
+  const Oid view = RangeVarGetRelid(name, NoLock, true);
+  if (get_rel_relkind(view) != RELKIND_VIEW || !is_owned_by_user(view)) return InvalidOid;
+  LockRelationOid(view, ShareUpdateExclusiveLock);
+  return view;
+}
+
+void watch_new_rollups(Command& command) {
+  for (const Objects& objects : all_rollups()) {
+    if (std::ranges::none_of(command.rollups,
+                             [&](const Watched& one) { return one.objects.view == objects.view; }))
+      command.rollups.push_back({objects, tracked_table(objects.parts)});
+  }
+}
+
+Command& push(Node* statement) {
+  listen();
+  MemoryContext outer = MemoryContextSwitchTo(TopTransactionContext);
+  MemoryContext memory =
+      AllocSetContextCreate(TopTransactionContext, "rollup DDL", ALLOCSET_SMALL_SIZES);
+  auto* command = new (MemoryContextAlloc(memory, sizeof(Command))) Command();
+  command->statement = statement;
+  command->subtransaction = GetCurrentSubTransactionId();
+  command->memory = memory;
+  running = lappend(running, command);
+  MemoryContextSwitchTo(outer);
+  return *command;
 }
 
 void begin(Node* statement) {
@@ -32,70 +99,36 @@ void begin(Node* statement) {
       calls_own_function(castNode(CreateTrigStmt, statement))) {
     castNode(CreateTrigStmt, statement)->replace = true;
   }
-  if (all_rollups().empty()) return;
-  static bool is_listening = false;
-  if (!std::exchange(is_listening, true))
-    RegisterXactCallback([](XactEvent, void*) { running = NIL; }, nullptr);
-
-  MemoryContext outer = MemoryContextSwitchTo(TopTransactionContext);
-  auto* command = new (palloc(sizeof(Command))) Command{statement, watch_all()};
-  for (Watched& rollup : command->rollups) {
-    if (rollup.source == InvalidOid || is_restoring()) continue;
-    if (IsA(statement, DropStmt) || IsA(statement, DropOwnedStmt)) watch_triggers(rollup);
-    if (IsA(statement, DropStmt)) before_drop(rollup, castNode(DropStmt, statement));
-    if (IsA(statement, AlterTableStmt)) before_alter(rollup, castNode(AlterTableStmt, statement));
-  }
-  running = lappend(running, command);
+  Command& command = push(statement);
+  MemoryContext outer = MemoryContextSwitchTo(command.memory);
+  command.view = locked_view(statement);
+  watch_new_rollups(command);
+  if (IsA(statement, DropStmt)) before_drop(command);
+  if (IsA(statement, AlterTableStmt)) before_alter(command);
   MemoryContextSwitchTo(outer);
 }
 
-// A command that commits on its way, as DETACH CONCURRENTLY does, is no longer known.
-PlainArray<Watched> watched_by(const Node* statement, bool is_ending) {
-  for (int i = list_length(running) - 1; i >= 0; --i) {
-    const Command* command = nth<Command>(running, i);
-    if (command->statement != statement) continue;
-    if (is_ending) running = list_truncate(running, i);
-    return command->rollups;
-  }
-  return watch_all();
+void end(Node* statement) {
+  // A command that commits on its way, as DETACH CONCURRENTLY does, is no longer known.
+  Command& command =
+      running != NIL && innermost().statement == statement ? innermost() : push(statement);
+  MemoryContext outer = MemoryContextSwitchTo(command.memory);
+  CommandCounterIncrement();
+  after_drops(command);
+  watch_new_rollups(command);
+  after_changes(command);
+  MemoryContextSwitchTo(outer);
+  forget_innermost();
 }
 
 }  // namespace
 
-PlainArray<Touched> touched_objects(const char* select) {
-  PlainArray<Touched> objects;
-  MemoryContext outer = CurrentMemoryContext;
-  as_user(GetUserId(), [&] {
-    SPI_connect();
-    if (SPI_execute(select, false, 0) != SPI_OK_SELECT) elog(ERROR, "could not run: %s", select);
-    MemoryContextSwitchTo(outer);
-    for (HeapTuple row : std::span(SPI_tuptable->vals, SPI_processed)) {
-      std::array<Datum, 3> values{};
-      std::array<bool, 3> nulls{};
-      heap_deform_tuple(row, SPI_tuptable->tupdesc, values.data(), nulls.data());
-      if (nulls[1]) continue;
-      objects.push_back(
-          {DatumGetObjectId(values[0]), DatumGetObjectId(values[1]), DatumGetBool(values[2])});
-    }
-    SPI_finish();
-  });
-  return objects;
-}
-
 SKETCHES_FUNCTION(sketches_rollup_ddl) {
   if (!CALLED_AS_EVENT_TRIGGER(fcinfo)) elog(ERROR, "not called as an event trigger");
   const auto* trigger = reinterpret_cast<EventTriggerData*>(fcinfo->context);
-  const std::string_view event = trigger->event;
   if (IsBinaryUpgrade || is_own_ddl()) PG_RETURN_VOID();
-  if (event == "ddl_command_start") {
-    begin(trigger->parsetree);
-  } else if (event == "sql_drop") {
-    // A restore with --clean drops each object by itself.
-    if (is_restoring()) PG_RETURN_VOID();
-    for (const Watched& rollup : watched_by(trigger->parsetree, false)) after_drop(rollup);
-  } else {
-    after_change(watched_by(trigger->parsetree, true), trigger->parsetree);
-  }
+  std::string_view(trigger->event) == "ddl_command_start" ? begin(trigger->parsetree)
+                                                          : end(trigger->parsetree);
   PG_RETURN_VOID();
 }
 

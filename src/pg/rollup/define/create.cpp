@@ -239,7 +239,7 @@ bool populate(Oid parts) {
 void restore_query(const Objects& objects) {
   Query* query = query_of(objects.query);
   name_columns_like(objects.view, query);
-  store_query(objects.view, query, true);
+  as_user(owner_of(objects.view), [&] { store_query(objects.view, query, true); });
 }
 
 void drop_storage(const Objects& objects) {

@@ -44,6 +44,13 @@ Oid table_read_by(const Query* query, Oid view) {
   return table->relid;
 }
 
+int place_in(const List* list, const Node* node) {
+  for (int place = 0; place < list_length(list); ++place) {
+    if (equal(node, list_nth(list, place))) return place;
+  }
+  return -1;
+}
+
 Node* as_base_type(Node* key) {
   const Oid base = getBaseType(exprType(key));
   if (base == exprType(key)) return key;
@@ -110,8 +117,12 @@ Definition Definition::of(Query* query, Oid view) {
   const Outputs outputs = Outputs::of(query);
   definition.condition = query->jointree->quals;
   for (SortGroupClause* clause : Each<SortGroupClause>(query->groupClause)) {
-    definition.keys =
-        lappend(definition.keys, as_base_type(get_sortgroupclause_expr(clause, outputs.columns)));
+    Node* key = get_sortgroupclause_expr(clause, outputs.columns);
+    if (get_typtype(exprType(key)) == TYPTYPE_PSEUDO)
+      refuse(view, "it groups by a row with no type", "Group by its fields.");
+    // A dump would not tell a repeated key from the first.
+    if (definition.place_of_key(key) >= 0) continue;
+    definition.keys = lappend(definition.keys, as_base_type(key));
     SortGroupClause* own = copy_of(clause);
     own->tleSortGroupRef = definition.key_count();
     definition.clauses = lappend(definition.clauses, own);
@@ -135,12 +146,9 @@ int Definition::time_key() const {
   return -1;
 }
 
-int Definition::place_of(const Node* partial) const {
-  for (int place = 0; place < list_length(partials); ++place) {
-    if (equal(partial, list_nth(partials, place))) return place;
-  }
-  return -1;
-}
+int Definition::place_of_key(Node* key) const { return place_in(keys, as_base_type(key)); }
+
+int Definition::place_of(const Node* partial) const { return place_in(partials, partial); }
 
 Bitmapset* Definition::columns_read() const {
   Bitmapset* columns = nullptr;

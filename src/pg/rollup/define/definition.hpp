@@ -27,6 +27,8 @@ struct Definition {
   [[nodiscard]] int key_count() const { return list_length(keys); }
   // The place of the first key of a date or timestamp type, or -1.
   [[nodiscard]] int time_key() const;
+  // From 0, or else -1.
+  [[nodiscard]] int place_of_key(Node* key) const;
   [[nodiscard]] int place_of(const Node* partial) const;
   // The numbers of the source's columns that it reads.
   [[nodiscard]] Bitmapset* columns_read() const;

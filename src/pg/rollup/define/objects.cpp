@@ -11,18 +11,6 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-Oid view_of_rule(Oid rule) {
-  Oid view = InvalidOid;
-  for_each_catalog_row(RewriteRelationId, RewriteOidIndexId, {{Anum_pg_rewrite_oid, rule}},
-                       [&](HeapTuple row, TupleDesc) {
-                         const auto* form = form_of<FormData_pg_rewrite>(row);
-                         if (namestrcmp(const_cast<Name>(&form->rulename), ViewSelectRuleName) == 0)
-                           view = form->ev_class;
-                         return false;
-                       });
-  return get_rel_relkind(view) == RELKIND_VIEW ? view : InvalidOid;
-}
-
 Oid* place_for(Objects& objects, Oid relation) {
   switch (get_rel_relkind(relation)) {
     case RELKIND_VIEW: return &objects.query;
@@ -55,10 +43,28 @@ PlainArray<Oid> marked_rules() {
 
 }  // namespace
 
+Oid view_of_rule(Oid rule) {
+  Oid view = InvalidOid;
+  for_each_catalog_row(RewriteRelationId, RewriteOidIndexId, {{Anum_pg_rewrite_oid, rule}},
+                       [&](HeapTuple row, TupleDesc) {
+                         const auto* form = form_of<FormData_pg_rewrite>(row);
+                         if (namestrcmp(const_cast<Name>(&form->rulename), ViewSelectRuleName) == 0)
+                           view = form->ev_class;
+                         return false;
+                       });
+  return get_rel_relkind(view) == RELKIND_VIEW ? view : InvalidOid;
+}
+
 std::optional<Objects> objects_named_by(Oid view) {
   const Oid rule = get_rewrite_oid(view, ViewSelectRuleName, true);
   if (std::ranges::count(marked_rules(), rule) == 0) return std::nullopt;
   return objects_of_rule(rule);
+}
+
+bool reads_table(Oid parts, Oid table) {
+  const Oid rule = get_rewrite_oid(parts, ViewSelectRuleName, true);
+  return std::ranges::count(dependencies_of(RewriteRelationId, rule, RelationRelationId), table) >
+         0;
 }
 
 PlainArray<Objects> all_rollups() {

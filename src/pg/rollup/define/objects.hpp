@@ -24,8 +24,14 @@ struct Objects {
 // The function whose call makes a view a rollup.
 constexpr const char* marker_function = "sketches_rollup";
 
+// Nothing unless it is the query of a view.
+Oid view_of_rule(Oid rule);
+
 // Anyone can write such a view over the relations of others, so this does not make it a rollup.
 std::optional<Objects> objects_named_by(Oid view);
+
+// Whether the query of the parts names the table.
+bool reads_table(Oid parts, Oid table);
 
 // Those whose relations all have one owner.
 PlainArray<Objects> all_rollups();

@@ -100,15 +100,14 @@ class Translation {
 
   Node* translated(Node* expression) const {
     return with_replacements(expression, [this](Node* node) -> Node* {
-      int place = 1;
-      for (Node* known : Each<Node>(list_concat_copy(keys_, aggregates_))) {
-        if (!equal(node, known)) {
-          ++place;
-          continue;
-        }
-        Node* stored = merged_column(place);
-        return coerce_to_target_type(nullptr, stored, exprType(stored), exprType(node),
-                                     exprTypmod(node), COERCION_EXPLICIT, COERCE_EXPLICIT_CAST, -1);
+      if (list_member(keys_, node)) {
+        Node* key = merged_column(1 + definition_.place_of_key(node));
+        return coerce_to_target_type(nullptr, key, exprType(key), exprType(node), exprTypmod(node),
+                                     COERCION_EXPLICIT, COERCE_EXPLICIT_CAST, -1);
+      }
+      for (int i = 0; i < list_length(aggregates_); ++i) {
+        if (equal(node, list_nth(aggregates_, i)))
+          return merged_column(1 + definition_.key_count() + i);
       }
       if (IsA(node, Var)) {
         refuse(view_,

@@ -1,15 +1,15 @@
 #include "pg/rollup/define/triggers.hpp"
 
+#include "pg/rollup/define/objects.hpp"
+
 extern "C" {
 #include <access/xact.h>
 #include <catalog/dependency.h>
 #include <catalog/indexing.h>
-#include <catalog/pg_rewrite.h>
 #include <catalog/pg_trigger.h>
 #include <catalog/pg_type.h>
 #include <commands/defrem.h>
 #include <commands/trigger.h>
-#include <rewrite/rewriteSupport.h>
 #include <tcop/tcopprot.h>
 #include <utils/builtins.h>
 #include <utils/inval.h>
@@ -145,11 +145,9 @@ PlainArray<Tracker> trackers_for(Oid parts) {
 }
 
 Oid tracked_table(Oid parts) {
-  const PlainArray<Oid> read = dependencies_of(
-      RewriteRelationId, get_rewrite_oid(parts, ViewSelectRuleName, true), RelationRelationId);
   for (const Oid trigger : dependents_of(RelationRelationId, parts, TriggerRelationId)) {
     const auto tracker = Tracker::of(trigger);
-    if (tracker && tracker->job == Job::rows && std::ranges::count(read, tracker->table) > 0)
+    if (tracker && tracker->job == Job::rows && reads_table(parts, tracker->table))
       return tracker->table;
   }
   return InvalidOid;
@@ -184,7 +182,8 @@ void drop_trackers(Oid table, Oid parts) {
 }
 
 void add_guards(Oid sealed) {
-  create_trigger(sealed, "arrival", psprintf("BEFORE INSERT ON %s FOR EACH ROW", sql_name(sealed)),
+  create_trigger(sealed, "arrival",
+                 psprintf("BEFORE INSERT OR UPDATE OR DELETE ON %s FOR EACH ROW", sql_name(sealed)),
                  guard_function);
   create_trigger(sealed, "change",
                  psprintf("AFTER UPDATE OR DELETE OR TRUNCATE ON %s", sql_name(sealed)),

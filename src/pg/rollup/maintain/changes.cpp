@@ -78,12 +78,16 @@ void Changes::keep(Kind kind, Row row) {
   rows_[kind]->add(row);
 }
 
-Row Changes::take_moved() {
-  has_moved_ = false;
-  return {moved_->tts_values, moved_->tts_isnull};
+void Changes::release_held() {
+  if (held_kind_)
+    keep(*std::exchange(held_kind_, std::nullopt), {held_->tts_values, held_->tts_isnull});
 }
 
-void Changes::inserted(Row row) { has_moved_ ? updated(take_moved(), row) : keep(insertion, row); }
+void Changes::inserted(Row row) {
+  if (held_kind_ == deletion && held_command_ != GetCurrentCommandId(false)) release_held();
+  if (!std::exchange(held_kind_, std::nullopt)) return keep(insertion, row);
+  updated({held_->tts_values, held_->tts_isnull}, row);
+}
 
 void Changes::deleted(Row row) { keep(deletion, row); }
 
@@ -100,25 +104,38 @@ void Changes::updated(Row before, Row after) {
   }
 }
 
-void Changes::moved(Row row) {
-  if (has_moved_) keep(before_update, take_moved());  // a trigger has cancelled its insertion
-  if (moved_ == nullptr) {
+void Changes::moved(Row row) { hold(row, before_update); }
+
+void Changes::deleted_or_moved(Row row) { hold(row, deletion); }
+
+void Changes::hold(Row row, Kind if_alone) {
+  release_held();
+  if (held_ == nullptr) {
     MemoryContext outer = MemoryContextSwitchTo(memory_);
-    moved_ = MakeSingleTupleTableSlot(columns_, &TTSOpsVirtual);
+    held_ = MakeSingleTupleTableSlot(columns_, &TTSOpsVirtual);
     MemoryContextSwitchTo(outer);
   }
-  ExecClearTuple(moved_);
-  std::copy_n(row.values, columns_->natts, moved_->tts_values);
-  std::copy_n(row.nulls, columns_->natts, moved_->tts_isnull);
-  ExecMaterializeSlot(ExecStoreVirtualTuple(moved_));
-  has_moved_ = true;
+  ExecClearTuple(held_);
+  std::copy_n(row.values, columns_->natts, held_->tts_values);
+  std::copy_n(row.nulls, columns_->natts, held_->tts_isnull);
+  ExecMaterializeSlot(ExecStoreVirtualTuple(held_));
+  held_kind_ = if_alone;
+  held_command_ = GetCurrentCommandId(false);
 }
 
 void Changes::write(const Rollup& rollup, GroupWriter& writer) {
+  if (!equalTupleDescs(columns_, rollup.collected))
+    elog(ERROR, "the columns of rollup \"%s\" changed while its rows were written", rollup.name());
   for (const Kind kind : {insertion, deletion, before_update, after_update}) {
     if (!rows_[kind]) continue;
     const bool adds = kind == insertion || kind == after_update;
     const auto grouping = adds ? Rollup::Grouping::partials : Rollup::Grouping::keys;
+    // A row from before the rollup can make its query fail. Removing it must not.
+    if (!adds && writer.are_all_stale() &&
+        data_error_of([&] { rollup.groups_of(*rows_[kind], grouping).discard(); }) != nullptr) {
+      make_all_stale(rollup);
+      continue;
+    }
     rollup.groups_of(*rows_[kind], grouping).consume([&](Row group) {
       const bool is_sealed = rollup.is_before(group, rollup.bound);
       if (is_sealed && (kind == before_update || kind == after_update)) refuse_update(rollup);
@@ -137,7 +154,7 @@ void Changes::flush(Oid parts) {
   if (found == waiting.end()) return;
   auto* changes = static_cast<Changes*>(found->ptr_value);
   unwritten = list_delete_cell(unwritten, &*found);
-  if (changes->has_moved_) changes->keep(before_update, changes->take_moved());
+  changes->release_held();
 
   if (std::ranges::any_of(changes->rows_, [](auto& rows) { return rows.has_value(); })) {
     write_groups(

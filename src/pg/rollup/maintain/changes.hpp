@@ -14,12 +14,15 @@ class Changes {
   // replication fires no trigger at the end of a statement.
   static void flush(Oid parts);
 
-  // Each row has the columns that the rollup collects.
+  // Of each row.
+  [[nodiscard]] TupleDesc columns() const { return columns_; }
   void inserted(Row row);
   void deleted(Row row);
   void updated(Row before, Row after);
   // An UPDATE has taken it out of its partition. Its new version is the next to be inserted.
   void moved(Row row);
+  // Logical replication moves a row by a delete and an insert in one command.
+  void deleted_or_moved(Row row);
 
  private:
   enum Kind { insertion, deletion, before_update, after_update, kinds };
@@ -28,7 +31,8 @@ class Changes {
   static void listen();
   static void flush_subtransaction();
   void keep(Kind kind, Row row);
-  Row take_moved();
+  void hold(Row row, Kind if_alone);
+  void release_held();
   void write(const Rollup& rollup, GroupWriter& writer);
 
   Oid parts_;
@@ -36,8 +40,11 @@ class Changes {
   SubTransactionId subtransaction_;
   MemoryContext memory_;
   std::array<std::optional<Rows>, kinds> rows_;
-  TupleTableSlot* moved_ = nullptr;
-  bool has_moved_ = false;
+
+  // A row that may be the first half of a move, and what it is if no second half comes.
+  TupleTableSlot* held_ = nullptr;
+  std::optional<Kind> held_kind_;
+  CommandId held_command_ = InvalidCommandId;
 };
 
 }  // namespace sketches::pg::rollup

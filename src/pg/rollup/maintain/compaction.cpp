@@ -60,6 +60,23 @@ bool recompute(const Rollup& rollup, Storage& parts, const Effort& effort) {
   return true;
 }
 
+void recompute_or_thin_out(const Rollup& rollup, const Effort& effort, Compacted& done) {
+  const auto with_parts = [&](const auto& work) {
+    Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
+    work(parts);
+    parts.close();
+    done.rows_removed += parts.removed();
+  };
+  const TimestampTz start = GetCurrentTimestamp();
+  done.has_stale_groups = true;
+  done.error = data_error_of([&] {
+    with_parts([&](Storage& parts) { done.has_stale_groups = !recompute(rollup, parts, effort); });
+  });
+  done.microseconds_on_source = GetCurrentTimestamp() - start;
+  if (done.has_stale_groups)
+    in_scratch_memory([&] { with_parts([&](Storage& parts) { merge_marks(rollup, parts); }); });
+}
+
 }  // namespace
 
 void lock_compaction(Oid parts) { acquire(parts, false); }
@@ -79,22 +96,12 @@ Compacted compact(Oid parts_id, const Effort& effort) {
   CommandCounterIncrement();
   PushCopiedSnapshot(effort.keeps_snapshot ? GetTransactionSnapshot() : GetLatestSnapshot());
   UpdateActiveSnapshotCommandId();
-  in_scratch_memory([&] {
-    as_user(rollup->owner, [&] {
-      allow_more_memory();
-      Storage parts(*rollup, parts_id, RowExclusiveLock);
-      const TimestampTz start = GetCurrentTimestamp();
-      done.has_stale_groups = !recompute(*rollup, parts, effort);
-      done.microseconds_on_source = GetCurrentTimestamp() - start;
-      if (done.has_stale_groups) merge_marks(*rollup, parts);
-      see_own_writes();
-      Storage sealed(*rollup, rollup->objects.sealed, RowExclusiveLock);
-      for (Storage* storage : {&parts, &sealed}) {
-        merge_parts(*rollup, *storage, effort.is_thorough);
-        done.rows_removed += storage->removed();
-        storage->close();
-      }
-    });
+  as_user(rollup->owner, [&] {
+    allow_more_memory();
+    recompute_or_thin_out(*rollup, effort, done);
+    see_own_writes();
+    for (const Oid relation : {parts_id, rollup->objects.sealed})
+      merge_parts(*rollup, relation, effort.is_thorough, done);
   });
   PopActiveSnapshot();
   CommandCounterIncrement();

@@ -33,6 +33,7 @@ struct Compacted {
   int64 rows_removed = 0;
   int64 microseconds_on_source = 0;
   bool has_stale_groups = false;
+  ErrorData* error = nullptr;  // of a group that was left as it is, since its query fails
 };
 
 // Under that lock, and not in the middle of a statement that writes to the source.

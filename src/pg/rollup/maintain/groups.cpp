@@ -66,6 +66,15 @@ void GroupWriter::mark(Row keys) {
   if (marked_ == most_marks) mark_all_stale(rollup_);
 }
 
+void require_access_if_sealed(const Rollup& rollup) {
+  if (rollup.may_read || !rollup.bound) return;
+  ereport(ERROR, errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
+          errmsg("rollup \"%s\" is sealed, so its owner \"%s\" must be able to read all of \"%s\"",
+                 rollup.name(), GetUserNameFromId(rollup.owner, false),
+                 get_rel_name(rollup.definition.source)),
+          errhint("The owner of the table can end the rollup with rollup_stop()."));
+}
+
 void make_all_stale(const Rollup& rollup) {
   as_user(rollup.owner, [&] { mark_all_stale(rollup); });
   note_writes(rollup.objects.parts, 1, true);

@@ -20,6 +20,7 @@ class GroupWriter {
   // With its partial aggregates.
   void add(Row group);
   void mark(Row keys);
+  bool are_all_stale() { return parts_.are_all_stale(SnapshotSelf); }
 
  private:
   bool has_restored_history();
@@ -39,12 +40,16 @@ class GroupWriter {
 // Has all unsealed groups computed anew.
 void make_all_stale(const Rollup& rollup);
 
+// Sealed groups would miss their late rows for good.
+void require_access_if_sealed(const Rollup& rollup);
+
 // Runs `work(rollup, writer)` as the owner. If the owner may not see the rows, all groups go stale.
 template <class Work>
 void write_groups(Oid parts, const Work& work) {
   LockRelationOid(parts, RowExclusiveLock);  // which holds the sealed bound still
   const Rollup* rollup = Rollup::find(parts);
   if (rollup == nullptr) return;
+  require_access_if_sealed(*rollup);
   if (!rollup->may_read) return make_all_stale(*rollup);
   const bool restores = is_restoring();
   PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());

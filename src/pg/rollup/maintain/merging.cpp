@@ -5,6 +5,7 @@
 #include "pg/rollup/session.hpp"
 
 extern "C" {
+#include <catalog/pg_authid.h>
 #include <utils/snapmgr.h>
 }
 
@@ -22,7 +23,10 @@ Rows merged(const Definition& definition, Rows& rows, bool with_partials) {
   QueryEnvironment* input = rows.as_relation(static_cast<double>(rows.count()));
   const char* select =
       psprintf("SELECT %s FROM %s %s", columns, Rows::name, group_by_sql(definition));
-  Rows groups = Rows::of(plan_of(parsed(select, input)), input);
+  // It names only the server's objects and ours, whose schema may be closed to the owner.
+  Query* query = nullptr;
+  as_user(BOOTSTRAP_SUPERUSERID, [&] { query = parsed(select, input); });
+  Rows groups = Rows::of(plan_of(query), input);
   rows.discard();
   return groups;
 }
@@ -99,22 +103,39 @@ void merge_groups(const Rollup& rollup, Storage& storage, std::span<const int64>
   }
 }
 
+// Halves the groups until those that fail are alone, so that they hold up no others.
+void merge_all_that_can(const Rollup& rollup, Oid relation, std::span<const int64> hashes,
+                        std::span<const int64> to_make_whole, Compacted& done) {
+  constexpr size_t at_a_time = 2000;
+  if (hashes.empty()) return;
+  if (hashes.size() <= at_a_time) {
+    ErrorData* error = data_error_of([&] {
+      Storage storage(rollup, relation, RowExclusiveLock);
+      merge_groups(rollup, storage, hashes, to_make_whole);
+      storage.close();
+      done.rows_removed += storage.removed();
+    });
+    if (error == nullptr) return;
+    if (done.error == nullptr) done.error = error;
+    if (hashes.size() == 1) return;
+  }
+  merge_all_that_can(rollup, relation, hashes.first(hashes.size() / 2), to_make_whole, done);
+  merge_all_that_can(rollup, relation, hashes.subspan(hashes.size() / 2), to_make_whole, done);
+}
+
 }  // namespace
 
-void merge_parts(const Rollup& rollup, Storage& storage, bool is_thorough) {
+void merge_parts(const Rollup& rollup, Oid relation, bool is_thorough, Compacted& done) {
+  Storage storage(rollup, relation, RowExclusiveLock);
   const PlainArray<int64> quiet = quiet_groups(storage, is_thorough);
   PlainArray<int64> hashes;
   for (const int64 hash : quiet) hashes.push_back(hash);
   storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
     if (hashes.empty() || hashes.back() != part.hash()) hashes.push_back(part.hash());
   });
+  storage.close();
   hashes.sort_distinct();
-
-  constexpr size_t at_a_time = 2000;
-  for (size_t first = 0; first < hashes.size(); first += at_a_time) {
-    const std::span some(&hashes[first], std::min(at_a_time, hashes.size() - first));
-    in_scratch_memory([&] { merge_groups(rollup, storage, some, is_thorough ? hashes : quiet); });
-  }
+  merge_all_that_can(rollup, relation, hashes, is_thorough ? hashes : quiet, done);
 }
 
 // New marks stand for all the old ones, so that a compaction that saw only some of those fails.

@@ -52,18 +52,27 @@ void for_each_group(const Rollup& rollup, Oid table, Wanted wanted, const Visit&
   PopActiveSnapshot();
 }
 
-// A table that was detached after its rows were sealed would have them counted twice.
-void require_new_group(const Rollup& rollup, Row group, Oid table) {
+// Computed anew, since an enum has other hashes after a restore.
+PlainArray<int64> sealed_hashes(const Rollup& rollup) {
+  PlainArray<int64> hashes;
   Storage sealed(rollup, rollup.objects.sealed, AccessShareLock);
   for (const Level level : part_levels) {
-    if (!sealed.has(GetActiveSnapshot(), level, rollup.hash_of(group))) continue;
-    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-            errmsg("cannot attach \"%s\", which has rows of sealed groups of rollup \"%s\"",
-                   get_rel_name(table), rollup.name()),
-            errdetail("The groups may count these rows already."),
-            errhint("If they don't, attach an empty partition and insert the rows."));
+    sealed.scan(SnapshotSelf, level,
+                [&](const StoredRow& part) { hashes.push_back(rollup.hash_of(part.content())); });
   }
   sealed.close();
+  hashes.sort_distinct();
+  return hashes;
+}
+
+// A table that was detached after its rows were sealed would have them counted twice.
+[[noreturn]] void refuse_attach(const Rollup& rollup, Oid table) {
+  ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+          errmsg("cannot attach \"%s\", which has rows of sealed groups of rollup \"%s\"",
+                 get_rel_name(table), rollup.name()),
+          errdetail("The groups may count these rows already."),
+          errhint("If they don't, attach an empty partition and insert the rows."));
+  pg_unreachable();
 }
 
 }  // namespace
@@ -83,11 +92,17 @@ void adopt_partition(Oid parts, Oid table) {
   for (const Oid member : tree)
     as_user(owner_of(member), [&] { add_trackers(member, parts, Rollup::of(parts).objects.view); });
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
+    MemoryContext memory = CurrentMemoryContext;
+    std::optional<PlainArray<int64>> sealed;
     for (const Oid member : tree) {
       const Wanted wanted = rollup.bound ? Wanted::everything : Wanted::unsealed_keys;
       for_each_group(rollup, member, wanted, [&](Row group) {
         if (!rollup.is_before(group, rollup.bound)) return writer.mark(group);
-        require_new_group(rollup, group, table);
+        MemoryContext outer = MemoryContextSwitchTo(memory);
+        if (!sealed) sealed = sealed_hashes(rollup);
+        MemoryContextSwitchTo(outer);
+        if (std::ranges::binary_search(*sealed, rollup.hash_of(group)))
+          refuse_attach(rollup, table);
         writer.add(group);
       });
     }

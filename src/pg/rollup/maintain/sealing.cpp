@@ -53,13 +53,13 @@ void move_sealed_groups(const Rollup& rollup, KeyTime bound) {
 
 // The bound may be another now, so that parts are missing or are too many.
 void after_foreign_change(const Rollup& rollup) {
-  lock_out_writers(rollup.objects.parts);
+  lock_out_writers(rollup);
   make_all_stale(rollup);
   CacheInvalidateRelcacheByRelid(rollup.objects.sealed);
 }
 
 void on_arrival_of_bound(const Rollup& rollup) {
-  lock_out_writers(rollup.objects.parts);
+  lock_out_writers(rollup);
   if (rollup.bound_in(SnapshotSelf)) {
     ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
             errmsg("cannot restore sealed groups into rollup \"%s\", which is sealed already",
@@ -85,8 +85,9 @@ void seal(Oid parts, TimestampTz before) {
   // Most of the work is done before the writers have to wait.
   tree_of(rollup->definition.source, AccessShareLock);
   compact(parts, {.is_thorough = true});
-  lock_out_writers(parts);
-  if (compact(parts, {.is_thorough = true}).has_stale_groups) {
+  lock_out_writers(*rollup);
+  if (const Compacted done = compact(parts, {.is_thorough = true}); done.has_stale_groups) {
+    if (done.error != nullptr) ReThrowError(done.error);
     ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
             errmsg("rollup \"%s\" lacks its triggers", rollup->name()));
   }
@@ -136,6 +137,8 @@ SKETCHES_FUNCTION(sketches_rollup_guard) {
   }
   // A subscriber gets the source's rows as well, and has its own rollup of them.
   if (IsLogicalWorker()) return PointerGetDatum(nullptr);
+  if (TRIGGER_FIRED_BY_UPDATE(event->tg_event)) return PointerGetDatum(event->tg_newtuple);
+  if (TRIGGER_FIRED_BY_DELETE(event->tg_event)) return PointerGetDatum(event->tg_trigtuple);
   slot_getallattrs(event->tg_trigslot);
   if (StoredRow{event->tg_trigslot}.level() == Level::bound) on_arrival_of_bound(rollup);
   return PointerGetDatum(event->tg_trigtuple);

@@ -23,10 +23,11 @@ bool is_due(int64 rows) {
 
 // It waits for nobody, and reads no more of the source than a commit can afford.
 void compact_here(Oid parts) {
-  const ErrorData* error = attempt(1, [=] {
-    if (try_lock_compaction(parts)) compact(parts, {.on_source = Effort::small});
+  Compacted done;
+  const ErrorData* error = attempt(1, [&] {
+    if (try_lock_compaction(parts)) done = compact(parts, {.on_source = Effort::small});
   });
-  report_failure(error, parts);
+  report_failure(error != nullptr ? error : done.error, parts);
 }
 
 void at_end_of_transaction(XactEvent event, void* /*argument*/) {

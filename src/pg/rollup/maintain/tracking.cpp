@@ -7,21 +7,21 @@
 #include "pg/server/call.hpp"
 
 extern "C" {
+#include <catalog/partition.h>
 #include <commands/trigger.h>
+#include <replication/logicalworker.h>
 #include <utils/hsearch.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-// What a trigger is for. That never changes: a rollup with a new query gets new triggers.
+// What a trigger is for.
 struct Route {
   Oid trigger;
   Oid parts;
   Tracker::Job job;
-  int count;
-  AttrNumber* columns;  // of this table, which may have them in another order than the source
-  AttrNumber last_column;
+  Oid source;
 };
 
 Route route_for(const Trigger* trigger, Oid table) {
@@ -32,15 +32,7 @@ Route route_for(const Trigger* trigger, Oid table) {
     ereport(ERROR, errcode(ERRCODE_E_R_I_E_TRIGGER_PROTOCOL_VIOLATED),
             errmsg("trigger \"%s\" was not made by rollup_start()", trigger->tgname));
   }
-  const int count = rollup->collected->natts;
-  Route route{trigger->tgoid, tracker->parts, tracker->job, count, nullptr, 0};
-  route.columns =
-      static_cast<AttrNumber*>(MemoryContextAlloc(CacheMemoryContext, count * sizeof(AttrNumber)));
-  for (int i = 0; i < count; ++i) {
-    route.columns[i] = get_attnum(table, NameStr(TupleDescAttr(rollup->collected, i)->attname));
-    route.last_column = std::max(route.last_column, route.columns[i]);
-  }
-  return route;
+  return {trigger->tgoid, tracker->parts, tracker->job, rollup->definition.source};
 }
 
 const Route& known_route(const TriggerData* event) {
@@ -58,38 +50,68 @@ const Route& known_route(const TriggerData* event) {
   return *static_cast<Route*>(hash_search(routes, &trigger, HASH_ENTER, nullptr)) = route;
 }
 
+// While it is being detached concurrently, it still has the triggers but new queries pass it over.
+bool is_leaving(Oid table, Oid source) {
+  if (table == source) return false;
+  const List* ancestors = get_partition_ancestors(table);
+  return !list_member_oid(ancestors, source);
+}
+
 // What one trigger keeps for the length of a statement.
 class Collector {
  public:
-  explicit Collector(const Route& route)
-      : route_(route),
-        values_(static_cast<Datum*>(palloc(sizeof(Datum) * 2 * route.count))),
-        nulls_(static_cast<bool*>(palloc(sizeof(bool) * 2 * route.count))) {}
+  Collector(const Route& route, Oid table)
+      : parts_(route.parts), table_(table), is_leaving_(is_leaving(table, route.source)) {}
 
   void collect(const TriggerData* event) {
-    Changes& changes = Changes::of(route_.parts);
+    Changes& changes = Changes::of(parts_);
+    if (wanted_ != changes.columns()) find_columns(changes.columns());
     const Row row = columns_of(event->tg_trigslot, 0);
-    if (TRIGGER_FIRED_BY_INSERT(event->tg_event)) return changes.inserted(row);
-    if (TRIGGER_FIRED_BY_UPDATE(event->tg_event))
-      return changes.updated(row, columns_of(event->tg_newslot, route_.count));
-    const bool has_moved =
-        ItemPointerIndicatesMovedPartitions(&event->tg_trigtuple->t_data->t_ctid);
-    has_moved ? changes.moved(row) : changes.deleted(row);
+    if (TRIGGER_FIRED_BY_UPDATE(event->tg_event)) {
+      const Row after = columns_of(event->tg_newslot, wanted_->natts);
+      if (!is_leaving_) changes.updated(row, after);
+    } else if (TRIGGER_FIRED_BY_INSERT(event->tg_event)) {
+      if (!is_leaving_) changes.inserted(row);
+    } else if (ItemPointerIndicatesMovedPartitions(&event->tg_trigtuple->t_data->t_ctid)) {
+      changes.moved(row);
+    } else {
+      IsLogicalWorker() ? changes.deleted_or_moved(row) : changes.deleted(row);
+    }
   }
 
  private:
+  // A partition may have them in another order than the source.
+  void find_columns(TupleDesc wanted) {
+    wanted_ = wanted;
+    MemoryContext outer = MemoryContextSwitchTo(GetMemoryChunkContext(this));
+    columns_.clear();
+    for (int i = 0; i < wanted->natts; ++i) {
+      columns_.push_back(get_attnum(table_, NameStr(TupleDescAttr(wanted, i)->attname)));
+      if (columns_.back() <= 0) elog(ERROR, "a column was renamed while its rows were written");
+      last_column_ = std::max(last_column_, columns_.back());
+    }
+    values_ = static_cast<Datum*>(palloc(sizeof(Datum) * 2 * wanted->natts));
+    nulls_ = static_cast<bool*>(palloc(sizeof(bool) * 2 * wanted->natts));
+    MemoryContextSwitchTo(outer);
+  }
+
   Row columns_of(TupleTableSlot* slot, int first) {
-    slot_getsomeattrs(slot, route_.last_column);
-    for (int i = 0; i < route_.count; ++i) {
-      values_[first + i] = slot->tts_values[route_.columns[i] - 1];
-      nulls_[first + i] = slot->tts_isnull[route_.columns[i] - 1];
+    slot_getsomeattrs(slot, last_column_);
+    for (size_t i = 0; i < columns_.size(); ++i) {
+      values_[first + i] = slot->tts_values[columns_[i] - 1];
+      nulls_[first + i] = slot->tts_isnull[columns_[i] - 1];
     }
     return {values_ + first, nulls_ + first};
   }
 
-  const Route& route_;
-  Datum* values_;
-  bool* nulls_;
+  Oid parts_;
+  Oid table_;
+  bool is_leaving_;
+  TupleDesc wanted_ = nullptr;
+  PlainArray<AttrNumber> columns_;
+  AttrNumber last_column_ = 0;
+  Datum* values_ = nullptr;  // of a row, and of its new version
+  bool* nulls_ = nullptr;
 };
 
 // Then a row trigger sees the inserts into a plain table, and otherwise a transition table does.
@@ -101,7 +123,8 @@ void on_row(FunctionCallInfo fcinfo, const TriggerData* event) {
     const Route& route = known_route(event);
     if (route.job == Tracker::Job::replicated_rows && !is_replicating()) return;
     MemoryContext outer = MemoryContextSwitchTo(fcinfo->flinfo->fn_mcxt);
-    collector = new (palloc(sizeof(Collector))) Collector(route);
+    collector =
+        new (palloc(sizeof(Collector))) Collector(route, RelationGetRelid(event->tg_relation));
     MemoryContextSwitchTo(outer);
   }
   static_cast<Collector*>(collector)->collect(event);

@@ -66,7 +66,7 @@ class Ward {
 
   // Whether it had work.
   bool tend() {
-    if (has_failed_) return false;
+    if (GetCurrentTimestamp() < rests_until_) return false;
     const bool may_read_source = GetCurrentTimestamp() >= source_rests_until_;
     const Compacted done = compact_once(may_read_source);
     // Under endless updates, reading the source takes at most a quarter of the time.
@@ -100,13 +100,14 @@ class Ward {
       done = compact(parts(), {.on_source = may_read_source ? Effort::unlimited : 0,
                                .reports_progress = true});
     });
-    has_failed_ = report_failure(error, parts());
+    if (report_failure(error != nullptr ? error : done.error, parts()))
+      rests_until_ = GetCurrentTimestamp() + longest_pause;
     CommitTransactionCommand();
     return done;
   }
 
   Objects objects_;
-  bool has_failed_ = false;
+  TimestampTz rests_until_ = 0;
   int64 dead_rows_ = 0;
   TimestampTz source_rests_until_ = 0;
   TimestampTz vacuum_rests_until_ = 0;

@@ -15,6 +15,7 @@ extern "C" {
 #include <rewrite/rewriteHandler.h>
 #include <storage/lmgr.h>
 #include <utils/date.h>
+#include <utils/datum.h>
 #include <utils/inval.h>
 #include <utils/snapmgr.h>
 #include <utils/syscache.h>
@@ -96,7 +97,7 @@ const Rollup* Rollup::find(Oid relation) {
   static bool is_listening = false;
   if (!std::exchange(is_listening, true)) {
     CacheRegisterRelcacheCallback(forget, 0);
-    for (const int cache : {PROCOID, TYPEOID, AUTHOID, AUTHMEMROLEMEM})
+    for (const int cache : {PROCOID, AUTHOID, AUTHMEMROLEMEM})
       CacheRegisterSyscacheCallback(
           cache, [](Datum, int, uint32) { forget(0, InvalidOid); }, 0);
     RegisterXactCallback(
@@ -152,9 +153,15 @@ int64 Rollup::hash_of(Row keys) const {
   uint64 hash = 0;
   for (int key = 0; key < definition.key_count(); ++key) {
     uint64 own = 0;
-    if (!keys.nulls[key] && hashers_[key] != nullptr) {
-      const Oid collation = exprCollation(nth<Node>(definition.keys, key));
-      own = DatumGetUInt64(FunctionCall2Coll(hashers_[key], collation, keys.values[key], 0));
+    Node* expression = nth<Node>(definition.keys, key);
+    if (keys.nulls[key]) {
+      own = golden_ratio;
+    } else if (hashers_[key] != nullptr) {
+      own = DatumGetUInt64(
+          FunctionCall2Coll(hashers_[key], exprCollation(expression), keys.values[key], 0));
+    } else if (const Oid type = exprType(expression);
+               type == MONEYOID || type == BITOID || type == VARBITOID) {
+      own = datum_image_hash(keys.values[key], get_typbyval(type), get_typlen(type));
     }
     hash = hash_combine64(hash, own);
   }

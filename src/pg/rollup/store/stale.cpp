@@ -50,7 +50,7 @@ void add_condition(Query* query, Node* condition) {
 StaleGroups::StaleGroups(const Rollup& rollup) : rollup_(rollup) {
   Snapshot snapshot = GetActiveSnapshot();
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  are_all_ = parts.has(snapshot, Level::all_stale) || !parts.has(snapshot, Level::filled);
+  are_all_ = parts.are_all_stale(snapshot);
   for (int key = 0; key < rollup.definition.key_count(); ++key) keys_.push_back({});
   const auto take_keys = [&](const StoredRow& row) {
     for (int key = 0; key < rollup.definition.key_count(); ++key)

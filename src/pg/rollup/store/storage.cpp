@@ -1,12 +1,12 @@
 #include "pg/rollup/store/storage.hpp"
 
+#include "pg/rollup/locks.hpp"
 #include "pg/rollup/store/serializable.hpp"
 
 extern "C" {
 #include <access/detoast.h>
 #include <catalog/pg_am.h>
 #include <executor/executor.h>
-#include <storage/lmgr.h>
 #include <utils/snapmgr.h>
 }
 
@@ -128,8 +128,8 @@ SysScanDesc Storage::begin(Snapshot snapshot, Level level, std::optional<int64> 
                             keys.data());
 }
 
-bool Storage::has(Snapshot snapshot, Level level, std::optional<int64> hash) {
-  SysScanDesc scan = begin(snapshot, level, hash);
+bool Storage::has(Snapshot snapshot, Level level) {
+  SysScanDesc scan = begin(snapshot, level, std::nullopt);
   const bool is_found = systable_getnext(scan) != nullptr;
   systable_endscan(scan);
   return is_found;
@@ -152,10 +152,11 @@ void mark_all_stale(const Rollup& rollup) {
   parts.close();
 }
 
-void lock_out_writers(Oid parts) {
-  // A vacuum makes way first, while the writers still go on.
-  LockRelationOid(parts, ShareUpdateExclusiveLock);
-  LockRelationOid(parts, ExclusiveLock);
+// They wait for the source. One that held it and waited for the parts would deadlock with a
+// transaction that seals, and then drops a partition.
+void lock_out_writers(const Rollup& rollup) {
+  lock_without_holding_up(std::array{WantedLock{rollup.definition.source, ShareRowExclusiveLock},
+                                     WantedLock{rollup.objects.parts, ExclusiveLock}});
 }
 
 }  // namespace sketches::pg::rollup

@@ -55,7 +55,10 @@ class Storage {
   void scan(Snapshot snapshot, Level level, int64 hash, const Visit& visit) {
     finish(begin(snapshot, level, hash), visit);
   }
-  bool has(Snapshot snapshot, Level level, std::optional<int64> hash = std::nullopt);
+  bool has(Snapshot snapshot, Level level);
+  bool are_all_stale(Snapshot snapshot) {
+    return has(snapshot, Level::all_stale) || !has(snapshot, Level::filled);
+  }
 
  private:
   [[nodiscard]] int partial_count() const { return list_length(rollup_.definition.partials); }
@@ -90,6 +93,6 @@ void mark_all_stale(const Rollup& rollup);
 bool has_marked_all_stale(const Rollup& rollup);
 
 // Waits for the rollup's writers, and keeps them out until the end of the transaction.
-void lock_out_writers(Oid parts);
+void lock_out_writers(const Rollup& rollup);
 
 }  // namespace sketches::pg::rollup

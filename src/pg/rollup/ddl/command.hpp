@@ -1,0 +1,46 @@
+// A DDL command under way, and what it does to rollups.
+#pragma once
+
+#include "pg/rollup/define/objects.hpp"
+#include "pg/rollup/define/triggers.hpp"
+
+namespace sketches::pg::rollup {
+
+struct Watched {
+  Objects objects;
+  Oid source;  // nothing while it has no triggers
+};
+
+// What a partition held just before it was dropped.
+struct Inspected {
+  Oid parts;
+  Oid table;
+  const char* name;
+  bool has_unsealed_rows;
+};
+
+struct Command {
+  Node* statement;
+  SubTransactionId subtransaction;
+  MemoryContext memory;
+
+  Oid view;  // that it alters or replaces, if any
+  // As they were at its start, and those that were started while it waited for its locks.
+  PlainArray<Watched> rollups;
+
+  PlainArray<Inspected> partitions;
+  PlainArray<Watched> dropped_rollups;
+  PlainArray<Tracker> dropped_trackers;
+};
+
+// A partition can be read only before it is dropped, or detached concurrently.
+void before_drop(Command& command);
+void before_alter(const Command& command);
+
+// With the object locked, and still in the catalogs.
+void on_drop(Command& command, Oid catalog, Oid object);
+
+void after_drops(const Command& command);
+void after_changes(const Command& command);
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,31 @@
+#include "pg/rollup/locks.hpp"
+
+#include "pg/rollup/session.hpp"
+
+extern "C" {
+#include <storage/lmgr.h>
+}
+
+namespace sketches::pg::rollup {
+
+void lock_without_holding_up(std::span<const WantedLock> locks) {
+  // A vacuum makes way first, while the writers still go on.
+  for (const WantedLock& lock : locks) LockRelationOid(lock.relation, ShareUpdateExclusiveLock);
+  constexpr int most_patience_ms = 60'000;
+  for (int patience_ms = 100;; patience_ms = std::min(2 * patience_ms, most_patience_ms)) {
+    const WantedLock* volatile awaited = nullptr;
+    ErrorData* error = attempt(patience_ms, [&] {
+      for (const WantedLock& lock : locks) {
+        awaited = &lock;
+        LockRelationOid(lock.relation, lock.mode);
+      }
+    });
+    if (error == nullptr) return;
+    if (error->sqlerrcode != ERRCODE_LOCK_NOT_AVAILABLE) ReThrowError(error);
+    LOCKTAG tag;
+    SET_LOCKTAG_RELATION(tag, MyDatabaseId, awaited->relation);
+    WaitForLockers(tag, awaited->mode, false);
+  }
+}
+
+}  // namespace sketches::pg::rollup

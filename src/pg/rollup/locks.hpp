@@ -1,0 +1,17 @@
+// Strong locks on busy relations.
+#pragma once
+
+#include "pg/rollup/catalog.hpp"
+
+namespace sketches::pg::rollup {
+
+struct WantedLock {
+  Oid relation;
+  LOCKMODE mode;
+};
+
+// A request that waited for one long transaction would hold up all who come behind it. So this soon
+// leaves the queue, waits for the long ones outside it, and tries again.
+void lock_without_holding_up(std::span<const WantedLock> locks);
+
+}  // namespace sketches::pg::rollup
