@@ -103,6 +103,7 @@ bool begin_own_transaction(FunctionCallInfo fcinfo) {
   }
   commit();
   XactIsoLevel = XACT_READ_COMMITTED;
+  EnsurePortalSnapshotExists();
   return true;
 }
 

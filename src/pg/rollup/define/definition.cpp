@@ -87,10 +87,18 @@ Query* query_of(Oid view) {
     if (rule->event == CMD_SELECT) query = copy_of(nth<Query>(rule->actions, 0));
   }
   table_close(relation, NoLock);
-#if PG_VERSION_NUM < 160000
+  // CREATE RULE puts these two first, and so does CREATE VIEW before PostgreSQL 16.
   constexpr int old_and_new = 2;
+  if (query->rtable == NIL || nth<RangeTblEntry>(query->rtable, 0)->relid != view ||
+      nth<RangeTblEntry>(query->rtable, 0)->inFromCl)
+    return query;
   OffsetVarNodes(as_node(query), -old_and_new, 0);
   query->rtable = list_copy_tail(query->rtable, old_and_new);
+#if PG_VERSION_NUM >= 160000
+  query->rteperminfos = list_copy_tail(query->rteperminfos, old_and_new);
+  for (RangeTblEntry* table : Each<RangeTblEntry>(query->rtable)) {
+    if (table->perminfoindex > 0) table->perminfoindex -= old_and_new;
+  }
 #endif
   return query;
 }

@@ -36,7 +36,8 @@ struct Compacted {
   ErrorData* error = nullptr;  // of a group that was left as it is, since its query fails
 };
 
-// Under that lock, and not in the middle of a statement that writes to the source.
+// Under that lock, with an active snapshot, and not in the middle of a statement that writes to the
+// source.
 Compacted compact(Oid parts, const Effort& effort);
 
 }  // namespace sketches::pg::rollup

@@ -47,13 +47,11 @@ void require_access_if_sealed(const Rollup& rollup);
 template <class Work>
 void write_groups(Oid parts, const Work& work) {
   LockRelationOid(parts, RowExclusiveLock);  // which holds the sealed bound still
-  const Rollup* rollup = Rollup::find(parts);
-  if (rollup == nullptr) return;
-  require_access_if_sealed(*rollup);
-  if (!rollup->may_read) return make_all_stale(*rollup);
-  const bool restores = is_restoring();
   PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
-  in_scratch_memory([&] {
+  in_scratch_memory([&, restores = is_restoring(), rollup = Rollup::find(parts)] {
+    if (rollup == nullptr) return;
+    require_access_if_sealed(*rollup);
+    if (!rollup->may_read) return make_all_stale(*rollup);
     as_user(rollup->owner, [&] {
       GroupWriter writer(*rollup, restores);
       work(*rollup, writer);

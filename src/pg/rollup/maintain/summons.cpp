@@ -5,6 +5,7 @@
 
 extern "C" {
 #include <common/hashfn.h>
+#include <utils/snapmgr.h>
 #include <utils/timestamp.h>
 }
 
@@ -24,10 +25,12 @@ bool is_due(int64 rows) {
 // It waits for nobody, and reads no more of the source than a commit can afford.
 void compact_here(Oid parts) {
   Compacted done;
+  PushActiveSnapshot(GetTransactionSnapshot());
   const ErrorData* error = attempt(1, [&] {
     if (try_lock_compaction(parts)) done = compact(parts, {.on_source = Effort::small});
   });
   report_failure(error != nullptr ? error : done.error, parts);
+  PopActiveSnapshot();
 }
 
 void at_end_of_transaction(XactEvent event, void* /*argument*/) {

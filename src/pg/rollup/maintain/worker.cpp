@@ -92,6 +92,7 @@ class Ward {
     Compacted done;
     SetCurrentStatementStartTimestamp();
     StartTransactionCommand();
+    PushActiveSnapshot(GetTransactionSnapshot());
     pgstat_report_activity(STATE_RUNNING, "compacting a rollup");
     // It gives way before a deadlock could cost somebody else's transaction.
     constexpr int patience_ms = 100;
@@ -102,6 +103,7 @@ class Ward {
     });
     if (report_failure(error != nullptr ? error : done.error, parts()))
       rests_until_ = GetCurrentTimestamp() + longest_pause;
+    PopActiveSnapshot();
     CommitTransactionCommand();
     return done;
   }
