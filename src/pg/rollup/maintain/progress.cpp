@@ -78,7 +78,7 @@ Rows run_with_progress(PlannedStmt* plan, const char* rollup) {
   progress->rollup = rollup;
   Rows groups = Rows::of(plan, nullptr, [](QueryDesc* run) {
     find_scans(run->planstate);
-    constexpr double worth_telling = 64 * 1024 * 1024 / BLCKSZ;
+    constexpr double worth_telling = 64.0 * 1024 * 1024 / BLCKSZ;
     if (progress->pages < worth_telling) return;
     for (const WatchedScan& scan : progress->scans) scan.node->ExecProcNodeReal = watched_next_row;
   });

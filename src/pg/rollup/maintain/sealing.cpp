@@ -43,7 +43,7 @@ void move_sealed_groups(const Rollup& rollup, KeyTime bound) {
   PlainArray<Datum> values;
   PlainArray<bool> nulls;
   for (int key = 0; key < rollup.definition.key_count(); ++key) {
-    values.push_back(rollup.time_type() == DATEOID ? DateADTGetDatum(bound) : Int64GetDatum(bound));
+    values.push_back(Int64GetDatum(bound));  // the datum of a date is its number too
     nulls.push_back(key != rollup.time_key);
   }
   sealed.add_note(Level::bound, {values.begin(), nulls.begin()});
