@@ -33,6 +33,16 @@ struct Command {
   PlainArray<Tracker> dropped_trackers;
 };
 
+// An object that it has made or altered.
+struct Touched {
+  Oid catalog;
+  Oid object;
+  bool is_new_table;
+};
+
+// Of ALTER TABLE.
+List* subcommands_of(const Node* command);
+
 // A partition can be read only before it is dropped, or detached concurrently.
 void before_drop(Command& command);
 void before_alter(const Command& command);
@@ -42,5 +52,6 @@ void on_drop(Command& command, Oid catalog, Oid object);
 
 void after_drops(const Command& command);
 void after_changes(const Command& command);
+void after_table_change(const Watched& rollup, const Touched& table, Node* command);
 
 }  // namespace sketches::pg::rollup

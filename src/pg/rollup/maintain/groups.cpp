@@ -2,6 +2,10 @@
 
 #include "pg/rollup/maintain/worker.hpp"
 
+extern "C" {
+#include <utils/inval.h>
+}
+
 namespace sketches::pg::rollup {
 
 GroupWriter::GroupWriter(const Rollup& rollup, bool is_restoring)
@@ -78,6 +82,12 @@ void require_access_if_sealed(const Rollup& rollup) {
 void make_all_stale(const Rollup& rollup) {
   as_user(rollup.owner, [&] { mark_all_stale(rollup); });
   note_writes(rollup.objects.parts, 1, true);
+}
+
+void compute_anew(const Rollup& rollup) {
+  lock_out_writers(rollup);
+  make_all_stale(rollup);
+  CacheInvalidateRelcacheByRelid(rollup.objects.parts);
 }
 
 }  // namespace sketches::pg::rollup

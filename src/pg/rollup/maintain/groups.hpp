@@ -39,6 +39,8 @@ class GroupWriter {
 
 // Has all unsealed groups computed anew.
 void make_all_stale(const Rollup& rollup);
+// The same, where what is stored may no longer be what the query gives.
+void compute_anew(const Rollup& rollup);
 
 // Sealed groups would miss their late rows for good.
 void require_access_if_sealed(const Rollup& rollup);

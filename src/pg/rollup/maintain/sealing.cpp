@@ -51,13 +51,6 @@ void move_sealed_groups(const Rollup& rollup, KeyTime bound) {
   parts.close();
 }
 
-// The bound may be another now, so that parts are missing or are too many.
-void after_foreign_change(const Rollup& rollup) {
-  lock_out_writers(rollup);
-  make_all_stale(rollup);
-  CacheInvalidateRelcacheByRelid(rollup.objects.sealed);
-}
-
 void on_arrival_of_bound(const Rollup& rollup) {
   lock_out_writers(rollup);
   if (rollup.bound_in(SnapshotSelf)) {
@@ -67,7 +60,7 @@ void on_arrival_of_bound(const Rollup& rollup) {
             errhint("Empty \"%s\" first.", get_rel_name(rollup.objects.sealed)));
   }
   note_restore(rollup);
-  after_foreign_change(rollup);
+  compute_anew(rollup);
 }
 
 }  // namespace
@@ -132,7 +125,7 @@ SKETCHES_FUNCTION(sketches_rollup_guard) {
   if (rollup.objects.sealed != RelationGetRelid(event->tg_relation))
     elog(ERROR, "not called for sealed groups");
   if (!TRIGGER_FIRED_FOR_ROW(event->tg_event)) {
-    after_foreign_change(rollup);
+    compute_anew(rollup);  // the bound may be gone
     return PointerGetDatum(nullptr);
   }
   // A subscriber gets the source's rows as well, and has its own rollup of them.

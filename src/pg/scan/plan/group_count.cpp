@@ -146,6 +146,8 @@ class Parts {
     }
   }
 
+  [[nodiscard]] bool has_cycle() const { return cycles_ > 1; }
+
   [[nodiscard]] GroupCount count() const {
     const double others = cycles_ * estimate_num_groups(root_, columns_, rows_, nullptr, nullptr);
     return {others * time_.count.all, others * time_.count.active};
@@ -174,8 +176,12 @@ GroupCount count_groups(PlannerInfo* root, List* keys, double rows) {
   Parts parts(root, rows);
   for (Node* key : Each<Node>(keys)) parts.add(key);
   const GroupCount count = parts.count();
+  // With no statistics the server guesses a few hundred, even for `id % 1000000`.
+  EstimationInfo by_server{};
+  const double most = estimate_num_groups(root, keys, rows, nullptr, &by_server);
+  const bool is_guess = (by_server.flags & SELFLAG_USED_DEFAULT) != 0;
   const double all =
-      clamp_row_est(std::min(count.all, estimate_num_groups(root, keys, rows, nullptr, nullptr)));
+      clamp_row_est(std::min(count.all, is_guess && parts.has_cycle() ? rows : most));
   return {all, std::min(count.active, all)};
 }
 

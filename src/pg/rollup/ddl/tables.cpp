@@ -1,0 +1,100 @@
+// DDL on a rollup's source and its partitions, but for drops.
+#include "pg/rollup/ddl/command.hpp"
+#include "pg/rollup/define/source.hpp"
+#include "pg/rollup/maintain/groups.hpp"
+#include "pg/rollup/maintain/partitions.hpp"
+
+extern "C" {
+#include <catalog/namespace.h>
+#include <storage/lmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+Oid partition_in(const AlterTableCmd* step) {
+  return RangeVarGetRelid(castNode(PartitionCmd, step->def)->name, NoLock, true);
+}
+
+void require_sealed(Oid parts, Oid partition) {
+  if (has_unsealed_rows(parts, partition)) refuse_removal(parts, get_rel_name(partition));
+}
+
+void after_detach(Oid parts, const AlterTableCmd* step) {
+  const Oid partition = partition_in(step);
+  // It is too late to refuse, but only rows that came during the command can be unsealed.
+  if (step->subtype == AT_DetachPartitionFinalize ||
+      castNode(PartitionCmd, step->def)->concurrent) {
+    mark_groups_of(parts, partition);
+  } else {
+    require_sealed(parts, partition);
+  }
+  for (const Oid member : tree_of(partition, AccessExclusiveLock)) drop_trackers(member, parts);
+}
+
+// `table` is the source, or now lies under it.
+void after_change_within(const Watched& rollup, const Touched& table, Node* command) {
+  const Oid parts = rollup.objects.parts;
+  const Oid view = rollup.objects.view;
+  const bool is_partition = get_rel_relispartition(table.object);
+  require_trackable(is_partition ? table.object : rollup.source, rollup.source, view);
+  if (table.is_new_table) adopt_partition(parts, table.object);
+  for (const AlterTableCmd* step : Each<AlterTableCmd>(subcommands_of(command))) {
+    switch (step->subtype) {
+      case AT_AttachPartition: adopt_partition(parts, partition_in(step)); break;
+      case AT_DetachPartition:
+      case AT_DetachPartitionFinalize: after_detach(parts, step); break;
+      case AT_ChangeOwner: require_access_if_sealed(Rollup::of(parts)); break;
+      case AT_EnableRowSecurity:
+      case AT_ForceRowSecurity: require_no_row_security(rollup.source, owner_of(view), view); break;
+#if PG_VERSION_NUM >= 170000
+      case AT_SetExpression: compute_anew(Rollup::of(parts)); break;
+#endif
+      default: break;
+    }
+  }
+  for (const Oid member : tree_of(table.object, NoLock)) enable_own_triggers(member);
+}
+
+bool is_ancestor(Oid table, Oid descendant) {
+  return root_of(descendant) != descendant && root_of(table) == root_of(descendant);
+}
+
+// A table can inherit from several, and so have more roots than one.
+bool is_under(Oid table, Oid source) {
+  return root_of(table) == source || (get_rel_relkind(source) == RELKIND_RELATION &&
+                                      std::ranges::count(tree_of(source, NoLock), table) > 0);
+}
+
+}  // namespace
+
+List* subcommands_of(const Node* command) {
+  return IsA(command, AlterTableStmt) ? castNode(AlterTableStmt, const_cast<Node*>(command))->cmds
+                                      : NIL;
+}
+
+void before_alter(const Command& command) {
+  const AlterTableStmt* alter = castNode(AlterTableStmt, command.statement);
+  for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
+    if (step->subtype != AT_DetachPartition || !castNode(PartitionCmd, step->def)->concurrent)
+      continue;
+    const Oid parent = RangeVarGetRelid(alter->relation, NoLock, true);
+    const Oid partition = partition_in(step);
+    if (partition == InvalidOid || !is_owned_by_user(parent)) return;
+    for (const Watched& rollup : command.rollups) {
+      if (partition == rollup.source || root_of(partition) != rollup.source) continue;
+      // Its writers wait until the command's first commit, and then find it on its way out.
+      LockRelationOid(parent, ShareUpdateExclusiveLock);
+      tree_of(partition, ShareLock);
+      require_sealed(rollup.objects.parts, partition);
+    }
+  }
+}
+
+void after_table_change(const Watched& rollup, const Touched& table, Node* command) {
+  if (is_under(table.object, rollup.source)) return after_change_within(rollup, table, command);
+  if (is_ancestor(table.object, rollup.source))
+    require_trackable(rollup.source, rollup.source, rollup.objects.view);
+}
+
+}  // namespace sketches::pg::rollup
