@@ -83,4 +83,5 @@ def slow_paths() -> Iterator[Workload]:
         return Query(query, "RESET work_mem", most_rounds=5)
 
     counted = ("count(col)", tiny_groups("count(i)"))
-    yield Workload("hll_agg, a million groups of 3", [], tiny_groups("hll_agg(i)"), None, counted)
+    before_spilling = 1.23  # release 0.1.0, whose states had no bound on their memory
+    yield Workload("hll_agg, a million groups of 3", [], tiny_groups("hll_agg(i)"), 1.3 * before_spilling, counted)

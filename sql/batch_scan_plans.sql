@@ -23,6 +23,9 @@ FROM unnest(ARRAY[
   'GROUP BY extract(hour FROM at)::int', $$GROUP BY CASE WHEN ms < 50 THEN 'fast' ELSE 'slow' END$$]) AS rest,
      concat('SELECT hll_agg(v) FROM events ', rest) AS query;
 
+-- With no statistics, a modulus still tells that the groups are too many.
+SELECT pg_temp.reads('SELECT hll_agg(i) FROM generate_series(1, 30000) AS i GROUP BY i % ' || modulus), modulus FROM unnest('{10, 20000}'::int[]) AS modulus;
+
 -- Every building aggregate is found in the table of families.
 SELECT count(*) AS aggregates, count(*) FILTER (WHERE reads = 'pages' AND outcome = '5 rows equal') AS equal_by_pages
 FROM pg_aggregate JOIN pg_proc ON pg_proc.oid = aggfnoid,

@@ -69,6 +69,17 @@ FmgrInfo* hasher_of(Oid type) {
   return own;
 }
 
+// Setting up a sort or a hash table would be a good part of the time of a single-row insert.
+PlannedStmt* plan_for_one_row(Query* query) {
+  const int settings = NewGUCNestLevel();
+  set_for_now("enable_hashagg", "off");
+  PlannedStmt* plan = plan_of(query);
+  AtEOXact_GUC(false, settings);
+  Plan*& input = plan->planTree->lefttree;
+  if (input != nullptr && IsA(input, Sort)) input = input->lefttree;
+  return plan;
+}
+
 }  // namespace
 
 void Rollup::forget(Datum /*argument*/, Oid relation) {
@@ -193,12 +204,12 @@ std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot, TransactionId* writer
 Rows Rollup::groups_of(const Rows& rows, Grouping grouping) const {
   // The planner knows nothing of the groups. Told of few rows, it reckons that they fit in memory
   // and takes the batch scan, which copes if they don't.
-  constexpr int64 many = 200;
-  constexpr double told_of_many = 4000;
-  const bool are_many = rows.count() >= many;
-  if (are_many) allow_more_memory();
-  QueryEnvironment* input = rows.as_relation(are_many ? told_of_many : 1);
-  PlannedStmt*& plan = plans_[static_cast<int>(grouping)][are_many ? 1 : 0];
+  constexpr std::array<double, sizes> told{1, 10, 4000};
+  constexpr int64 fewest_of_many = 200;
+  const Size size = rows.count() <= 1 ? one : rows.count() < fewest_of_many ? few : many;
+  if (size == many) allow_more_memory();
+  QueryEnvironment* input = rows.as_relation(told[size]);
+  PlannedStmt*& plan = plans_[static_cast<int>(grouping)][size];
   if (plan == nullptr) {
     ParseState* from = make_parsestate(nullptr);
     from->p_queryEnv = input;
@@ -209,7 +220,7 @@ Rows Rollup::groups_of(const Rows& rows, Grouping grouping) const {
       if (grouping == Grouping::whole_partials) return;
       column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
     });
-    const PlannedStmt* made = plan_of(query);
+    const PlannedStmt* made = size == one ? plan_for_one_row(query) : plan_of(query);
     MemoryContext outer = MemoryContextSwitchTo(memory_);
     plan = copy_of(made);
     MemoryContextSwitchTo(outer);

@@ -64,9 +64,9 @@ struct Rollup {
   MemoryContext memory_;
   bool is_loaded_;
   bool is_current_;
-  FmgrInfo** hashers_;  // none for a key whose type has no hash
-  // By the grouping, and by whether the rows are many.
-  mutable std::array<std::array<PlannedStmt*, 2>, 3> plans_;
+  FmgrInfo** hashers_;                  // none for a key whose type has no hash
+  enum Size { one, few, many, sizes };  // of the rows
+  mutable std::array<std::array<PlannedStmt*, sizes>, 3> plans_;  // for each Grouping
 };
 
 // With only keys to return, and no keys either, it returns a row if any row meets the condition.
