@@ -14,6 +14,7 @@ from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
 from rollups import Figure, measure_rollups
 from speed import Result, Tables, measure_all
+from theta import theta_bytes, theta_workloads
 from workloads import building, lookups, merging, scaling
 
 
@@ -91,6 +92,16 @@ def size_table(accuracies: list[Accuracy]) -> str:
     )
 
 
+def theta_bytes_table() -> str:
+    return table(
+        ["Values in a Theta sketch", "Bytes", "DataSketches", "Ratio", ""],
+        [
+            [f"{values:,}", f"{ours:,}", f"{theirs:,}", ratio_text(ours / theirs), "met" if ours <= theirs else "**missed**"]
+            for values, ours, theirs in theta_bytes()
+        ],
+    )
+
+
 def coverage_line(spreads: list[Spread]) -> str:
     estimated = [spread.coverage for spread in spreads if spread.high > 0]
     return f"The 95% bounds held {sum(estimated) / len(estimated):.1%} of the time."
@@ -143,10 +154,12 @@ def main() -> None:
         report.append("DuckDB is not installed (conda-forge: duckdb-cli), and was skipped.")
     elif is_chosen("events: daily rollup, beside DuckDB"):
         results.append(measure_duckdb(tables, min(options.rounds, 7)))
-    workloads = [*batch_scan(), *building(), *merging(), *lookups(), *slow_paths(), *scaling()]
+    workloads = [*batch_scan(), *building(), *merging(), *theta_workloads(), *lookups(), *slow_paths(), *scaling()]
     results += measure_all([one for one in workloads if is_chosen(one.name)], tables, options.rounds)
     if results:
         report.append(speed_table(results))
+    if "datasketches" in extensions and is_chosen("theta: stored bytes"):
+        report.append(theta_bytes_table())
     if cases := [case for case in MEMORY_CASES if is_chosen(case.name)]:
         report.append(memory_table(cases, tables))
     if any(result.peers for result in results):

@@ -6,6 +6,7 @@ CREATE TEMP TABLE goldens (
   name text, type text, parameters float8[], count int, modulus bigint, scale float8, clock text, kept int,
   answers float8[], hex text);
 \copy goldens FROM 'test/golden/format-1.tsv'
+\copy goldens FROM 'test/golden/format-1-theta.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
 
 CREATE FUNCTION pg_temp.merged(type text, a bytea, b bytea, OUT sketch bytea) LANGUAGE plpgsql AS $$
@@ -26,7 +27,7 @@ SELECT type, count(*) AS goldens,
        string_agg(name, ', ') FILTER (WHERE merged_answers[1] IS DISTINCT FROM twice
                                         AND abs(merged_answers[1] - twice) <= abs(twice) * slack IS NOT TRUE) AS wrong_merge
 FROM compared, LATERAL (
-  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
+  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
          CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
 ) AS expected (twice, slack)
 GROUP BY type ORDER BY min(place);

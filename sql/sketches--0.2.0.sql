@@ -2069,6 +2069,425 @@ CREATE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer DEFAULT 
 COMMENT ON FUNCTION quantile_histogram(sketch_quantile, integer) IS
   'the distribution in bins, each with a bar';
 
+-- sketch_theta: distinct counts of unions, intersections and differences
+
+CREATE TYPE sketch_theta;
+
+CREATE FUNCTION sketches_theta_in(cstring, oid, integer)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketches_theta_in(cstring, oid, integer) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_out(sketch_theta)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketches_theta_out(sketch_theta) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_recv(internal, oid, integer)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketches_theta_recv(internal, oid, integer) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_send(sketch_theta)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_send(sketch_theta) IS 'support for sketch_theta';
+
+CREATE TYPE sketch_theta (
+  INPUT = sketches_theta_in, OUTPUT = sketches_theta_out,
+  RECEIVE = sketches_theta_recv, SEND = sketches_theta_send,
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+COMMENT ON TYPE sketch_theta IS
+  'a sample of a set, for counts of unions, intersections and differences';
+
+CREATE FUNCTION sketches_theta_from_bytea(bytea)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketches_theta_from_bytea(bytea) IS 'support for sketch_theta';
+
+CREATE CAST (bytea AS sketch_theta)
+  WITH FUNCTION sketches_theta_from_bytea(bytea) AS ASSIGNMENT;
+COMMENT ON CAST (bytea AS sketch_theta) IS 'validates and loads the stored bytes';
+
+CREATE CAST (sketch_theta AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (sketch_theta AS bytea) IS 'the stored bytes';
+
+CREATE FUNCTION theta_info(sketch sketch_theta)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_theta_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 300;
+COMMENT ON FUNCTION theta_info(sketch_theta) IS
+  'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketches_theta_eq(sketch_theta, sketch_theta)
+  RETURNS boolean
+  AS 'byteaeq' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_eq(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR = (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_eq,
+  COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
+COMMENT ON OPERATOR = (sketch_theta, sketch_theta) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_theta_ne(sketch_theta, sketch_theta)
+  RETURNS boolean
+  AS 'byteane' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_ne(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR <> (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_ne,
+  COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
+COMMENT ON OPERATOR <> (sketch_theta, sketch_theta) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_theta_lt(sketch_theta, sketch_theta)
+  RETURNS boolean
+  AS 'bytealt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_lt(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR < (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_lt,
+  COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+COMMENT ON OPERATOR < (sketch_theta, sketch_theta) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_theta_le(sketch_theta, sketch_theta)
+  RETURNS boolean
+  AS 'byteale' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_le(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR <= (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_le,
+  COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
+COMMENT ON OPERATOR <= (sketch_theta, sketch_theta) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_theta_gt(sketch_theta, sketch_theta)
+  RETURNS boolean
+  AS 'byteagt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_gt(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR > (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_gt,
+  COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+COMMENT ON OPERATOR > (sketch_theta, sketch_theta) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_theta_ge(sketch_theta, sketch_theta)
+  RETURNS boolean
+  AS 'byteage' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_ge(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR >= (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_ge,
+  COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
+COMMENT ON OPERATOR >= (sketch_theta, sketch_theta) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_theta_cmp(sketch_theta, sketch_theta)
+  RETURNS integer
+  AS 'byteacmp' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_cmp(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_hash(sketch_theta)
+  RETURNS integer
+  AS 'hashvarlena' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_hash(sketch_theta) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_hash_extended(sketch_theta, bigint)
+  RETURNS bigint
+  AS 'hashvarlenaextended' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_hash_extended(sketch_theta, bigint) IS
+  'support for sketch_theta';
+
+CREATE OPERATOR CLASS sketch_theta_ops DEFAULT FOR TYPE sketch_theta USING btree AS
+  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+  FUNCTION 1 sketches_theta_cmp(sketch_theta, sketch_theta);
+COMMENT ON OPERATOR CLASS sketch_theta_ops USING btree IS 'orders by the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_theta_ops USING btree IS 'orders by the stored bytes';
+
+CREATE OPERATOR CLASS sketch_theta_ops DEFAULT FOR TYPE sketch_theta USING hash AS
+  OPERATOR 1 =,
+  FUNCTION 1 sketches_theta_hash(sketch_theta),
+  FUNCTION 2 sketches_theta_hash_extended(sketch_theta, bigint);
+COMMENT ON OPERATOR CLASS sketch_theta_ops USING hash IS 'hashes the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_theta_ops USING hash IS 'hashes the stored bytes';
+
+CREATE FUNCTION theta_merge(a sketch_theta, b sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_merge(sketch_theta, sketch_theta) IS 'the sketch of the rows of both';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = theta_merge);
+COMMENT ON OPERATOR || (sketch_theta, sketch_theta) IS 'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_theta_refuse_text(sketch_theta, text)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_theta_refuse_text(sketch_theta, text) IS 'support for sketch_theta';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_theta, RIGHTARG = text, FUNCTION = sketches_theta_refuse_text);
+COMMENT ON OPERATOR || (sketch_theta, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_theta_refuse_text(text, sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_theta_refuse_text(text, sketch_theta) IS 'support for sketch_theta';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_theta) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_theta_merge_step(sketch_theta, sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sketches_theta_merge_step(sketch_theta, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_merge_final(sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_merge_final(sketch_theta) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_frame_push(internal, sketch_theta)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sketches_theta_frame_push(internal, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_frame_pop(internal, sketch_theta)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_theta_frame_pop(internal, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_frame_final(internal)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_frame_final(internal) IS 'support for sketch_theta';
+
+CREATE AGGREGATE theta_merge_agg(sketch sketch_theta) (
+  SFUNC = sketches_theta_merge_step, STYPE = sketch_theta, SSPACE = 1200,
+  FINALFUNC = sketches_theta_merge_final, COMBINEFUNC = sketches_theta_merge_step,
+  MSFUNC = sketches_theta_frame_push, MINVFUNC = sketches_theta_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_theta_frame_final, PARALLEL = SAFE);
+COMMENT ON AGGREGATE theta_merge_agg(sketch_theta) IS 'the sketch of the rows of all';
+
+CREATE FUNCTION sketches_theta_serialize(internal)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_serialize(internal) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_combine(internal, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_theta_combine(internal, internal) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_final(internal)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_final(internal) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_theta_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_theta_agg_step(internal, anycompatible) IS 'support for theta_agg';
+
+CREATE AGGREGATE theta_agg(value anycompatible) (
+  SFUNC = sketches_theta_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_theta_final, COMBINEFUNC = sketches_theta_combine,
+  SERIALFUNC = sketches_theta_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE theta_agg(anycompatible) IS 'a sketch of the set of values';
+
+CREATE FUNCTION sketches_theta_agg_step(internal, value anycompatible, "precision" integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_theta_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_theta_agg_step(internal, anycompatible, integer) IS
+  'support for theta_agg';
+
+CREATE AGGREGATE theta_agg(value anycompatible, "precision" integer) (
+  SFUNC = sketches_theta_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_theta_final, COMBINEFUNC = sketches_theta_combine,
+  SERIALFUNC = sketches_theta_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE theta_agg(anycompatible, integer) IS
+  'a sketch of the set of values, at a precision from 4 to 26';
+
+CREATE FUNCTION theta_new("precision" integer DEFAULT 14)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_new' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION theta_new(integer) IS 'an empty sketch';
+
+CREATE FUNCTION theta_add(sketch sketch_theta, value anyelement)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_add(sketch_theta, anyelement) IS 'the sketch with one more value';
+
+CREATE FUNCTION theta_add(sketch sketch_theta, value text)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_add(sketch_theta, text) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION theta_add(sketch sketch_theta, value varchar)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_add(sketch_theta, varchar) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION theta_add(sketch sketch_theta, value bpchar)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_add(sketch_theta, bpchar) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION theta_fold(sketch sketch_theta, "precision" integer)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_fold' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_fold(sketch_theta, integer) IS
+  'the sketch as if built at a lower precision';
+
+CREATE FUNCTION theta_intersect(a sketch_theta, b sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_intersect' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_intersect(sketch_theta, sketch_theta) IS
+  'a sketch of the values in both';
+
+CREATE OPERATOR & (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = theta_intersect);
+COMMENT ON OPERATOR & (sketch_theta, sketch_theta) IS 'a sketch of the values in both';
+
+CREATE FUNCTION theta_subtract(a sketch_theta, b sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_subtract' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_subtract(sketch_theta, sketch_theta) IS
+  'a sketch of the values in the first and not in the second';
+
+CREATE OPERATOR - (
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = theta_subtract);
+COMMENT ON OPERATOR - (sketch_theta, sketch_theta) IS
+  'a sketch of the values in the first and not in the second';
+
+CREATE FUNCTION sketches_theta_intersect_step(sketch_theta, sketch_theta)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_intersect' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketches_theta_intersect_step(sketch_theta, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_intersect_push(internal, sketch_theta)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION sketches_theta_intersect_push(internal, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_intersect_pop(internal, sketch_theta)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_theta_intersect_pop(internal, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_intersect_final(internal)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_intersect_final(internal) IS 'support for sketch_theta';
+
+CREATE AGGREGATE theta_intersect_agg(sketch sketch_theta) (
+  SFUNC = sketches_theta_intersect_step, STYPE = sketch_theta, SSPACE = 1200,
+  COMBINEFUNC = sketches_theta_intersect_step,
+  MSFUNC = sketches_theta_intersect_push, MINVFUNC = sketches_theta_intersect_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_theta_intersect_final, PARALLEL = SAFE);
+COMMENT ON AGGREGATE theta_intersect_agg(sketch_theta) IS 'a sketch of the values in all';
+
+CREATE FUNCTION theta_count(sketch sketch_theta)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_theta_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30;
+COMMENT ON FUNCTION theta_count(sketch_theta) IS 'the estimated number of distinct values';
+
+CREATE FUNCTION theta_bounds(
+    sketch sketch_theta,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_theta_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION theta_bounds(sketch_theta, float8) IS
+  'bounds of the number of distinct values';
+
+CREATE FUNCTION theta_jaccard(
+    a sketch_theta,
+    b sketch_theta,
+    confidence float8 DEFAULT 0.95,
+    OUT estimate float8,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_theta_jaccard' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_jaccard(sketch_theta, sketch_theta, float8) IS
+  'the share of the values in either sketch that are in both';
+
+CREATE FUNCTION theta_import(compact bytea)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_import' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION theta_import(bytea) IS
+  'a compact Theta sketch of Apache DataSketches, of the first kind of value that it meets';
+
+CREATE FUNCTION theta_import(compact bytea, of_type anyelement)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_theta_import' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION theta_import(bytea, anyelement) IS
+  'a compact Theta sketch of Apache DataSketches, of values of the second argument''s type';
+
+CREATE FUNCTION theta_export(sketch sketch_theta)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME', 'sketches_theta_export' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION theta_export(sketch_theta) IS
+  'the sketch in the compact form of Apache DataSketches';
+
 -- sketch_sliding_sum: counts, sums and averages over any recent span
 
 CREATE TYPE sketch_sliding_sum;

@@ -17,6 +17,7 @@ INSERT INTO families (family, type, prefix, build, coarse, new, add, answer) VAL
    $$(topk_total(s), topk_info(s) -> 'k', CASE WHEN topk_info(s) ->> 'form' = 'exact' THEN s END)$$),
   ('quantile', 'sketch_quantile', 'quantile', 'quantile_agg(v)', 'quantile_agg(v, 0.1)', 'quantile_new()',
    'quantile_add(s, v)', 's'),
+  ('theta', 'sketch_theta', 'theta', 'theta_agg(v)', 'theta_agg(v, 7)', 'theta_new()', 'theta_add(s, v)', 's'),
   ('sliding sum', 'sketch_sliding_sum', 'sliding', 'sliding_sum_agg(v, v)', 'sliding_sum_agg(v, v, 0.1)',
    'sliding_sum_new()', 'sliding_add(s, v, v)',
    $$(sliding_count_bounds(s, 1000000001, 1000000000), sliding_sum_bounds(s, 1000000001, 1000000000), sliding_info(s) -> 'epsilon')$$),

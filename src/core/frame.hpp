@@ -8,8 +8,9 @@
 namespace sketches {
 
 // A two-stack queue. New parts are merged into a running total. When the oldest part must leave,
-// the parts are merged once from newest to oldest, and keep these suffixes.
-template <Summary S>
+// the parts are merged once from newest to oldest, and keep these suffixes. `Total` may be
+// another operation than the merge, if the order of its parts is free too.
+template <Summary S, class Total = Merger<S>>
 class Frame {
  public:
   void push(Bytes stored) {
@@ -27,7 +28,7 @@ class Frame {
 
   // Nothing when the frame is empty.
   [[nodiscard]] std::optional<Sketch<S>> merged() const {
-    Merger<S> total = newer_;
+    Total total = newer_;
     for (size_t i = 0; i < older_; ++i) {
       total.add(parts_[i].stored.bytes());
       if (parts_[i].is_suffix) break;
@@ -62,7 +63,7 @@ class Frame {
   // Moves every part to the older stack. The oldest is about to leave, and needs no suffix.
   void flip() {
     newer_ = {};
-    Merger<S> suffix;
+    Total suffix;
     size_t suffix_bytes = 0;
     size_t part_bytes = 0;
     for (size_t i = parts_.size() - 1; i > 0; --i) {
@@ -82,7 +83,7 @@ class Frame {
 
   std::deque<Part, Allocator<Part>> parts_;  // oldest first
   size_t older_ = 0;                         // how many of them are on the older stack
-  Merger<S> newer_;                          // the merge of the others
+  Total newer_;                              // the merge of the others
 };
 
 }  // namespace sketches

@@ -11,7 +11,7 @@ namespace sketches {
 template <Summary S>
 class Merger {
  public:
-  void add(Bytes bytes) {
+  void add(const Source& bytes) {
     const Stored<S> stored(bytes);
     const bool blank = is_blank(stored, bytes);
     if (!total_) {
@@ -35,9 +35,10 @@ class Merger {
 
  private:
   // A sliding sketch that was trimmed empty is not: it knows which time it can't answer for.
-  static bool is_blank(const Stored<S>& stored, Bytes bytes) {
+  static bool is_blank(const Stored<S>& stored, const Source& bytes) {
     return stored.body.empty() &&
-           same_bytes(Sketch<S>(S(stored.body.params()), stored.kind).encoded().bytes(), bytes);
+           same_bytes(Sketch<S>(S(stored.body.params()), stored.kind).encoded().bytes(),
+                      bytes.all());
   }
 
   std::optional<Sketch<S>> total_;

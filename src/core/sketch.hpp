@@ -24,6 +24,10 @@ struct Traits {
   bool is_linear = false;
   // `memory_bytes`, for a family whose `add` reaches all over that memory.
   bool reports_memory = false;
+  // An imported sketch has values of no kind, until it meets a sketch or a value that has one.
+  bool may_lack_kind = false;
+  // A merge mostly needs a small part of the view, so a stored sketch is fetched in slices.
+  bool merges_from_slices = false;
 };
 
 // A family's summary of its values, without the envelope.
@@ -122,7 +126,7 @@ void validate(Bytes bytes) {
   const Stored<S> stored(bytes);
   if constexpr (FixedKind<S>) {
     require_intact(code_of(stored.kind) == S::traits.fixed_kind, "its kind of value is wrong");
-  } else {
+  } else if constexpr (!S::traits.may_lack_kind) {
     require_intact(code_of(stored.kind) != KindCode::none || stored.body.empty(),
                    "its values have no kind");
   }

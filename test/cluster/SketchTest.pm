@@ -10,7 +10,7 @@ use Test::More;
 
 our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_server has_extension
   generate_events rollup_query merge_query upsert_query fingerprint rollup_is_right
-  $DAILY_QUERY start_daily count_differences daily_is_right);
+  keep_to_released_types $DAILY_QUERY start_daily count_differences daily_is_right);
 
 # For each type, with S standing for the sketch:
 #   build   the aggregate over rows
@@ -19,6 +19,7 @@ our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_serve
 #   merge   the aggregate over sketches
 #   truth   only where the bytes may depend on the order of rows and merges: exact aggregates
 #   holds   the condition that S is within its stated bounds of those
+#   is_new  release 0.1.0 lacks the type
 my $SPAN = q{interval '90 minutes', '2026-01-02 00:00Z'};
 my $IN_SPAN = q{FILTER (WHERE at > '2026-01-01 22:30Z')};
 my $ALL_TIME = q{interval '1 year', '2026-01-02 00:00Z'};
@@ -60,6 +61,14 @@ our @SKETCHES = (
 		add => 'quantile_add(S, latency)',
 		ask => 'quantile_at(S, 0.5)',
 		merge => 'quantile_merge_agg',
+	},
+	{
+		name => 'theta',
+		build => 'theta_agg(user_id)',
+		add => 'theta_add(S, user_id)',
+		ask => 'theta_count(S)',
+		merge => 'theta_merge_agg',
+		is_new => 1,
 	},
 	{
 		name => 'sliding_sum',
@@ -110,7 +119,20 @@ sub for_sketches(&)
 
 our $EVENT_COLUMNS =
   'id bigint, site int, at timestamptz, user_id bigint, url text, latency float8, bytes bigint';
-our $ROLLUP_COLUMNS = 'site int PRIMARY KEY, ' . for_sketches { "$_->{name} sketch_$_->{name}" };
+our $ROLLUP_COLUMNS = rollup_columns();
+
+sub rollup_columns
+{
+	return 'site int PRIMARY KEY, ' . for_sketches { "$_->{name} sketch_$_->{name}" };
+}
+
+# For a test that starts from the catalogs of 0.1.0.
+sub keep_to_released_types
+{
+	@SKETCHES = grep { !$_->{is_new} } @SKETCHES;
+	$ROLLUP_COLUMNS = rollup_columns();
+	return;
+}
 
 # A running server with the extension. Options: conf, and those of PostgreSQL::Test::Cluster::init.
 sub new_server

@@ -25,6 +25,7 @@ my @TYPES = sort keys %QUESTIONS;
 
 sub ask { return $QUESTIONS{ $_[0] }{ask} =~ s/\bS\b/$_[1]/r; }
 
+keep_to_released_types();
 my $node = new_server('main');
 $node->safe_psql(
 	'postgres', qq{

@@ -12,6 +12,7 @@
 #include "core/sliding/frequency.hpp"
 #include "core/sliding/minmax.hpp"
 #include "core/sliding/sum.hpp"
+#include "core/theta/estimate.hpp"
 #include "core/topk/topk.hpp"
 #include "support.hpp"
 
@@ -90,8 +91,8 @@ void add_row(S& sketch, const Golden& golden, int64_t i) {
   [[maybe_unused]] const double x = static_cast<double>(v - 50) * golden.scale;
   [[maybe_unused]] const auto weight = static_cast<uint64_t>(golden.scale);
   [[maybe_unused]] const sliding::Moment at{golden.clock, 100 * i};
-  if constexpr (std::same_as<S, Hll> || std::same_as<S, Bloom>) {
-    sketch.add(hash_integer(v));
+  if constexpr (std::same_as<S, Hll> || std::same_as<S, Bloom> || std::same_as<S, Theta>) {
+    sketch.add(hash_integer<typename S::Hash>(v));
   } else if constexpr (std::same_as<S, Cms>) {
     sketch.add(hash_integer(v), weight);
   } else if constexpr (std::same_as<S, TopK>) {
@@ -158,6 +159,11 @@ Numbers answers(const Quantile::View& sketch, sliding::Moment /*cutoff*/) {
                  all.at(1).value);
 }
 
+Numbers answers(const Theta::View& sketch, sliding::Moment /*cutoff*/) {
+  const Bounds bounds = theta::bounds(sketch, Confidence(0.95));
+  return numbers(theta::count(sketch), bounds.low, bounds.high);
+}
+
 Numbers answers(const sliding::Sum::View& sketch, sliding::Moment cutoff) {
   return numbers(sketch.count(cutoff).value, sketch.sum(cutoff).value);
 }
@@ -184,8 +190,8 @@ Numbers answers_of(const Blob& bytes, const Golden& golden) {
 
 template <class S>
 class Goldens : public testing::Test {};
-using Families = testing::Types<Hll, Cms, Bloom, TopK, Quantile, sliding::Sum, sliding::MinMax,
-                                sliding::Distinct, sliding::Frequency>;
+using Families = testing::Types<Hll, Cms, Bloom, TopK, Quantile, Theta, sliding::Sum,
+                                sliding::MinMax, sliding::Distinct, sliding::Frequency>;
 TYPED_TEST_SUITE(Goldens, Families, );
 
 TYPED_TEST(Goldens, OpenAndAnswerTheSame) {
@@ -205,8 +211,10 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
                                   std::same_as<S, sliding::Frequency>;
   for (const Golden& golden : goldens_of(S::traits.family)) {
     SCOPED_TRACE(golden.name);
-    // The bytes of an intersection aren't promised, so it merges with itself.
-    const Blob fresh = golden.name.starts_with("intersection") ? golden.bytes : built<S>(golden);
+    // The bytes of an intersection aren't promised, and an import has no rows, so they merge with
+    // themselves.
+    const bool is_derived = golden.name.starts_with("intersection") || golden.name == "imported";
+    const Blob fresh = is_derived ? golden.bytes : built<S>(golden);
     if (!bytes_may_vary && !golden.is_of_a_kind()) {
       EXPECT_EQ(fresh, golden.bytes);
     }
@@ -214,7 +222,7 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
     ASSERT_EQ(failure_of([&] { validate<S>(both); }), "");
     // The same rows again double a count, and leave a set or an extreme as it was.
     constexpr bool is_a_set = std::same_as<S, Hll> || std::same_as<S, Bloom> ||
-                              std::same_as<S, sliding::Distinct> ||
+                              std::same_as<S, Theta> || std::same_as<S, sliding::Distinct> ||
                               std::same_as<S, sliding::MinMax>;
     if (golden.answers.empty()) continue;
     const double expected = golden.answers[0] * (is_a_set || golden.is_of_a_kind() ? 1 : 2);
@@ -223,21 +231,27 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
   }
 }
 
-// Covers every length for which XXH3 has code of its own, on each processor.
-TEST(Goldens, CanonicalBytesHashAsTheyDid) {
-  std::map<std::string, Blob> hlls;
-  for (const Golden& golden : goldens_of(Family::hll)) hlls[golden.name] = golden.bytes;
+template <Summary S>
+void expect_hashes_as_stored() {
+  std::map<std::string, Blob> hashed;
+  for (const Golden& golden : goldens_of(S::traits.family)) hashed[golden.name] = golden.bytes;
   int kinds = 0;
   for (const Golden& golden : goldens_of(Family::topk)) {
     if (!golden.is_of_a_kind()) continue;
     const Stored<TopK> values = open<TopK>(golden.bytes);
-    Sketch<Hll> fresh(Hll({}), values.kind);
+    Sketch<S> fresh(S(typename S::Params()), values.kind);
     values.body.for_each_item(
-        SIZE_MAX, [&](const TopK::Item& item) { fresh.body.add(hash_bytes(item.value)); });
-    EXPECT_EQ(blob_of(fresh), hlls.at(golden.name)) << golden.name;
+        SIZE_MAX, [&](const TopK::Item& item) { fresh.body.add(S::Hash::of(item.value)); });
+    EXPECT_EQ(blob_of(fresh), hashed.at(golden.name)) << golden.name;
     kinds |= 1 << static_cast<int>(code_of(values.kind));
   }
   EXPECT_EQ(kinds, (2 << static_cast<int>(KindCode::row)) - 2) << "a kind has no golden";
+}
+
+// Covers every length for which XXH3 has code of its own, on each processor.
+TEST(Goldens, CanonicalBytesHashAsTheyDid) {
+  expect_hashes_as_stored<Hll>();
+  expect_hashes_as_stored<Theta>();
 }
 
 }  // namespace

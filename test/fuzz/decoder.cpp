@@ -5,6 +5,7 @@
 
 #include "../core/host.hpp"
 #include "sliding_calls.hpp"
+#include "theta_calls.hpp"
 
 namespace sketches::fuzz {
 namespace {
@@ -107,6 +108,18 @@ void try_input(Bytes input) {
   }
 }
 
+// Whatever the importer accepts must be a valid sketch, which comes back from its export.
+void try_theta_import(Bytes input) {
+  std::optional<Sketch<Theta>> imported;
+  Trial(false, input).attempt([&] {
+    imported.emplace(theta::import_compact(input), scalar_kind(KindCode::none));
+  });
+  if (!imported) return;
+  Trial trial(true, input);
+  const Buffer bytes = trial.stored(*imported);
+  try_one<Theta>(trial, bytes.bytes());
+}
+
 using Target = void (*)(Bytes);
 Target target = nullptr;
 
@@ -121,8 +134,9 @@ void choose_target(std::span<char*> arguments) {
   constexpr std::string_view option = "--type=";
   for (const std::string_view argument : arguments) {
     if (!argument.starts_with(option)) continue;
-    target = target_named<Hll, Cms, Bloom, TopK, Quantile, sliding::Sum, sliding::MinMax,
+    target = target_named<Hll, Cms, Bloom, TopK, Quantile, Theta, sliding::Sum, sliding::MinMax,
                           sliding::Distinct, sliding::Frequency>(argument.substr(option.size()));
+    if (argument.substr(option.size()) == "sketch_theta_import") target = try_theta_import;
   }
   if (target == nullptr) report("name a type, as in --type=sketch_hll");
 }

@@ -56,7 +56,19 @@ SELECT name || ', by time, trimmed', type, parameters, count, modulus, scale, 't
 WHERE (type, name) IN (('sliding_sum', 'sum'), ('sliding_minmax', 'exact'), ('sliding_hll', 'dense'), ('sliding_cms', 'dense'))
 ORDER BY place;
 
--- For each kind of value, a top-k sketch pins the canonical bytes and an HLL pins their hashes.
+INSERT INTO recipes (name, type, parameters, count) VALUES
+  ('empty', 'theta', '{14}', 0),
+  ('one value', 'theta', '{14}', 1),
+  ('last exact', 'theta', '{5}', 32),
+  ('first sampled', 'theta', '{5}', 33),
+  ('sampled, narrow gaps', 'theta', '{6}', 20000),
+  ('coarsest', 'theta', '{4}', 1000),
+  ('finest', 'theta', '{26}', 10),
+  ('intersection', 'theta', '{6}', 300),
+  ('intersection, no hash left', 'theta', '{6}', 300),
+  ('imported', 'theta', '{5}', 1000);
+
+-- For each kind of value, a top-k sketch pins the canonical bytes, and an HLL and a Theta sketch their hashes.
 CREATE TYPE pg_temp.pair AS (n int, s text);
 INSERT INTO recipes (name, type, parameters, list)
 SELECT 'of ' || name, type, parameters, list FROM (VALUES
@@ -81,7 +93,7 @@ SELECT 'of ' || name, type, parameters, list FROM (VALUES
   ('array', $$('{}'::int[]), ('{1,NULL}'), ('[0:1][2:3]={{1,2},{3,4}}')$$),
   ('row', $$((1, 'a')::pg_temp.pair), ((NULL, '')::pg_temp.pair)$$),
   ('nested', $$(ROW(ARRAY[(1, 'a')::pg_temp.pair, NULL], date '2000-01-02'))$$)
-) AS kinds (name, list), (VALUES ('topk', '{100}'::float8[]), ('hll', '{12}')) AS types (type, parameters)
+) AS kinds (name, list), (VALUES ('topk', '{100}'::float8[]), ('hll', '{12}'), ('theta', '{14}')) AS types (type, parameters)
 ORDER BY name COLLATE "C", type DESC;
 
 CREATE FUNCTION pg_temp.moment(r recipes, tick text) RETURNS text LANGUAGE sql AS $$
@@ -100,7 +112,7 @@ DECLARE
   at text := pg_temp.moment(r, '100 * i');
   x text := format('(v - 50) * %L::float8', r.scale);
   call text := CASE
-    WHEN r.type IN ('hll', 'bloom') THEN r.type || '_agg(v'
+    WHEN r.type IN ('hll', 'bloom', 'theta') THEN r.type || '_agg(v'
     WHEN r.type IN ('cms', 'topk') THEN format('%s_weighted_agg(v, %s', r.type, r.scale::bigint)
     WHEN r.type = 'quantile' THEN 'quantile_agg(' || x
     WHEN r.type = 'sliding_sum' AND r.scale = 0 THEN 'sliding_count_agg(' || at
@@ -109,7 +121,12 @@ DECLARE
     ELSE format('%s_agg(v, %s', r.type, at) END;
 BEGIN
   call := format('coalesce(%s), %s_new(%s))', concat_ws(', ', call, nullif(parameters, '')), r.type, parameters);
-  IF r.name ~ '^intersection' THEN
+  IF r.name = 'imported' THEN
+    call := format('theta_import(theta_export(%s))', call);
+  ELSIF r.name ~ '^intersection' AND r.type = 'theta' THEN
+    call := format('(theta_agg(v, %1$s) FILTER (WHERE i <= 200) & theta_agg(v, %1$s) FILTER (WHERE i > %2$s))',
+                   parameters, CASE r.name WHEN 'intersection' THEN 100 ELSE 200 END);
+  ELSIF r.name ~ '^intersection' THEN
     call := format('(bloom_agg(v, %s) FILTER (WHERE i <= 200) & %s)', parameters, CASE r.name WHEN 'intersection, dense'
       THEN format('bloom_agg(v, %s) FILTER (WHERE i > 100)', parameters) ELSE 'bloom_agg(v) FILTER (WHERE i > 190)' END);
   END IF;
@@ -127,6 +144,7 @@ BEGIN
     WHEN 'bloom' THEN 'bloom_count(s), (SELECT count(*) FROM generate_series(1, 5000) AS v WHERE s @> v)'
     WHEN 'topk' THEN 'topk_total(s), (SELECT sum(low) FROM topk_items(s, 5)), (SELECT sum(high) FROM topk_items(s, 5))'
     WHEN 'quantile' THEN 'quantile_count(s), quantile_at(s, 0), quantile_at(s, 0.25), quantile_at(s, 0.75), quantile_at(s, 1)'
+    WHEN 'theta' THEN 'theta_count(s), (theta_bounds(s)).low, (theta_bounds(s)).high'
     WHEN 'sliding_sum' THEN 'sliding_count(s, SPAN), sliding_sum(s, SPAN)'
     WHEN 'sliding_minmax' THEN 'sliding_min(s, SPAN), sliding_max(s, SPAN)'
     WHEN 'sliding_hll' THEN 'sliding_distinct(s, SPAN)'

@@ -17,6 +17,7 @@ enum class Family : uint8_t {
   sliding_minmax,
   sliding_hll,
   sliding_cms,
+  theta,
 };
 
 // The first three bytes of a stored sketch.

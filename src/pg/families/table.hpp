@@ -16,5 +16,6 @@ extern const SqlFamily sliding_sum_family;
 extern const SqlFamily sliding_minmax_family;
 extern const SqlFamily sliding_hll_family;
 extern const SqlFamily sliding_cms_family;
+extern const SqlFamily theta_family;
 
 }  // namespace sketches::pg

@@ -3,6 +3,7 @@
 
 #include "core/frame.hpp"
 #include "pg/generic/stored.hpp"
+#include "pg/server/slices.hpp"
 
 extern "C" {
 #include <utils/expandeddatum.h>
@@ -48,9 +49,8 @@ class MergeState {
       if (aside_ == nullptr) aside_ = make_in<Spill>(context_, memory);
       return aside_->append(packed_datum(sketch));
     }
-    const Bytes stored = varlena_bytes(sketch);
-    const MemoryScope scope(context_);
-    merged_.add(stored);
+    if constexpr (S::traits.merges_from_slices) return add(SlicedValue(sketch).source());
+    add(varlena_bytes(sketch));
   }
 
   void encode(Buffer& out) const {
@@ -61,6 +61,11 @@ class MergeState {
   }
 
  private:
+  void add(const Source& stored) {
+    const MemoryScope scope(context_);
+    merged_.add(stored);
+  }
+
   // The server asks for the size, more than once, before it asks for the bytes.
   static Size flat_size(ExpandedObjectHeader* header) {
     return entered([self = reinterpret_cast<MergeState*>(header)] {
@@ -120,11 +125,11 @@ Datum merge_final(FunctionCallInfo fcinfo) {
 }
 
 // The server adds and removes rows first in, first out, and passes NULL rows to both steps.
-template <Summary S>
+template <Summary S, class Total = Merger<S>>
 Datum frame_push(FunctionCallInfo fcinfo) {
   MemoryContext context = aggregate_context(fcinfo);
-  auto* frame = PG_ARGISNULL(0) ? make_in<Frame<S>>(context)
-                                : reinterpret_cast<Frame<S>*>(PG_GETARG_POINTER(0));
+  auto* frame = PG_ARGISNULL(0) ? make_in<Frame<S, Total>>(context)
+                                : reinterpret_cast<Frame<S, Total>*>(PG_GETARG_POINTER(0));
   if (!PG_ARGISNULL(1)) {
     const Bytes stored = varlena_bytes(PG_GETARG_DATUM(1));
     const MemoryScope scope(context);
@@ -133,18 +138,18 @@ Datum frame_push(FunctionCallInfo fcinfo) {
   PG_RETURN_POINTER(frame);
 }
 
-template <Summary S>
+template <Summary S, class Total = Merger<S>>
 Datum frame_pop(FunctionCallInfo fcinfo) {
-  auto* frame = reinterpret_cast<Frame<S>*>(PG_GETARG_POINTER(0));
+  auto* frame = reinterpret_cast<Frame<S, Total>*>(PG_GETARG_POINTER(0));
   const MemoryScope scope(aggregate_context(fcinfo));
   if (!PG_ARGISNULL(1)) frame->pop();
   PG_RETURN_POINTER(frame);
 }
 
-template <Summary S>
+template <Summary S, class Total = Merger<S>>
 Datum frame_final(FunctionCallInfo fcinfo) {
   aggregate_context(fcinfo);
-  const auto merged = reinterpret_cast<const Frame<S>*>(PG_GETARG_POINTER(0))->merged();
+  const auto merged = reinterpret_cast<const Frame<S, Total>*>(PG_GETARG_POINTER(0))->merged();
   if (!merged) PG_RETURN_NULL();
   return sketch_datum(*merged);
 }

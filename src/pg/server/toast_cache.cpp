@@ -1,5 +1,7 @@
 #include "pg/server/toast_cache.hpp"
 
+#include "pg/server/slices.hpp"
+
 extern "C" {
 #include <access/detoast.h>
 #include <miscadmin.h>
@@ -16,13 +18,6 @@ constexpr size_t shared_budget = size_t{64} * 1024 * 1024;
 constexpr size_t budget_per_seen_byte = 8;
 
 size_t budget() { return std::max(shared_budget, static_cast<size_t>(work_mem) * 1024); }
-
-bool can_be_sliced(const varlena* value) {
-  if (!VARATT_IS_EXTERNAL_ONDISK(value)) return false;
-  varatt_external pointer{};
-  std::memcpy(&pointer, VARDATA_EXTERNAL(value), sizeof pointer);
-  return !VARATT_EXTERNAL_IS_COMPRESSED(pointer);
-}
 
 }  // namespace
 
@@ -112,13 +107,7 @@ void ToastCache::forget_oldest(Queue& queue) {
 }
 
 Bytes ToastCache::fetch(size_t offset, size_t count) const {
-  if (count == 0) return {};
-  const Bytes slice = bytes_in_place(guarded([&] {
-    return detoast_attr_slice(varlena_of(sliced_), static_cast<int32>(offset),
-                              static_cast<int32>(count));
-  }));
-  require_intact(slice.size() == count, "it is cut short");
-  return slice;
+  return fetch_slice(sliced_, offset, count);
 }
 
 }  // namespace sketches::pg

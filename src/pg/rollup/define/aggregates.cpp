@@ -49,9 +49,13 @@ Aggref* sum_for(const Aggref* average) {
   return sum;
 }
 
-// Each type has one: sketch_hll has hll_merge_agg, and the sliding types share a name.
-const char* merge_aggregate_of(Oid sketch_type) {
-  std::string_view family = format_type_extended(sketch_type, -1, FORMAT_TYPE_FORCE_QUALIFY);
+// An aggregate of sketches takes its own results too: the parts of an intersection are intersected.
+// For the others each type has one: sketch_hll has hll_merge_agg, and the sliding types share a
+// name.
+const char* merge_aggregate_of(const Aggref* partial) {
+  if (linitial_oid(partial->aggargtypes) == partial->aggtype)
+    return sql_name_in_extension(get_func_name(partial->aggfnoid));
+  std::string_view family = format_type_extended(partial->aggtype, -1, FORMAT_TYPE_FORCE_QUALIFY);
   family.remove_prefix(family.rfind('.') + std::strlen(".sketch_"));
   if (family.starts_with("sliding_")) family = "sliding";
   return sql_name_in_extension(psprintf("%s_merge_agg", family.data()));
@@ -78,7 +82,7 @@ const char* merging_sql(const Aggref* partial, const char* column) {
     return psprintf("sum(%s)::int8", column);
   return psprintf("%s(%s)",
                   partial->aggfnoid < FirstGenbkiObjectId ? get_func_name(partial->aggfnoid)
-                                                          : merge_aggregate_of(partial->aggtype),
+                                                          : merge_aggregate_of(partial),
                   column);
 }
 
