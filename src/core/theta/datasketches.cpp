@@ -43,7 +43,9 @@ Head read_head(Reader& reader) {
   const Head head{reader.get<uint8_t>(), reader.get<uint8_t>(), reader.get<Layout>(),
                   reader.get<uint8_t>(), reader.get<uint8_t>(), reader.get<uint8_t>(),
                   reader.get<uint16_t>()};
-  if (head.layout < Layout::alpha || head.layout > Layout::set_union || head.version == 0) {
+  const int words = head.words % 64;  // the other layouts use the top bits
+  if (head.layout < Layout::alpha || head.layout > Layout::set_union || head.version == 0 ||
+      words > 4) {
     fail(Cause::damaged, "these bytes are not a Theta sketch of DataSketches");
   }
   if (head.layout != Layout::compact) {
