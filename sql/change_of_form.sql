@@ -3,6 +3,9 @@
 \i sql/support/helpers.sql
 \i sql/support/families.sql
 
+-- The default precision would stay exact.
+UPDATE families SET build = 'theta_agg(v, 9)', new = 'theta_new(9)' WHERE family = 'theta';
+
 -- The running aggregates give the sketch of each first n values, and of their odd and even ones.
 SELECT * FROM pg_temp.in_all_families($$
   WITH RECURSIVE added (n, s) AS (

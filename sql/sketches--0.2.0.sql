@@ -2405,36 +2405,42 @@ COMMENT ON OPERATOR - (sketch_theta, sketch_theta) IS
 
 CREATE FUNCTION sketches_theta_intersect_step(sketch_theta, sketch_theta)
   RETURNS sketch_theta
-  AS 'MODULE_PATHNAME', 'sketches_theta_intersect' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
 COMMENT ON FUNCTION sketches_theta_intersect_step(sketch_theta, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_intersect_push(internal, sketch_theta)
-  RETURNS internal
-  AS 'MODULE_PATHNAME' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500;
-COMMENT ON FUNCTION sketches_theta_intersect_push(internal, sketch_theta) IS
-  'support for sketch_theta';
-
-CREATE FUNCTION sketches_theta_intersect_pop(internal, sketch_theta)
-  RETURNS internal
-  AS 'MODULE_PATHNAME' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_theta_intersect_pop(internal, sketch_theta) IS
-  'support for sketch_theta';
-
-CREATE FUNCTION sketches_theta_intersect_final(internal)
+CREATE FUNCTION sketches_theta_intersect_final(sketch_theta)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_intersect_final(internal) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_theta_intersect_final(sketch_theta) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_intersect_frame_push(internal, sketch_theta)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION sketches_theta_intersect_frame_push(internal, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_intersect_frame_pop(internal, sketch_theta)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_theta_intersect_frame_pop(internal, sketch_theta) IS
+  'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_intersect_frame_final(internal)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_intersect_frame_final(internal) IS 'support for sketch_theta';
 
 CREATE AGGREGATE theta_intersect_agg(sketch sketch_theta) (
   SFUNC = sketches_theta_intersect_step, STYPE = sketch_theta, SSPACE = 1200,
-  COMBINEFUNC = sketches_theta_intersect_step,
-  MSFUNC = sketches_theta_intersect_push, MINVFUNC = sketches_theta_intersect_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_theta_intersect_final, PARALLEL = SAFE);
+  FINALFUNC = sketches_theta_intersect_final, COMBINEFUNC = sketches_theta_intersect_step,
+  MSFUNC = sketches_theta_intersect_frame_push, MINVFUNC = sketches_theta_intersect_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_theta_intersect_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE theta_intersect_agg(sketch_theta) IS 'a sketch of the values in all';
 
 CREATE FUNCTION theta_count(sketch sketch_theta)

@@ -35,7 +35,7 @@ Sketch<Theta> difference(const Stored<Theta>& a, const Stored<Theta>& b) {
   return {Theta(a.body.params(), combined(a.body, b.body, only_in_first)), kind};
 }
 
-void Intersector::add(Bytes bytes) {
+void Intersector::add(const Source& bytes) {
   const Stored<Theta> next(bytes);
   if (!total_) {
     total_.emplace(next);

@@ -15,7 +15,7 @@ Sketch<Theta> difference(const Stored<Theta>& a, const Stored<Theta>& b);
 // The intersection of any number of stored sketches, as a Merger is their union.
 class Intersector {
  public:
-  void add(Bytes bytes);
+  void add(const Source& bytes);
 
   // Nothing until a sketch is added.
   [[nodiscard]] const std::optional<Sketch<Theta>>& total() const { return total_; }

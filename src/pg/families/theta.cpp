@@ -69,9 +69,11 @@ SKETCHES_EXPORT(sketches_theta_add, add_row<Row<Theta, Hashed<Theta>>>)
 
 SKETCHES_EXPORT(sketches_theta_subtract, set_operation<theta::difference>)
 SKETCHES_EXPORT(sketches_theta_intersect, set_operation<theta::intersection>)
-SKETCHES_EXPORT(sketches_theta_intersect_push, frame_push<Theta, theta::Intersector>)
-SKETCHES_EXPORT(sketches_theta_intersect_pop, frame_pop<Theta, theta::Intersector>)
-SKETCHES_EXPORT(sketches_theta_intersect_final, frame_final<Theta, theta::Intersector>)
+SKETCHES_EXPORT(sketches_theta_intersect_step, merge_step<Theta, theta::Intersector>)
+SKETCHES_EXPORT(sketches_theta_intersect_final, merge_final<Theta, theta::Intersector>)
+SKETCHES_EXPORT(sketches_theta_intersect_frame_push, frame_push<Theta, theta::Intersector>)
+SKETCHES_EXPORT(sketches_theta_intersect_frame_pop, frame_pop<Theta, theta::Intersector>)
+SKETCHES_EXPORT(sketches_theta_intersect_frame_final, frame_final<Theta, theta::Intersector>)
 
 SKETCHES_FUNCTION(sketches_theta_fold) {
   const Theta::Params params = params_of<Theta>(arguments_from(fcinfo, 1));

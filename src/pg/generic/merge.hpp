@@ -1,4 +1,5 @@
-// Merging stored sketches: `||`, and F_merge_agg() with its moving mode.
+// Merging stored sketches: `||`, and F_merge_agg() with its moving mode. With another `Total` than
+// a Merger, the same functions make an aggregate such as theta_intersect_agg().
 #pragma once
 
 #include "core/frame.hpp"
@@ -29,7 +30,7 @@ bool can_stand_as_state(Datum sketch, FunctionCallInfo fcinfo, MemoryContext con
 // The state of F_merge_agg() has the sketch's own SQL type, not `internal`, because only then does
 // Citus run the aggregate on its workers. A group's first sketch is its state as it stands. From
 // the second on, the state is this expanded object, which stays decoded between rows.
-template <Summary S>
+template <Summary S, class Total>
 class MergeState {
  public:
   MergeState() { EOH_init_header(&header_, &methods, expanded_state_owner(context_)); }
@@ -55,7 +56,7 @@ class MergeState {
 
   void encode(Buffer& out) const {
     if (aside_ == nullptr) return merged_.total()->encode(out);
-    Merger<S> whole = merged_;
+    Total whole = merged_;
     aside_->for_each([&](Bytes packed) { whole.add(unpacked_content(packed).bytes()); });
     whole.total()->encode(out);
   }
@@ -90,34 +91,34 @@ class MergeState {
 
   ExpandedObjectHeader header_{};  // first, so that its address is the state's
   MemoryContext context_ = CurrentMemoryContext;
-  Merger<S> merged_;
+  Total merged_;
   Spill* aside_ = nullptr;
   std::optional<Buffer> flat_;
 };
 
 // Both the step and the combine function. Citus calls it with no call site to keep anything in.
-template <Summary S>
+template <Summary S, class Total = Merger<S>>
 Datum merge_step(FunctionCallInfo fcinfo) {
   MemoryContext context = aggregate_context(fcinfo);
   if (PG_ARGISNULL(1)) return argument_as_result(fcinfo, 0);
   const Datum next = PG_GETARG_DATUM(1);
   if (PG_ARGISNULL(0) && can_stand_as_state(next, fcinfo, context)) return next;
   const HashMemory memory(fcinfo);
-  MergeState<S>* state = nullptr;
+  MergeState<S, Total>* state = nullptr;
   if (!PG_ARGISNULL(0) && VARATT_IS_EXTERNAL_EXPANDED_RW(PG_GETARG_POINTER(0))) {
-    state = MergeState<S>::of(PG_GETARG_DATUM(0));
+    state = MergeState<S, Total>::of(PG_GETARG_DATUM(0));
   }
   if (state == nullptr) {
-    state = make_in<MergeState<S>>(context);
+    state = make_in<MergeState<S, Total>>(context);
     if (!PG_ARGISNULL(0)) state->merge(PG_GETARG_DATUM(0), memory);
   }
   state->merge(next, memory);
   return state->datum();
 }
 
-template <Summary S>
+template <Summary S, class Total = Merger<S>>
 Datum merge_final(FunctionCallInfo fcinfo) {
-  const auto* state = MergeState<S>::of(PG_GETARG_DATUM(0));
+  const auto* state = MergeState<S, Total>::of(PG_GETARG_DATUM(0));
   if (state == nullptr) return unchanged_result(S::traits.family, PG_GETARG_DATUM(0));
   VarlenaBuffer out;
   state->encode(out);
