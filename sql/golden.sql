@@ -7,6 +7,7 @@ CREATE TEMP TABLE goldens (
   answers float8[], hex text);
 \copy goldens FROM 'test/golden/format-1.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
+\copy goldens FROM 'test/golden/format-2-quantile.tsv'
 
 CREATE FUNCTION pg_temp.merged(type text, a bytea, b bytea, OUT sketch bytea) LANGUAGE plpgsql AS $$
 BEGIN

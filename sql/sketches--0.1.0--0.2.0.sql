@@ -165,6 +165,78 @@ CREATE OR REPLACE FUNCTION hll_count_registers(registers smallint[])
   AS 'MODULE_PATHNAME', 'sketches_hll_count_registers' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
 
+CREATE TYPE sketches_whole;
+
+CREATE FUNCTION sketches_whole_in(cstring, oid, integer)
+  RETURNS sketches_whole
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_in(cstring, oid, integer) IS 'support for sketches_whole';
+
+CREATE FUNCTION sketches_whole_out(sketches_whole)
+  RETURNS cstring
+  AS 'int8out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_out(sketches_whole) IS 'support for sketches_whole';
+
+CREATE FUNCTION sketches_whole_recv(internal, oid, integer)
+  RETURNS sketches_whole
+  AS 'int8recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_recv(internal, oid, integer) IS 'support for sketches_whole';
+
+CREATE FUNCTION sketches_whole_send(sketches_whole)
+  RETURNS bytea
+  AS 'int8send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_send(sketches_whole) IS 'support for sketches_whole';
+
+CREATE TYPE sketches_whole (
+  INPUT = sketches_whole_in, OUTPUT = sketches_whole_out,
+  RECEIVE = sketches_whole_recv, SEND = sketches_whole_send,
+  LIKE = bigint, CATEGORY = 'S');
+COMMENT ON TYPE sketches_whole IS 'stands for a whole number of any type as an argument';
+
+CREATE CAST (bigint AS sketches_whole) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (bigint AS sketches_whole) IS 'the same value';
+
+CREATE CAST (sketches_whole AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_whole AS bigint) IS 'the same value';
+
+CREATE FUNCTION sketches_whole_from_numeric(numeric)
+  RETURNS sketches_whole
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_from_numeric(numeric) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (numeric AS sketches_whole) WITH FUNCTION sketches_whole_from_numeric(numeric) AS IMPLICIT;
+COMMENT ON CAST (numeric AS sketches_whole) IS 'the same number, or an error if it is not whole';
+
+CREATE FUNCTION sketches_whole_from_float8(float8)
+  RETURNS sketches_whole
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_from_float8(float8) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (float8 AS sketches_whole) WITH FUNCTION sketches_whole_from_float8(float8) AS IMPLICIT;
+COMMENT ON CAST (float8 AS sketches_whole) IS 'the same number, or an error if it is not whole';
+
+CREATE FUNCTION sketches_whole_from_float4(float4)
+  RETURNS sketches_whole
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_whole_from_float4(float4) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (float4 AS sketches_whole) WITH FUNCTION sketches_whole_from_float4(float4) AS IMPLICIT;
+COMMENT ON CAST (float4 AS sketches_whole) IS 'the same number, or an error if it is not whole';
+
+CREATE DOMAIN sketches_addend AS sketches_whole;
+COMMENT ON DOMAIN sketches_addend IS
+  'stands for a whole number of any type in adding to a sketch';
+
 CREATE OR REPLACE FUNCTION sketches_cms_in(cstring, oid, integer)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -252,6 +324,45 @@ CREATE OR REPLACE FUNCTION sketches_cms_weighted_agg_step(
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
+CREATE FUNCTION sketches_cms_weighted_agg_step(internal, value anycompatible, weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_whole) IS
+  'support for cms_weighted_agg';
+
+CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight sketches_whole) (
+  SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
+  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole) IS
+  'a sketch of the total weight of each value';
+
+CREATE FUNCTION sketches_cms_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight sketches_whole,
+    width integer,
+    depth integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_whole, integer, integer) IS
+  'support for cms_weighted_agg';
+
+CREATE AGGREGATE cms_weighted_agg(
+    value anycompatible,
+    weight sketches_whole,
+    width integer,
+    depth integer) (
+  SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
+  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole, integer, integer) IS
+  'a sketch of the total weight of each value, in a grid of this size';
+
 CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
@@ -274,6 +385,76 @@ CREATE FUNCTION cms_add(sketch sketch_cms, value bpchar, weight bigint DEFAULT 1
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION cms_add(sketch_cms, bpchar, bigint) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE TYPE sketches_cms_target;
+
+CREATE FUNCTION sketches_cms_target_in(cstring, oid, integer)
+  RETURNS sketches_cms_target
+  AS 'MODULE_PATHNAME', 'sketches_cms_in' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_target_in(cstring, oid, integer) IS
+  'support for sketches_cms_target';
+
+CREATE FUNCTION sketches_cms_target_out(sketches_cms_target)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_target_out(sketches_cms_target) IS
+  'support for sketches_cms_target';
+
+CREATE FUNCTION sketches_cms_target_recv(internal, oid, integer)
+  RETURNS sketches_cms_target
+  AS 'MODULE_PATHNAME', 'sketches_cms_recv' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_target_recv(internal, oid, integer) IS
+  'support for sketches_cms_target';
+
+CREATE FUNCTION sketches_cms_target_send(sketches_cms_target)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_target_send(sketches_cms_target) IS
+  'support for sketches_cms_target';
+
+CREATE TYPE sketches_cms_target (
+  INPUT = sketches_cms_target_in, OUTPUT = sketches_cms_target_out,
+  RECEIVE = sketches_cms_target_recv, SEND = sketches_cms_target_send,
+  LIKE = sketch_cms, CATEGORY = 'S');
+COMMENT ON TYPE sketches_cms_target IS 'stands for sketch_cms as an argument';
+
+CREATE CAST (sketch_cms AS sketches_cms_target) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketch_cms AS sketches_cms_target) IS 'the same value';
+
+CREATE CAST (sketches_cms_target AS sketch_cms) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_cms_target AS sketch_cms) IS 'the same value';
+
+CREATE FUNCTION cms_add(sketch sketches_cms_target, value anyelement, weight sketches_addend)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketches_cms_target, anyelement, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION cms_add(sketch sketches_cms_target, value text, weight sketches_addend)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketches_cms_target, text, sketches_addend) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_add(sketch sketches_cms_target, value varchar, weight sketches_addend)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketches_cms_target, varchar, sketches_addend) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION cms_add(sketch sketches_cms_target, value bpchar, weight sketches_addend)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION cms_add(sketches_cms_target, bpchar, sketches_addend) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_count(sketch sketch_cms, value varchar)
@@ -567,6 +748,43 @@ CREATE OR REPLACE FUNCTION sketches_topk_weighted_agg_step(
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
+CREATE FUNCTION sketches_topk_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_whole) IS
+  'support for topk_weighted_agg';
+
+CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_whole) (
+  SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
+  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole) IS
+  'a sketch of the 100 values with the most weight';
+
+CREATE FUNCTION sketches_topk_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight sketches_whole,
+    k integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_whole, integer) IS
+  'support for topk_weighted_agg';
+
+CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_whole, k integer) (
+  SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
+  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole, integer) IS
+  'a sketch of the k values with the most weight';
+
 CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
@@ -591,6 +809,76 @@ CREATE FUNCTION topk_add(sketch sketch_topk, value bpchar, weight bigint DEFAULT
 COMMENT ON FUNCTION topk_add(sketch_topk, bpchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
+CREATE TYPE sketches_topk_target;
+
+CREATE FUNCTION sketches_topk_target_in(cstring, oid, integer)
+  RETURNS sketches_topk_target
+  AS 'MODULE_PATHNAME', 'sketches_topk_in' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_target_in(cstring, oid, integer) IS
+  'support for sketches_topk_target';
+
+CREATE FUNCTION sketches_topk_target_out(sketches_topk_target)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_target_out(sketches_topk_target) IS
+  'support for sketches_topk_target';
+
+CREATE FUNCTION sketches_topk_target_recv(internal, oid, integer)
+  RETURNS sketches_topk_target
+  AS 'MODULE_PATHNAME', 'sketches_topk_recv' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_target_recv(internal, oid, integer) IS
+  'support for sketches_topk_target';
+
+CREATE FUNCTION sketches_topk_target_send(sketches_topk_target)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_target_send(sketches_topk_target) IS
+  'support for sketches_topk_target';
+
+CREATE TYPE sketches_topk_target (
+  INPUT = sketches_topk_target_in, OUTPUT = sketches_topk_target_out,
+  RECEIVE = sketches_topk_target_recv, SEND = sketches_topk_target_send,
+  LIKE = sketch_topk, CATEGORY = 'S');
+COMMENT ON TYPE sketches_topk_target IS 'stands for sketch_topk as an argument';
+
+CREATE CAST (sketch_topk AS sketches_topk_target) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketch_topk AS sketches_topk_target) IS 'the same value';
+
+CREATE CAST (sketches_topk_target AS sketch_topk) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_topk_target AS sketch_topk) IS 'the same value';
+
+CREATE FUNCTION topk_add(sketch sketches_topk_target, value anyelement, weight sketches_addend)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketches_topk_target, anyelement, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION topk_add(sketch sketches_topk_target, value text, weight sketches_addend)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketches_topk_target, text, sketches_addend) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_add(sketch sketches_topk_target, value varchar, weight sketches_addend)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketches_topk_target, varchar, sketches_addend) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_add(sketch sketches_topk_target, value bpchar, weight sketches_addend)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 6000;
+COMMENT ON FUNCTION topk_add(sketches_topk_target, bpchar, sketches_addend) IS
+  'the sketch with one more value; the text is read as the sketch''s kind of value';
+
 CREATE OR REPLACE FUNCTION topk_items(sketch sketch_topk)
   RETURNS TABLE (value text, count bigint, low bigint, high bigint)
   AS 'MODULE_PATHNAME', 'sketches_topk_items' LANGUAGE C
@@ -611,6 +899,62 @@ CREATE OR REPLACE FUNCTION topk_values(sketch sketch_topk, of_type anyelement, n
   AS 'MODULE_PATHNAME', 'sketches_topk_values' LANGUAGE C
   STABLE PARALLEL SAFE COST 1000 ROWS 10;
 
+CREATE FUNCTION topk_count(sketch sketch_topk, value anyelement)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_count(sketch_topk, anyelement) IS
+  'how often the value occurred for certain, never above the truth';
+
+CREATE FUNCTION topk_count(sketch sketch_topk, value text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_count(sketch_topk, text) IS
+  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_count(sketch sketch_topk, value varchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_count(sketch_topk, varchar) IS
+  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_count(sketch sketch_topk, value bpchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_count(sketch_topk, bpchar) IS
+  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_bounds(sketch sketch_topk, value anyelement, OUT low bigint, OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_bounds(sketch_topk, anyelement) IS
+  'certain bounds of how often the value occurred';
+
+CREATE FUNCTION topk_bounds(sketch sketch_topk, value text, OUT low bigint, OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_bounds(sketch_topk, text) IS
+  'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_bounds(sketch sketch_topk, value varchar, OUT low bigint, OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_bounds(sketch_topk, varchar) IS
+  'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_bounds(sketch sketch_topk, value bpchar, OUT low bigint, OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_bounds(sketch_topk, bpchar) IS
+  'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
+
 CREATE OR REPLACE FUNCTION topk_total(sketch sketch_topk)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_total' LANGUAGE C
@@ -630,6 +974,7 @@ CREATE OR REPLACE FUNCTION sketches_quantile_recv(internal, oid, integer)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+COMMENT ON TYPE sketch_quantile IS 'a mergeable distribution of numbers or times';
 
 CREATE OR REPLACE FUNCTION sketches_quantile_from_bytea(bytea)
   RETURNS sketch_quantile
@@ -680,12 +1025,54 @@ CREATE OR REPLACE FUNCTION sketches_quantile_frame_push(internal, sketch_quantil
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 900;
 
-CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8)
-  RETURNS internal
-  AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+CREATE TYPE sketches_quantile_target;
 
-CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
+CREATE FUNCTION sketches_quantile_target_in(cstring, oid, integer)
+  RETURNS sketches_quantile_target
+  AS 'MODULE_PATHNAME', 'sketches_quantile_in' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_target_in(cstring, oid, integer) IS
+  'support for sketches_quantile_target';
+
+CREATE FUNCTION sketches_quantile_target_out(sketches_quantile_target)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_target_out(sketches_quantile_target) IS
+  'support for sketches_quantile_target';
+
+CREATE FUNCTION sketches_quantile_target_recv(internal, oid, integer)
+  RETURNS sketches_quantile_target
+  AS 'MODULE_PATHNAME', 'sketches_quantile_recv' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_target_recv(internal, oid, integer) IS
+  'support for sketches_quantile_target';
+
+CREATE FUNCTION sketches_quantile_target_send(sketches_quantile_target)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_target_send(sketches_quantile_target) IS
+  'support for sketches_quantile_target';
+
+CREATE TYPE sketches_quantile_target (
+  INPUT = sketches_quantile_target_in, OUTPUT = sketches_quantile_target_out,
+  RECEIVE = sketches_quantile_target_recv, SEND = sketches_quantile_target_send,
+  LIKE = sketch_quantile, CATEGORY = 'S');
+COMMENT ON TYPE sketches_quantile_target IS 'stands for sketch_quantile as an argument';
+
+CREATE CAST (sketch_quantile AS sketches_quantile_target) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketch_quantile AS sketches_quantile_target) IS 'the same value';
+
+CREATE CAST (sketches_quantile_target AS sketch_quantile) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_quantile_target AS sketch_quantile) IS 'the same value';
+
+CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_total' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+
+CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
@@ -693,6 +1080,26 @@ CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8, accura
 CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, sketches_whole) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x float8, weight sketches_whole) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(float8, sketches_whole) IS
+  'a sketch of the weighted distribution, with percentiles within 1%';
+
+CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
 CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(
@@ -704,10 +1111,862 @@ CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x float8,
+    weight sketches_whole,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, sketches_whole, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x float8, weight sketches_whole, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(float8, sketches_whole, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this relative error';
+
 CREATE OR REPLACE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight bigint DEFAULT 1)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
+
+CREATE FUNCTION quantile_add(sketch sketches_quantile_target, x float8, weight sketches_addend)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketches_quantile_target, float8, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE OR REPLACE FUNCTION quantile_rank(sketch sketch_quantile, x float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_rank' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_rank_bounds(
+    sketch sketch_quantile,
+    x float8,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_rank_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile, "from" float8, "to" float8)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE OR REPLACE FUNCTION quantile_count_bounds(
+    sketch sketch_quantile,
+    "from" float8,
+    "to" float8,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_count_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+
+CREATE TYPE sketches_interval;
+
+CREATE FUNCTION sketches_interval_in(cstring, oid, integer)
+  RETURNS sketches_interval
+  AS 'interval_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_interval_in(cstring, oid, integer) IS
+  'support for sketches_interval';
+
+CREATE FUNCTION sketches_interval_out(sketches_interval)
+  RETURNS cstring
+  AS 'interval_out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_interval_out(sketches_interval) IS 'support for sketches_interval';
+
+CREATE FUNCTION sketches_interval_recv(internal, oid, integer)
+  RETURNS sketches_interval
+  AS 'interval_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_interval_recv(internal, oid, integer) IS
+  'support for sketches_interval';
+
+CREATE FUNCTION sketches_interval_send(sketches_interval)
+  RETURNS bytea
+  AS 'interval_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_interval_send(sketches_interval) IS 'support for sketches_interval';
+
+CREATE TYPE sketches_interval (
+  INPUT = sketches_interval_in, OUTPUT = sketches_interval_out,
+  RECEIVE = sketches_interval_recv, SEND = sketches_interval_send,
+  LIKE = interval, CATEGORY = 'N');
+COMMENT ON TYPE sketches_interval IS 'stands for interval as an argument';
+
+CREATE CAST (interval AS sketches_interval) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (interval AS sketches_interval) IS 'the same value';
+
+CREATE CAST (sketches_interval AS interval) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_interval AS interval) IS 'the same value';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_interval)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_interval) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_interval) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_interval) IS
+  'a sketch of the distribution, with percentiles within 1%';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_interval, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, bigint) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight bigint) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, bigint) IS
+  'a sketch of the weighted distribution, with percentiles within 1%';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_interval,
+    weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight sketches_whole) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole) IS
+  'a sketch of the weighted distribution, with percentiles within 1%';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_interval, accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_interval, float8) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_interval, accuracy float8) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_interval, float8) IS
+  'a sketch of the distribution, with percentiles within this relative error';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_interval,
+    weight bigint,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, bigint, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight bigint, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, bigint, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this relative error';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_interval,
+    weight sketches_whole,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight sketches_whole, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this relative error';
+
+CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_interval, weight bigint DEFAULT 1)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_interval, bigint) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_add(
+    sketch sketches_quantile_target,
+    x sketches_interval,
+    weight sketches_addend)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_interval, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_interval)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_rank' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank(sketch_quantile, sketches_interval) IS
+  'the share of values that are at most x';
+
+CREATE FUNCTION quantile_rank_bounds(
+    sketch sketch_quantile,
+    x sketches_interval,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_rank_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_interval) IS
+  'certain bounds of the share of values that are at most x';
+
+CREATE FUNCTION quantile_count(
+    sketch sketch_quantile,
+    "from" sketches_interval,
+    "to" sketches_interval)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count(sketch_quantile, sketches_interval, sketches_interval) IS
+  'the estimated number of values between the two, both included';
+
+CREATE FUNCTION quantile_count_bounds(
+    sketch sketch_quantile,
+    "from" sketches_interval,
+    "to" sketches_interval,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_interval_count_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_interval, sketches_interval) IS
+  'certain bounds of the number of values between the two, both included';
+
+CREATE TYPE sketches_timestamptz;
+
+CREATE FUNCTION sketches_timestamptz_in(cstring, oid, integer)
+  RETURNS sketches_timestamptz
+  AS 'timestamptz_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamptz_in(cstring, oid, integer) IS
+  'support for sketches_timestamptz';
+
+CREATE FUNCTION sketches_timestamptz_out(sketches_timestamptz)
+  RETURNS cstring
+  AS 'timestamptz_out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamptz_out(sketches_timestamptz) IS
+  'support for sketches_timestamptz';
+
+CREATE FUNCTION sketches_timestamptz_recv(internal, oid, integer)
+  RETURNS sketches_timestamptz
+  AS 'timestamptz_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamptz_recv(internal, oid, integer) IS
+  'support for sketches_timestamptz';
+
+CREATE FUNCTION sketches_timestamptz_send(sketches_timestamptz)
+  RETURNS bytea
+  AS 'timestamptz_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamptz_send(sketches_timestamptz) IS
+  'support for sketches_timestamptz';
+
+CREATE TYPE sketches_timestamptz (
+  INPUT = sketches_timestamptz_in, OUTPUT = sketches_timestamptz_out,
+  RECEIVE = sketches_timestamptz_recv, SEND = sketches_timestamptz_send,
+  LIKE = timestamptz, CATEGORY = 'N');
+COMMENT ON TYPE sketches_timestamptz IS 'stands for timestamptz as an argument';
+
+CREATE CAST (timestamptz AS sketches_timestamptz) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (timestamptz AS sketches_timestamptz) IS 'the same value';
+
+CREATE CAST (sketches_timestamptz AS timestamptz) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_timestamptz AS timestamptz) IS 'the same value';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamptz) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_timestamptz) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_timestamptz) IS
+  'a sketch of the distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_timestamptz, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, bigint) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamptz, weight bigint) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, bigint) IS
+  'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_timestamptz,
+    weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamptz, weight sketches_whole) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole) IS
+  'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamptz, accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamptz, float8) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_timestamptz, accuracy float8) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_timestamptz, float8) IS
+  'a sketch of the distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_timestamptz,
+    weight bigint,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, bigint, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamptz, weight bigint, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, bigint, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_timestamptz,
+    weight sketches_whole,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_timestamptz,
+    weight sketches_whole,
+    accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION quantile_add(
+    sketch sketch_quantile,
+    x sketches_timestamptz,
+    weight bigint DEFAULT 1)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_timestamptz, bigint) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_add(
+    sketch sketches_quantile_target,
+    x sketches_timestamptz,
+    weight sketches_addend)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_timestamptz, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_timestamptz)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_rank' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank(sketch_quantile, sketches_timestamptz) IS
+  'the share of values that are at most x';
+
+CREATE FUNCTION quantile_rank_bounds(
+    sketch sketch_quantile,
+    x sketches_timestamptz,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_rank_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamptz) IS
+  'certain bounds of the share of values that are at most x';
+
+CREATE FUNCTION quantile_count(
+    sketch sketch_quantile,
+    "from" sketches_timestamptz,
+    "to" sketches_timestamptz)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count(sketch_quantile, sketches_timestamptz, sketches_timestamptz) IS
+  'the estimated number of values between the two, both included';
+
+CREATE FUNCTION quantile_count_bounds(
+    sketch sketch_quantile,
+    "from" sketches_timestamptz,
+    "to" sketches_timestamptz,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_count_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamptz, sketches_timestamptz) IS
+  'certain bounds of the number of values between the two, both included';
+
+CREATE TYPE sketches_timestamp;
+
+CREATE FUNCTION sketches_timestamp_in(cstring, oid, integer)
+  RETURNS sketches_timestamp
+  AS 'timestamp_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamp_in(cstring, oid, integer) IS
+  'support for sketches_timestamp';
+
+CREATE FUNCTION sketches_timestamp_out(sketches_timestamp)
+  RETURNS cstring
+  AS 'timestamp_out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamp_out(sketches_timestamp) IS
+  'support for sketches_timestamp';
+
+CREATE FUNCTION sketches_timestamp_recv(internal, oid, integer)
+  RETURNS sketches_timestamp
+  AS 'timestamp_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamp_recv(internal, oid, integer) IS
+  'support for sketches_timestamp';
+
+CREATE FUNCTION sketches_timestamp_send(sketches_timestamp)
+  RETURNS bytea
+  AS 'timestamp_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_timestamp_send(sketches_timestamp) IS
+  'support for sketches_timestamp';
+
+CREATE TYPE sketches_timestamp (
+  INPUT = sketches_timestamp_in, OUTPUT = sketches_timestamp_out,
+  RECEIVE = sketches_timestamp_recv, SEND = sketches_timestamp_send,
+  LIKE = timestamp, CATEGORY = 'N');
+COMMENT ON TYPE sketches_timestamp IS 'stands for timestamp as an argument';
+
+CREATE CAST (timestamp AS sketches_timestamp) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (timestamp AS sketches_timestamp) IS 'the same value';
+
+CREATE CAST (sketches_timestamp AS timestamp) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_timestamp AS timestamp) IS 'the same value';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamp)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamp) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_timestamp) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_timestamp) IS
+  'a sketch of the distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_timestamp, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, bigint) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight bigint) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, bigint) IS
+  'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_timestamp,
+    weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight sketches_whole) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole) IS
+  'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamp, accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamp, float8) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_timestamp, accuracy float8) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_timestamp, float8) IS
+  'a sketch of the distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_timestamp,
+    weight bigint,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, bigint, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight bigint, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, bigint, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_timestamp,
+    weight sketches_whole,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight sketches_whole, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_timestamp, weight bigint DEFAULT 1)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_timestamp, bigint) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_add(
+    sketch sketches_quantile_target,
+    x sketches_timestamp,
+    weight sketches_addend)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_timestamp, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_timestamp)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_rank' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank(sketch_quantile, sketches_timestamp) IS
+  'the share of values that are at most x';
+
+CREATE FUNCTION quantile_rank_bounds(
+    sketch sketch_quantile,
+    x sketches_timestamp,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_rank_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamp) IS
+  'certain bounds of the share of values that are at most x';
+
+CREATE FUNCTION quantile_count(
+    sketch sketch_quantile,
+    "from" sketches_timestamp,
+    "to" sketches_timestamp)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count(sketch_quantile, sketches_timestamp, sketches_timestamp) IS
+  'the estimated number of values between the two, both included';
+
+CREATE FUNCTION quantile_count_bounds(
+    sketch sketch_quantile,
+    "from" sketches_timestamp,
+    "to" sketches_timestamp,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_count_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamp, sketches_timestamp) IS
+  'certain bounds of the number of values between the two, both included';
+
+CREATE TYPE sketches_date;
+
+CREATE FUNCTION sketches_date_in(cstring, oid, integer)
+  RETURNS sketches_date
+  AS 'date_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_date_in(cstring, oid, integer) IS 'support for sketches_date';
+
+CREATE FUNCTION sketches_date_out(sketches_date)
+  RETURNS cstring
+  AS 'date_out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_date_out(sketches_date) IS 'support for sketches_date';
+
+CREATE FUNCTION sketches_date_recv(internal, oid, integer)
+  RETURNS sketches_date
+  AS 'date_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_date_recv(internal, oid, integer) IS 'support for sketches_date';
+
+CREATE FUNCTION sketches_date_send(sketches_date)
+  RETURNS bytea
+  AS 'date_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_date_send(sketches_date) IS 'support for sketches_date';
+
+CREATE TYPE sketches_date (
+  INPUT = sketches_date_in, OUTPUT = sketches_date_out,
+  RECEIVE = sketches_date_recv, SEND = sketches_date_send,
+  LIKE = date, CATEGORY = 'N');
+COMMENT ON TYPE sketches_date IS 'stands for date as an argument';
+
+CREATE CAST (date AS sketches_date) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (date AS sketches_date) IS 'the same value';
+
+CREATE CAST (sketches_date AS date) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_date AS date) IS 'the same value';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_date)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_date) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_date) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_date) IS
+  'a sketch of the distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_date, weight bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, bigint) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight bigint) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, bigint) IS
+  'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_date,
+    weight sketches_whole)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight sketches_whole) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole) IS
+  'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
+
+CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_date, accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_date, float8) IS
+  'support for quantile_agg';
+
+CREATE AGGREGATE quantile_agg(x sketches_date, accuracy float8) (
+  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_agg(sketches_date, float8) IS
+  'a sketch of the distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_date,
+    weight bigint,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, bigint, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight bigint, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, bigint, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_date,
+    weight sketches_whole,
+    accuracy float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, float8) IS
+  'support for quantile_weighted_agg';
+
+CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight sketches_whole, accuracy float8) (
+  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
+  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole, float8) IS
+  'a sketch of the weighted distribution, with percentiles within this share of the range';
+
+CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_date, weight bigint DEFAULT 1)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_date, bigint) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_add(
+    sketch sketches_quantile_target,
+    x sketches_date,
+    weight sketches_addend)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_date, sketches_addend) IS
+  'the sketch with one more value';
+
+CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_date)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_rank' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank(sketch_quantile, sketches_date) IS
+  'the share of values that are at most x';
+
+CREATE FUNCTION quantile_rank_bounds(
+    sketch sketch_quantile,
+    x sketches_date,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_rank_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_date) IS
+  'certain bounds of the share of values that are at most x';
+
+CREATE FUNCTION quantile_count(sketch sketch_quantile, "from" sketches_date, "to" sketches_date)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count(sketch_quantile, sketches_date, sketches_date) IS
+  'the estimated number of values between the two, both included';
+
+CREATE FUNCTION quantile_count_bounds(
+    sketch sketch_quantile,
+    "from" sketches_date,
+    "to" sketches_date,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_date_count_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_date, sketches_date) IS
+  'certain bounds of the number of values between the two, both included';
 
 CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q float8)
   RETURNS float8
@@ -729,40 +1988,6 @@ CREATE OR REPLACE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
 
-CREATE OR REPLACE FUNCTION quantile_rank(sketch sketch_quantile, x float8)
-  RETURNS float8
-  AS 'MODULE_PATHNAME', 'sketches_quantile_rank' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-
-CREATE OR REPLACE FUNCTION quantile_rank_bounds(
-    sketch sketch_quantile,
-    x float8,
-    OUT low float8,
-    OUT high float8)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_quantile_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-
-CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_quantile_total' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
-
-CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile, "from" float8, "to" float8)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_quantile_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
-
-CREATE OR REPLACE FUNCTION quantile_count_bounds(
-    sketch sketch_quantile,
-    "from" float8,
-    "to" float8,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_quantile_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
-
 CREATE OR REPLACE FUNCTION quantile_min(sketch sketch_quantile)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_quantile_min' LANGUAGE C
@@ -773,10 +1998,165 @@ CREATE OR REPLACE FUNCTION quantile_max(sketch sketch_quantile)
   AS 'MODULE_PATHNAME', 'sketches_quantile_max' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
 
+CREATE FUNCTION quantile_sum(sketch sketch_quantile)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_sum' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_sum(sketch_quantile) IS 'the sum of the values';
+
+CREATE FUNCTION quantile_sum_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile) IS
+  'certain bounds of the sum of the values';
+
+CREATE FUNCTION quantile_avg(sketch sketch_quantile)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_avg' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg(sketch_quantile) IS 'the mean of the values';
+
+CREATE FUNCTION quantile_avg_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile) IS
+  'certain bounds of the mean of the values';
+
+CREATE FUNCTION quantile_avg(sketch sketch_quantile, from_q float8, to_q float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg(sketch_quantile, float8, float8) IS
+  'the mean of the values between two percentiles';
+
+CREATE FUNCTION quantile_avg_bounds(
+    sketch sketch_quantile,
+    from_q float8,
+    to_q float8,
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8) IS
+  'certain bounds of the mean of the values between two percentiles';
+
 CREATE OR REPLACE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer DEFAULT 10)
   RETURNS TABLE (low float8, high float8, count bigint, bar text)
   AS 'MODULE_PATHNAME', 'sketches_quantile_histogram' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000 ROWS 10;
+
+CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_at(sketch_quantile, float8, anyelement) IS
+  'percentile_disc(q), within the accuracy, in the type of the last argument';
+
+CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8[], of_type anyelement)
+  RETURNS anyarray
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at_each' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_at(sketch_quantile, float8[], anyelement) IS
+  'percentile_disc of each q, within the accuracy, in the type of the last argument';
+
+CREATE FUNCTION quantile_at(sketch sketch_quantile, q text, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_at(sketch_quantile, text, anyelement) IS
+  'percentile_disc(q), within the accuracy, in the type of the last argument; the text is read as one number';
+
+CREATE FUNCTION quantile_bounds(
+    sketch sketch_quantile,
+    q float8,
+    of_type anyelement,
+    OUT low anyelement,
+    OUT high anyelement)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8, anyelement) IS
+  'certain bounds of percentile_disc(q), in the type of the last argument';
+
+CREATE FUNCTION quantile_min(sketch sketch_quantile, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_min' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION quantile_min(sketch_quantile, anyelement) IS
+  'the exact minimum, in the type of the last argument';
+
+CREATE FUNCTION quantile_max(sketch sketch_quantile, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_max' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION quantile_max(sketch_quantile, anyelement) IS
+  'the exact maximum, in the type of the last argument';
+
+CREATE FUNCTION quantile_sum(sketch sketch_quantile, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_sum' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_sum(sketch_quantile, anyelement) IS
+  'the sum of the values, in the type of the last argument';
+
+CREATE FUNCTION quantile_sum_bounds(
+    sketch sketch_quantile,
+    of_type anyelement,
+    OUT low anyelement,
+    OUT high anyelement)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile, anyelement) IS
+  'certain bounds of the sum of the values, in the type of the last argument';
+
+CREATE FUNCTION quantile_avg(sketch sketch_quantile, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_avg' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg(sketch_quantile, anyelement) IS
+  'the mean of the values, in the type of the last argument';
+
+CREATE FUNCTION quantile_avg_bounds(
+    sketch sketch_quantile,
+    of_type anyelement,
+    OUT low anyelement,
+    OUT high anyelement)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, anyelement) IS
+  'certain bounds of the mean of the values, in the type of the last argument';
+
+CREATE FUNCTION quantile_avg(sketch sketch_quantile, from_q float8, to_q float8, of_type anyelement)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg(sketch_quantile, float8, float8, anyelement) IS
+  'the mean of the values between two percentiles, in the type of the last argument';
+
+CREATE FUNCTION quantile_avg_bounds(
+    sketch sketch_quantile,
+    from_q float8,
+    to_q float8,
+    of_type anyelement,
+    OUT low anyelement,
+    OUT high anyelement)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000;
+COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8, anyelement) IS
+  'certain bounds of the mean of the values between two percentiles, in the type of the last argument';
+
+CREATE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer, of_type anyelement)
+  RETURNS TABLE (low anyelement, high anyelement, count bigint, bar text)
+  AS 'MODULE_PATHNAME', 'sketches_quantile_histogram' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 2000 ROWS 10;
+COMMENT ON FUNCTION quantile_histogram(sketch_quantile, integer, anyelement) IS
+  'the distribution in bins, each with a bar, in the type of the last argument';
 
 CREATE OR REPLACE FUNCTION sketches_sliding_sum_in(cstring, oid, integer)
   RETURNS sketch_sliding_sum
@@ -904,6 +2284,74 @@ CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint,
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
+CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at timestamptz)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, timestamptz) IS
+  'support for sliding_sum_agg';
+
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at timestamptz) (
+  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, timestamptz) IS
+  'a sliding sketch of the number of events and the sum of their values';
+
+CREATE FUNCTION sketches_sliding_sum_agg_step(
+    internal,
+    value sketches_whole,
+    at timestamptz,
+    epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, timestamptz, float8) IS
+  'support for sliding_sum_agg';
+
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at timestamptz, epsilon float8) (
+  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, timestamptz, float8) IS
+  'a sliding sketch of the number of events and the sum of their values';
+
+CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at bigint)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint) IS
+  'support for sliding_sum_agg';
+
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint) (
+  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint) IS
+  'a sliding sketch of the number of events and the sum of their values';
+
+CREATE FUNCTION sketches_sliding_sum_agg_step(
+    internal,
+    value sketches_whole,
+    at bigint,
+    epsilon float8)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, float8) IS
+  'support for sliding_sum_agg';
+
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint, epsilon float8) (
+  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint, float8) IS
+  'a sliding sketch of the number of events and the sum of their values';
+
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, at timestamptz)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_add' LANGUAGE C
@@ -933,6 +2381,72 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, 
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
+
+CREATE TYPE sketches_sliding_sum_target;
+
+CREATE FUNCTION sketches_sliding_sum_target_in(cstring, oid, integer)
+  RETURNS sketches_sliding_sum_target
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_in' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_sum_target_in(cstring, oid, integer) IS
+  'support for sketches_sliding_sum_target';
+
+CREATE FUNCTION sketches_sliding_sum_target_out(sketches_sliding_sum_target)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_sum_target_out(sketches_sliding_sum_target) IS
+  'support for sketches_sliding_sum_target';
+
+CREATE FUNCTION sketches_sliding_sum_target_recv(internal, oid, integer)
+  RETURNS sketches_sliding_sum_target
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_recv' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_sum_target_recv(internal, oid, integer) IS
+  'support for sketches_sliding_sum_target';
+
+CREATE FUNCTION sketches_sliding_sum_target_send(sketches_sliding_sum_target)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_sum_target_send(sketches_sliding_sum_target) IS
+  'support for sketches_sliding_sum_target';
+
+CREATE TYPE sketches_sliding_sum_target (
+  INPUT = sketches_sliding_sum_target_in, OUTPUT = sketches_sliding_sum_target_out,
+  RECEIVE = sketches_sliding_sum_target_recv, SEND = sketches_sliding_sum_target_send,
+  LIKE = sketch_sliding_sum, CATEGORY = 'S');
+COMMENT ON TYPE sketches_sliding_sum_target IS 'stands for sketch_sliding_sum as an argument';
+
+CREATE CAST (sketch_sliding_sum AS sketches_sliding_sum_target) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketch_sliding_sum AS sketches_sliding_sum_target) IS 'the same value';
+
+CREATE CAST (sketches_sliding_sum_target AS sketch_sliding_sum) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_sliding_sum_target AS sketch_sliding_sum) IS 'the same value';
+
+CREATE FUNCTION sliding_add(
+    sketch sketches_sliding_sum_target,
+    value sketches_addend,
+    at timestamptz)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, timestamptz) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_target, value sketches_addend, at bigint)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, bigint) IS
+  'the sketch with one more event';
+
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_target, value sketches_addend, at text)
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, text) IS
+  'the sketch with one more event';
 
 CREATE OR REPLACE FUNCTION sliding_count(
     sketch sketch_sliding_sum,

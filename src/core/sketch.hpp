@@ -17,6 +17,9 @@ struct Traits {
   uint8_t format_version;
   // Where the kind of value is always the same.
   KindCode fixed_kind = KindCode::none;
+  // `kind` of the summary and of its view, for a body that depends on its kind of value. An empty
+  // one is stored with a kind too, but takes values of any.
+  bool has_kind_in_body = false;
   // `try_add`, which adds only if that needs no allocation, and says whether it did.
   bool has_try_add = false;
   // `subtract` and `is_anchored_by`: a part can be taken out again, with the bytes of a merge that
@@ -74,7 +77,12 @@ struct Stored {
 
  private:
   Stored(const Envelope& envelope, size_t size)
-      : kind(envelope.kind), body(envelope.body), is_dumpable(size <= max_dumpable_bytes) {}
+      : kind(envelope.kind), body(envelope.body), is_dumpable(size <= max_dumpable_bytes) {
+    if constexpr (S::traits.has_kind_in_body) {
+      require_intact(kind == body.kind(), "its kind of value is wrong");
+      if (body.empty()) kind = scalar_kind(KindCode::none);
+    }
+  }
 };
 
 // A sketch that is being built or merged.
@@ -97,7 +105,11 @@ struct Sketch {
 
   void encode(Buffer& out) const {
     const size_t start = out.size();
-    begin_envelope(format_of<S>, kind, out);
+    if constexpr (S::traits.has_kind_in_body) {
+      begin_envelope(format_of<S>, body.kind(), out);
+    } else {
+      begin_envelope(format_of<S>, kind, out);
+    }
     [[maybe_unused]] const size_t body_start = out.size();
     body.encode(out);
     if constexpr (S::traits.format_version > 1) {
@@ -137,7 +149,7 @@ Info describe(Bytes bytes) {
   Info info;
   info.add("type", type_name(S::traits.family));
   info.add("version", bytes[version_offset]);
-  info.add("kind", kind_name(stored.kind));
+  info.add("kind", kind_name(open_envelope(format_of<S>, bytes).kind));
   info.add("bytes", bytes.size());
   stored.body.params().describe(info);
   stored.body.describe(info);

@@ -27,14 +27,17 @@ struct Golden {
   int64_t count;
   int64_t modulus;
   double scale;
-  sliding::Clock clock;
+  std::string clock;
   int64_t kept;
   Numbers answers;
   Blob bytes;
 
   // Only the server can turn SQL values into bytes, so these have no rows to be built from.
   [[nodiscard]] bool is_of_a_kind() const { return name.starts_with("of "); }
-  [[nodiscard]] sliding::Moment cutoff(int64_t ticks) const { return {clock, 100 * count - ticks}; }
+  [[nodiscard]] sliding::Moment moment(int64_t tick) const {
+    return {clock == "time" ? sliding::Clock::time : sliding::Clock::position, tick};
+  }
+  [[nodiscard]] sliding::Moment cutoff(int64_t ticks) const { return moment(100 * count - ticks); }
 };
 
 // "{1,2.5}"
@@ -60,7 +63,7 @@ Golden parsed(const std::string& line) {
                 std::stoll(next()),
                 std::stoll(next()),
                 std::strtod(next().c_str(), nullptr),
-                next() == "time" ? sliding::Clock::time : sliding::Clock::position,
+                next(),
                 std::stoll(next()),
                 numbers_of(next()),
                 {}};
@@ -84,12 +87,21 @@ std::vector<Golden> goldens_of(Family family) {
   return goldens;
 }
 
+void add_ticks(Quantile& sketch, const std::string& type, double ticks) {
+  if (type == "position") return sketch.add(ticks);
+  if (type == "interval") return sketch.add({KindCode::interval, key_of(ticks)});
+  const std::map<std::string, KindCode> points{{"date", KindCode::date},
+                                               {"timestamp", KindCode::timestamp},
+                                               {"timestamptz", KindCode::timestamptz}};
+  sketch.add({points.at(type), static_cast<int64_t>(ticks)});
+}
+
 template <Summary S>
 void add_row(S& sketch, const Golden& golden, int64_t i) {
   const int64_t v = i * i % golden.modulus;
   [[maybe_unused]] const double x = static_cast<double>(v - 50) * golden.scale;
   [[maybe_unused]] const auto weight = static_cast<uint64_t>(golden.scale);
-  [[maybe_unused]] const sliding::Moment at{golden.clock, 100 * i};
+  [[maybe_unused]] const sliding::Moment at = golden.moment(100 * i);
   if constexpr (std::same_as<S, Hll> || std::same_as<S, Bloom>) {
     sketch.add(hash_integer(v));
   } else if constexpr (std::same_as<S, Cms>) {
@@ -97,7 +109,7 @@ void add_row(S& sketch, const Golden& golden, int64_t i) {
   } else if constexpr (std::same_as<S, TopK>) {
     sketch.add(std::bit_cast<std::array<uint8_t, 8>>(little_endian(v)), weight);
   } else if constexpr (std::same_as<S, Quantile>) {
-    sketch.add(x);
+    add_ticks(sketch, golden.clock, x);
   } else if constexpr (std::same_as<S, sliding::Sum>) {
     sketch.add(weight == 0 ? 1 : v * weight, at);
   } else if constexpr (std::same_as<S, sliding::MinMax>) {
@@ -154,8 +166,12 @@ Numbers answers(const TopK::View& sketch, sliding::Moment /*cutoff*/) {
 Numbers answers(const Quantile::View& sketch, sliding::Moment /*cutoff*/) {
   if (sketch.empty()) return numbers(0);
   const quantile::Distribution all(sketch);
-  return numbers(all.total(), all.at(0).value, all.at(0.25).value, all.at(0.75).value,
-                 all.at(1).value);
+  const auto at = [&](double fraction) {
+    const quantile::Key key = all.at(fraction).value;
+    if (!all.scale().is_of_points()) return value_of(key);
+    return static_cast<double>(key) * (all.scale().is_finite(key) ? 1 : HUGE_VAL);
+  };
+  return numbers(all.total(), at(0), at(0.25), at(0.75), at(1));
 }
 
 Numbers answers(const sliding::Sum::View& sketch, sliding::Moment cutoff) {

@@ -3,22 +3,68 @@
 #include <map>
 
 #include "core/quantile/histogram.hpp"
+#include "core/quantile/mean.hpp"
 #include "properties.hpp"
 
 namespace sketches::test {
 namespace {
 
+using quantile::Answer;
 using quantile::Distribution;
+using quantile::Key;
+using quantile::Scale;
 
-using Weights = std::map<FloatKey, uint64_t>;
+using Weights = std::map<Key, uint64_t>;
 
-void expect_percentile(const Distribution& distribution, double fraction, FloatKey truth,
+long double number_of(Scale scale, Key key) {
+  return scale.is_of_points() && scale.is_finite(key) ? static_cast<long double>(key)
+         : scale.is_of_points()                       ? HUGE_VALL * key
+                                                      : value_of(key);
+}
+
+// What an error of 1 is, for this true value.
+long double unit_of_error(Scale scale, const Weights& weights, Key truth) {
+  if (!scale.is_of_points()) return std::abs(value_of(truth));
+  return number_of(scale, std::prev(weights.lower_bound(scale.infinity()))->first) -
+         number_of(scale, weights.upper_bound(-scale.infinity())->first);
+}
+
+void expect_percentile(Scale scale, const Weights& weights, Answer answer, Key truth,
                        double accuracy) {
-  const Distribution::Percentile answer = distribution.at(fraction);
-  ASSERT_LE(key_of(answer.low), truth);
-  ASSERT_GE(key_of(answer.high), truth);
-  if (key_of(answer.value) == truth) return;
-  ASSERT_LE(std::abs(answer.value / value_of(truth) - 1), accuracy) << fraction;
+  ASSERT_LE(answer.low, truth);
+  ASSERT_GE(answer.high, truth);
+  if (answer.value == truth) return;
+  ASSERT_LE(std::abs(number_of(scale, answer.value) - number_of(scale, truth)),
+            accuracy * unit_of_error(scale, weights, truth));
+}
+
+void expect_mean(const Distribution& distribution, const Weights& weights, double from, double to) {
+  const Scale scale = distribution.scale();
+  const auto all = static_cast<double>(distribution.total());
+  const auto skipped = static_cast<uint64_t>(std::floor(from * all));
+  const auto last = static_cast<uint64_t>(std::ceil(to * all));
+  long double sum = 0;
+  uint64_t rank = 0;
+  for (const auto& [key, weight] : weights) {
+    const uint64_t before = std::clamp(rank, skipped, last);
+    const uint64_t count = std::clamp(rank += weight, skipped, last) - before;
+    if (count > 0) sum += number_of(scale, key) * count;
+  }
+  if (std::isnan(sum) && !scale.is_number()) {
+    EXPECT_NE(failure_of([&] { quantile::mean(distribution, from, to); }), "");
+    return;
+  }
+  const Answer mean = quantile::mean(distribution, from, to);
+  ASSERT_TRUE(mean.low <= mean.value && mean.value <= mean.high);
+  if (std::isnan(sum)) {
+    ASSERT_EQ(mean.value, nan_key);
+    return;
+  }
+  // The sum above is rounded too.
+  const long double truth = sum / (last - skipped);
+  const long double rounding = std::isinf(truth) ? 0 : std::abs(truth) * 0x1p-56;
+  ASSERT_LE(number_of(scale, mean.low), truth + rounding);
+  ASSERT_GE(number_of(scale, mean.high), truth - rounding);
 }
 
 void expect_sound(const Quantile::View& view, const Weights& weights) {
@@ -33,12 +79,22 @@ void expect_sound(const Quantile::View& view, const Weights& weights) {
                 std::cmp_less_equal(total, up_to.bounds.high));
   }
   ASSERT_EQ(distribution.total(), total);
-  const double accuracy = weights.size() <= Quantile::bucket_limit ? 0 : view.params().accuracy;
+  const Scale scale = distribution.scale();
+  const double promised = std::min(view.params().accuracy, scale.is_of_points() ? 0.001 : 1);
+  const double accuracy = weights.size() <= Quantile::bucket_limit ? 0 : promised;
+  if (scale.is_of_points()) {
+    ASSERT_LE(distribution.relative_error(), accuracy);
+  }
   for (int i = 0; i <= 200 && total > 0; ++i) {
     const double fraction = i / 200.0;
     const auto rank = static_cast<uint64_t>(std::ceil(fraction * static_cast<double>(total)));
-    expect_percentile(distribution, fraction, by_rank.lower_bound(std::min(rank, total))->second,
-                      accuracy);
+    expect_percentile(scale, weights, distribution.at(fraction),
+                      by_rank.lower_bound(std::min(rank, total))->second,
+                      scale.is_of_points() ? distribution.relative_error() : accuracy);
+  }
+  if (total > 0) {
+    for (const auto& [from, to] : {std::pair{0.0, 1.0}, {0.1, 0.8}, {0.5, 0.501}})
+      expect_mean(distribution, weights, from, to);
   }
   uint64_t binned = 0;
   for (const quantile::Bin& bin : quantile::histogram(distribution, 7)) {
@@ -77,7 +133,32 @@ double any_float(const Row& row) {
   return std::bit_cast<double>(bits % 4 == 1 ? bits >> (12 + bits / 4 % 52) : bits);
 }
 
-using QuantileModels = testing::Types<QuantileModel<signed_integer>, QuantileModel<any_float>>;
+// From a few ticks to all of time, with some at either infinity.
+template <KindCode kind>
+struct TimeModel : QuantileModel<signed_integer> {
+  static Key key_for(const Row& row) {
+    constexpr Scale scale(kind);
+    const uint64_t bits = split_mix(row.key, row.at);
+    if (bits % 512 == 0) return bits % 1024 == 0 ? scale.infinity() : -scale.infinity();
+    if (scale.is_interval()) return key_of(signed_integer(row) * static_cast<double>(row.key));
+    const auto [first, last] = scale.finite_keys();
+    if (row.key > 100000) return std::clamp(static_cast<Key>(bits) >> bits % 32, first, last);
+    return last - (row.at + static_cast<Key>(row.key)) % last;
+  }
+  static void add(auto& sketch, const Row& row) {
+    sketch.add(quantile::Time{kind, key_for(row)}, row.weight);
+  }
+  static void check(const Quantile::View& view, Rows rows) {
+    EXPECT_EQ(code_of(view.kind()), rows.empty() ? KindCode::number : kind);
+    Weights weights;
+    for (const Row& row : rows) weights[key_for(row)] += row.weight;
+    expect_sound(view, weights);
+  }
+};
+
+using QuantileModels = testing::Types<QuantileModel<signed_integer>, QuantileModel<any_float>,
+                                      TimeModel<KindCode::interval>, TimeModel<KindCode::date>,
+                                      TimeModel<KindCode::timestamptz>>;
 INSTANTIATE_TYPED_TEST_SUITE_P(Quantile, Laws, QuantileModels);
 
 TEST(Quantile, EveryKeyLiesInItsBucket) {
@@ -94,6 +175,21 @@ TEST(Quantile, EveryKeyLiesInItsBucket) {
       ASSERT_EQ(resolution.bucket(keys.last + 1), bucket + 1);
     }
   }
+}
+
+TEST(Quantile, KindsDoNotMergeAndMustMatchTheBody) {
+  Sketch<Quantile> dates;
+  dates.body.add({KindCode::date, 1});
+  Sketch<Quantile> numbers;
+  numbers.body.add(1.0);
+  EXPECT_EQ(failure_of([&] { merged<Quantile>(blob_of(dates), blob_of(numbers)); }),
+            "a sketch of date values cannot be used with number values");
+
+  Blob relabelled = blob_of(dates);
+  relabelled[3] = static_cast<uint8_t>(KindCode::timestamp);
+  reseal(relabelled);
+  EXPECT_EQ(failure_of([&] { validate<Quantile>(relabelled); }),
+            "damaged sketch: its kind of value is wrong");
 }
 
 TEST(Quantile, TenMillionLatenciesOverSixDecadesTakeAtMost4kB) {

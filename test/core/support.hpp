@@ -41,7 +41,8 @@ using Blob = std::vector<uint8_t>;
 template <Summary S>
 Sketch<S> sketch_of_numbers(const typename S::Params& params = {}) {
   Sketch<S> sketch(params);
-  if constexpr (!FixedKind<S>) sketch.kind = scalar_kind(KindCode::number);
+  if constexpr (!FixedKind<S> && !S::traits.has_kind_in_body)
+    sketch.kind = scalar_kind(KindCode::number);
   return sketch;
 }
 

@@ -11,7 +11,8 @@
 #include "core/hll/overlap.hpp"
 #include "core/hll/registers.hpp"
 #include "core/quantile/histogram.hpp"
-#include "core/topk/topk.hpp"
+#include "core/quantile/mean.hpp"
+#include "core/topk/item_index.hpp"
 #include "trial.hpp"
 
 namespace sketches::fuzz {
@@ -114,11 +115,36 @@ inline void ask(Trial& trial, const TopK::View& sketch) {
   sketch.for_each_item(SIZE_MAX, [&](const TopK::Item& item) {
     trial.expect_ordered(item.low, item.high, sketch.total());
   });
+  const topk::ItemIndex index(sketch);
+  sketch.for_each_item(8, [&](const TopK::Item& item) {
+    for (const auto& found : {sketch.find(item.value), index.find(sketch, item.value)})
+      trial.expect(found && found->low == item.low, "a listed value is not found");
+  });
+  const auto stranger = static_cast<uint8_t>(trial.any());
+  trial.expect_ordered(sketch.count_of(index.find(sketch, {&stranger, 1})));
 }
 
 inline void add(Trial& trial, TopK& sketch) {
   const auto value = static_cast<uint8_t>(trial.any());
   sketch.add({&value, 1}, any_weight(trial));
+}
+
+inline quantile::Key any_key(Trial& trial, quantile::Scale scale) {
+  if (scale.is_number()) return key_of(any_real(trial));
+  const auto ticks = with_sign_of(static_cast<int64_t>(trial.any()), trial.any_size());
+  if (trial.any() % 8 == 0) return with_sign_of(ticks, scale.infinity());
+  if (scale.is_interval()) return key_of(static_cast<double>(ticks));
+  return std::clamp(ticks, scale.finite_keys().first, scale.finite_keys().last);
+}
+
+inline void ask_means(Trial& trial, const quantile::Distribution& distribution) {
+  const auto expect_ordered = [&](quantile::Answer answer) {
+    trial.expect_ordered(answer.low, answer.value, answer.high);
+  };
+  const double from = static_cast<double>(trial.any() % 8) / 8;
+  trial.attempt([&] { expect_ordered(quantile::mean(distribution, from, from + 0.125)); });
+  trial.attempt([&] { expect_ordered(quantile::mean(distribution)); });
+  trial.attempt([&] { expect_ordered(quantile::sum(distribution)); });
 }
 
 inline void ask(Trial& trial, const Quantile::View& sketch) {
@@ -127,23 +153,27 @@ inline void ask(Trial& trial, const Quantile::View& sketch) {
   FloatKey previous = INT64_MIN;
   for (int step = 0; step <= 8 && total > 0; ++step) {
     const auto [value, low, high] = distribution.at(step / 8.0);
-    trial.expect_ordered(key_of(low), key_of(value), key_of(high));
-    trial.expect(std::exchange(previous, key_of(value)) <= key_of(value), "percentiles fall");
-    trial.expect_ordered(distribution.count_up_to(key_of(value)));
-    trial.expect_ordered(distribution.count_between(key_of(any_real(trial)), key_of(value)));
+    trial.expect_ordered(low, value, high);
+    trial.expect(distribution.scale().holds(value), "a percentile is out of range");
+    trial.expect(std::exchange(previous, value) <= value, "percentiles fall");
+    trial.expect_ordered(distribution.count_up_to(value));
+    trial.expect_ordered(distribution.count_between(any_key(trial, distribution.scale()), value));
   }
+  if (total > 0) ask_means(trial, distribution);
   uint64_t counted = 0;
   for (const auto& bin :
        quantile::histogram(distribution, 1 + static_cast<int>(trial.any() % 20))) {
-    trial.expect(bin.count >= 0 && key_of(bin.low) <= key_of(bin.high), "a bin is inverted");
+    trial.expect(bin.count >= 0 && bin.low <= bin.high, "a bin is inverted");
     counted += bin.count;
   }
   trial.expect(counted == distribution.total(), "the bins do not add up");
 }
 
 inline void add(Trial& trial, Quantile& sketch) {
-  const double value = any_real(trial);
-  sketch.add(value, any_weight(trial));
+  const quantile::Scale scale(code_of(sketch.kind()));
+  const quantile::Key key = any_key(trial, scale);
+  if (scale.is_number()) return sketch.add(value_of(key), any_weight(trial));
+  sketch.add({scale.kind(), key}, any_weight(trial));
 }
 
 }  // namespace sketches::fuzz

@@ -4,6 +4,7 @@
 -- For i from 1 to `count`, a row has v = i * i % modulus, at tick 100 * i of the clock: a position,
 -- or microseconds after 2000. `scale` is the weight of a row, or for the types that take numbers, a
 -- factor of v (0: a sketch of counts). `kept` is the number of ticks that trimming leaves, or 0.
+-- For a quantile sketch of times, `clock` is their type, and a number is their days or microseconds.
 CREATE TEMP TABLE recipes (
   name text, type text, parameters float8[], count int DEFAULT 0, modulus bigint DEFAULT 1e9, scale float8 DEFAULT 1,
   clock text DEFAULT 'position', kept int DEFAULT 0, list text, place serial, PRIMARY KEY (name, type));
@@ -56,6 +57,29 @@ SELECT name || ', by time, trimmed', type, parameters, count, modulus, scale, 't
 WHERE (type, name) IN (('sliding_sum', 'sum'), ('sliding_minmax', 'exact'), ('sliding_hll', 'dense'), ('sliding_cms', 'dense'))
 ORDER BY place;
 
+INSERT INTO recipes (name, type, parameters, count, modulus, scale, clock, list) VALUES
+  ('exact, intervals', 'quantile', '{0.01}', 300, 101, 1000, 'interval', NULL),
+  ('approximate, intervals', 'quantile', '{0.1}', 2000, 1e9, 1, 'interval', NULL),
+  ('exact, timestamps', 'quantile', '{0.01}', 300, 101, 1e6, 'timestamp', NULL),
+  ('approximate, timestamps', 'quantile', '{0.01}', 2000, 1e9, 1001, 'timestamptz', NULL),
+  ('approximate, dates', 'quantile', '{0.0009}', 2000, 1e9, 1, 'date', NULL),
+  ('of interval', 'quantile', '{0.01}', 0, 1, 1, 'interval', $$(interval '1 year 2 months 3 days 25 hours'), ('-1 us'), ('1000 years')$$),
+  ('of date', 'quantile', '{0.01}', 0, 1, 1, 'date', $$(date '2024-02-29'), ('0044-03-15 BC'), ('2000-01-01'), ('infinity'), ('-infinity')$$),
+  ('of timestamp', 'quantile', '{0.01}', 0, 1, 1, 'timestamp', $$(timestamp '9999-12-31 23:59:59.999999'), ('4714-11-24 BC'), ('infinity')$$);
+
+-- A value of a type of time from its ticks, and the ticks of such a value.
+CREATE FUNCTION pg_temp.time_of(type text, ticks text) RETURNS text LANGUAGE sql AS $$
+  SELECT format(CASE type WHEN 'position' THEN '%2$s' WHEN 'date' THEN 'date ''2000-01-01'' + (%2$s)::int'
+                          WHEN 'interval' THEN '%2$s * interval ''1 us'''
+                          ELSE '%1$s ''2000-01-01 00:00+00'' + %2$s * interval ''1 us''' END, type, ticks)
+$$;
+CREATE FUNCTION pg_temp.ticks_at(type text, q float8) RETURNS text LANGUAGE sql AS $$
+  SELECT format(CASE type WHEN 'position' THEN 'quantile_at(s, %s)'
+                          WHEN 'interval' THEN 'extract(epoch FROM quantile_at(s, %s, NULL::interval)) * 1e6'
+                          WHEN 'date' THEN '(extract(epoch FROM quantile_at(s, %s, NULL::date)) - 946684800) / 86400'
+                          ELSE '(extract(epoch FROM quantile_at(s, %s, NULL::%s)) - 946684800) * 1e6' END, q, type)
+$$;
+
 -- For each kind of value, a top-k sketch pins the canonical bytes and an HLL pins their hashes.
 CREATE TYPE pg_temp.pair AS (n int, s text);
 INSERT INTO recipes (name, type, parameters, list)
@@ -102,7 +126,7 @@ DECLARE
   call text := CASE
     WHEN r.type IN ('hll', 'bloom') THEN r.type || '_agg(v'
     WHEN r.type IN ('cms', 'topk') THEN format('%s_weighted_agg(v, %s', r.type, r.scale::bigint)
-    WHEN r.type = 'quantile' THEN 'quantile_agg(' || x
+    WHEN r.type = 'quantile' THEN 'quantile_agg(' || CASE WHEN r.list IS NULL THEN pg_temp.time_of(r.clock, x) ELSE 'v' END
     WHEN r.type = 'sliding_sum' AND r.scale = 0 THEN 'sliding_count_agg(' || at
     WHEN r.type = 'sliding_sum' THEN format('sliding_sum_agg(v * %s, %s', r.scale::bigint, at)
     WHEN r.type = 'sliding_minmax' THEN format('sliding_minmax_agg(%s, %s', x, at)
@@ -126,7 +150,8 @@ BEGIN
     WHEN 'cms' THEN 'cms_total(s), cms_count(s, 1), cms_count(s, 2), cms_count(s, 4)'
     WHEN 'bloom' THEN 'bloom_count(s), (SELECT count(*) FROM generate_series(1, 5000) AS v WHERE s @> v)'
     WHEN 'topk' THEN 'topk_total(s), (SELECT sum(low) FROM topk_items(s, 5)), (SELECT sum(high) FROM topk_items(s, 5))'
-    WHEN 'quantile' THEN 'quantile_count(s), quantile_at(s, 0), quantile_at(s, 0.25), quantile_at(s, 0.75), quantile_at(s, 1)'
+    WHEN 'quantile' THEN 'quantile_count(s), ' || (SELECT string_agg(pg_temp.ticks_at(r.clock, q), ', ' ORDER BY q)
+                                                    FROM unnest(ARRAY[0, 0.25, 0.75, 1]) AS q)
     WHEN 'sliding_sum' THEN 'sliding_count(s, SPAN), sliding_sum(s, SPAN)'
     WHEN 'sliding_minmax' THEN 'sliding_min(s, SPAN), sliding_max(s, SPAN)'
     WHEN 'sliding_hll' THEN 'sliding_distinct(s, SPAN)'

@@ -9,8 +9,8 @@ constexpr Range bins_range{"bins", 1, 10000};
 
 // Holds the values from `low` to just below `high`. The last finite bin holds `high` too.
 struct Bin {
-  double low;
-  double high;
+  Key low;
+  Key high;
   int64_t count;
 };
 

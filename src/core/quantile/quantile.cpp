@@ -6,18 +6,31 @@
 namespace sketches {
 namespace {
 
-int64_t folded(int64_t bucket, Resolution from, Resolution to) {
-  return to.bucket(from.keys(bucket).first);
+using quantile::Key;
+using quantile::Scale;
+
+int64_t folded(Scale scale, int64_t bucket, Resolution from, Resolution to) {
+  return scale.bucket(to, scale.keys(from, bucket).first);
 }
 
-void fold_sorted(Vector<CountTable::Entry>& buckets, Resolution from, Resolution to) {
+void fold_sorted(Scale scale, Vector<CountTable::Entry>& buckets, Resolution from, Resolution to) {
   size_t kept = 0;
   for (const CountTable::Entry entry : buckets) {
-    const auto key = static_cast<uint64_t>(folded(static_cast<int64_t>(entry.key), from, to));
+    const auto key =
+        static_cast<uint64_t>(folded(scale, static_cast<int64_t>(entry.key), from, to));
     if (kept == 0 || buckets[kept - 1].key != key) buckets[kept++] = {key, 0};
     buckets[kept - 1].count += entry.count;
   }
   buckets.resize(kept);
+}
+
+// A point in time is stored as its key, and any other value as a double.
+int64_t stored_bits(Scale scale, Key key) {
+  return scale.is_of_points() ? key : std::bit_cast<int64_t>(value_of(key));
+}
+
+Key key_of_stored(Scale scale, int64_t bits) {
+  return scale.is_of_points() ? bits : key_of(std::bit_cast<double>(bits));
 }
 
 }  // namespace
@@ -30,32 +43,39 @@ Quantile::View::View(const Source& body) {
   require_intact(extent_.total <= max_count, "its total is out of range");
   if (empty()) return;
 
-  extent_.min = key_of(reader.get<double>());
-  extent_.max = key_of(reader.get<double>());
-  extent_.whole = reader.get<uint8_t>() != 0;
+  const auto min = reader.get<int64_t>();
+  const auto max = reader.get<int64_t>();
+  const auto values = reader.get<uint8_t>();  // whether numbers are whole, or else a time's kind
+  const Scale scale(values <= 1 ? KindCode::number : static_cast<KindCode>(values));
+  require_intact(scale.is_number() || scale.is_interval() || scale.is_of_points(),
+                 "its kind of value is wrong");
+  extent_ = {extent_.total, key_of_stored(scale, min), key_of_stored(scale, max),
+             values == 1 || scale.is_interval(), scale};
   resolution_ = Resolution(reader.get<uint8_t>());
   step_bits_ = reader.get<uint8_t>();
   runs_ = reader.rest();
   require_intact(extent_.min <= extent_.max, "its minimum is above its maximum");
-  require_intact(
-      resolution_.shift() <= Resolution::coarsest_for(params_.accuracy).shift() && step_bits_ < 64,
-      "its resolution is out of range");
+  require_intact(scale.holds(extent_.min) && scale.holds(extent_.max),
+                 "its minimum or maximum is out of range");
+  require_intact(resolution_.shift() <= scale.coarsest(params_.accuracy).shift() && step_bits_ < 64,
+                 "its resolution is out of range");
 }
 
 void Quantile::View::verify() const {
   int64_t last_bucket = 0;
   for_each_bucket([&](int64_t bucket, uint64_t /*count*/) {
     last_bucket = bucket;
-    const KeyRange keys = resolution_.keys(bucket);
-    require_intact(is_key(keys.first), "a bucket is out of range");
+    const KeyRange keys = extent_.scale.keys(resolution_, bucket);
+    require_intact(extent_.scale.holds(keys.first) &&
+                       (!extent_.scale.is_of_points() || bucket_of(keys.first) == bucket),
+                   "a bucket is out of range");
     // A bucket that holds an integer starts with one.
     const FloatKey nearest_zero = bucket < 0 ? keys.last : keys.first;
     require_intact(!extent_.whole || is_whole(value_of(nearest_zero)), "a bucket holds no integer");
   });
   if (empty()) return;
   require_intact(
-      last_bucket == resolution_.bucket(extent_.max) &&
-          (extent_.total > 1 || extent_.min == extent_.max) &&
+      last_bucket == bucket_of(extent_.max) && (extent_.total > 1 || extent_.min == extent_.max) &&
           (!extent_.whole || (is_whole(value_of(extent_.min)) && is_whole(value_of(extent_.max)))),
       "its minimum or maximum is out of place");
 }
@@ -66,8 +86,9 @@ void Quantile::View::describe(Info& info) const {
   info.add("form", resolution_.shift() == 0 ? "exact" : "approximate");
   info.add("buckets", buckets);
   info.add("total", extent_.total);
-  info.add("expected_error",
-           quantile::Distribution(*this).relative_error(resolution_.relative_error()));
+  info.add("expected_error", quantile::Distribution(*this).relative_error());
+  if (!extent_.scale.is_number())
+    info.add("error_relative_to", extent_.scale.is_of_points() ? "range" : "value");
 }
 
 Vector<CountTable::Entry> Quantile::sorted_buckets() const {
@@ -82,41 +103,49 @@ Vector<CountTable::Entry> Quantile::sorted_buckets() const {
 
 void Quantile::fold(Resolution resolution) {
   if (resolution.shift() <= resolution_.shift()) return;
+  const Scale scale = extent_.scale;
   CountTable counts;
   if (counts_.size() > bucket_limit) counts.reserve(bucket_limit - 1);
   counts_.for_each([&](CountTable::Entry entry) {
-    counts.add(folded(static_cast<int64_t>(entry.key), resolution_, resolution), entry.count);
+    counts.add(folded(scale, static_cast<int64_t>(entry.key), resolution_, resolution),
+               entry.count);
   });
   counts_ = std::move(counts);
   resolution_ = resolution;
 }
 
 Resolution Quantile::finest_fitting(std::span<const CountTable::Entry> buckets) const {
+  const Scale scale = extent_.scale;
+  const size_t limit = scale.bucket_limit(params_.accuracy);
   const auto fits = [&](int shift) {
     const Resolution resolution(shift);
     size_t used = 0;
     int64_t previous = INT64_MIN;
-    for (size_t i = 0; i < buckets.size() && used <= bucket_limit; ++i) {
-      const int64_t bucket = folded(static_cast<int64_t>(buckets[i].key), resolution_, resolution);
+    for (size_t i = 0; i < buckets.size() && used <= limit; ++i) {
+      const int64_t bucket =
+          folded(scale, static_cast<int64_t>(buckets[i].key), resolution_, resolution);
       used += bucket != std::exchange(previous, bucket) ? 1 : 0;
     }
-    return used <= bucket_limit;
+    return used <= limit;
   };
-  const int coarsest = Resolution::coarsest_for(params_.accuracy).shift();
+  const int coarsest = scale.coarsest(params_.accuracy).shift();
   if (resolution_.shift() >= coarsest) return resolution_;
   return Resolution(static_cast<int>(least_enough(resolution_.shift(), coarsest, fits)));
 }
 
 void Quantile::coarsen() {
-  const int coarsest = Resolution::coarsest_for(params_.accuracy).shift();
+  const int coarsest = extent_.scale.coarsest(params_.accuracy).shift();
   if (resolution_.shift() < coarsest) fold(finest_fitting(sorted_buckets()));
-  coarsen_above_ = resolution_.shift() == coarsest ? UINT32_MAX : bucket_limit;
+  coarsen_above_ =
+      resolution_.shift() == coarsest ? UINT32_MAX : extent_.scale.bucket_limit(params_.accuracy);
 }
 
 void Quantile::merge(const View& other) {
   const Extent& more = other.extent();
+  const Scale scale = other.empty() ? extent_.scale : more.scale;
+  if (extent_.total > 0) require_compatible_kinds(kind(), scalar_kind(scale.kind()));
   extent_ = {checked_total(extent_.total, more.total), std::min(extent_.min, more.min),
-             std::max(extent_.max, more.max), extent_.whole && more.whole};
+             std::max(extent_.max, more.max), extent_.whole && more.whole, scale};
   if (other.params().accuracy > params_.accuracy) {
     params_ = other.params();
     coarsen_above_ = bucket_limit;
@@ -124,7 +153,8 @@ void Quantile::merge(const View& other) {
   fold(other.resolution());
   const bool same_buckets = other.resolution().shift() == resolution_.shift();
   other.for_each_bucket([&](int64_t bucket, uint64_t count) {
-    counts_.add(same_buckets ? bucket : folded(bucket, other.resolution(), resolution_), count);
+    counts_.add(same_buckets ? bucket : folded(scale, bucket, other.resolution(), resolution_),
+                count);
   });
   if (counts_.size() > coarsen_above_) coarsen();
 }
@@ -134,11 +164,12 @@ void Quantile::encode(Buffer& out) const {
   out.varint(extent_.total);
   if (extent_.total == 0) return;
 
+  const Scale scale = extent_.scale;
   Vector<CountTable::Entry> buckets = sorted_buckets();
   Resolution resolution = resolution_;
   if (buckets.size() > coarsen_above_) {
     resolution = finest_fitting(buckets);
-    fold_sorted(buckets, resolution_, resolution);
+    fold_sorted(scale, buckets, resolution_, resolution);
   }
 
   // Small integers have many trailing zero bits, which the distances between them needn't repeat.
@@ -149,9 +180,9 @@ void Quantile::encode(Buffer& out) const {
     return ((buckets[i + 1].key - buckets[i].key) >> step_bits) - 1;
   };
 
-  out.put<double>(value_of(extent_.min));
-  out.put<double>(value_of(extent_.max));
-  out.put<uint8_t>(extent_.whole ? 1 : 0);
+  out.put<int64_t>(stored_bits(scale, extent_.min));
+  out.put<int64_t>(stored_bits(scale, extent_.max));
+  out.put<uint8_t>(scale.is_number() ? uint8_t{extent_.whole} : static_cast<uint8_t>(scale.kind()));
   out.put<uint8_t>(resolution.shift());
   out.put<uint8_t>(step_bits);
   for (size_t first = 0, last = 0; first < buckets.size(); first = ++last) {

@@ -1,4 +1,4 @@
-// sketch_quantile: percentiles and range counts, from counts in buckets of equal relative width.
+// sketch_quantile: percentiles and range counts, from counts in buckets; see scale.hpp.
 //
 // The buckets are the finest of which at most bucket_limit are in use, or else the coarsest that
 // the accuracy allows. That depends only on the values, and finer buckets fold exactly.
@@ -8,7 +8,7 @@
 #pragma once
 
 #include "core/base/count_table.hpp"
-#include "core/base/float_order.hpp"
+#include "core/quantile/scale.hpp"
 #include "core/sketch.hpp"
 #include "core/stats/counts.hpp"
 
@@ -17,11 +17,11 @@ namespace sketches {
 class Quantile {
  public:
   static constexpr Traits traits{.family = Family::quantile,
-                                 .format_version = 1,
-                                 .fixed_kind = KindCode::number,
+                                 .format_version = 2,
+                                 .has_kind_in_body = true,
                                  .reports_memory = true};
   using Hash = Xxh3;
-  static constexpr size_t bucket_limit = 1024;
+  static constexpr size_t bucket_limit = quantile::Scale::usual_bucket_limit;
 
   struct Params {
     double accuracy = 0.01;
@@ -35,9 +35,10 @@ class Quantile {
   // What is known of the values besides their buckets.
   struct Extent {
     uint64_t total = 0;
-    FloatKey min = INT64_MAX;
-    FloatKey max = INT64_MIN;
-    bool whole = true;  // every value is an integer, so answers can be too
+    quantile::Key min = INT64_MAX;
+    quantile::Key max = INT64_MIN;
+    bool whole = true;  // every key is the FloatKey of an integer, so answers can be too
+    quantile::Scale scale{};
   };
 
   class View {
@@ -46,6 +47,8 @@ class Quantile {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return extent_.total == 0; }
+    [[nodiscard]] KindView kind() const { return scalar_kind(extent_.scale.kind()); }
+    [[nodiscard]] uint8_t format_version() const { return extent_.scale.is_number() ? 1 : 2; }
     [[nodiscard]] const Extent& extent() const { return extent_; }
     [[nodiscard]] Resolution resolution() const { return resolution_; }
 
@@ -55,9 +58,8 @@ class Quantile {
       if (empty()) return;
       Reader reader(runs_);
       // In steps from the first bucket.
-      const auto first = static_cast<uint64_t>(resolution_.bucket(extent_.min));
-      const uint64_t last =
-          (static_cast<uint64_t>(resolution_.bucket(extent_.max)) - first) >> step_bits_;
+      const auto first = static_cast<uint64_t>(bucket_of(extent_.min));
+      const uint64_t last = (static_cast<uint64_t>(bucket_of(extent_.max)) - first) >> step_bits_;
       uint64_t at = 0;
       uint64_t left = extent_.total;
       for (size_t visited = 0;; ++at) {
@@ -81,6 +83,10 @@ class Quantile {
     void describe(Info& info) const;
 
    private:
+    [[nodiscard]] int64_t bucket_of(quantile::Key key) const {
+      return extent_.scale.bucket(resolution_, key);
+    }
+
     Params params_;
     Extent extent_;
     Resolution resolution_{0};
@@ -91,20 +97,21 @@ class Quantile {
   explicit Quantile(Params params) : params_(params) {}
 
   [[nodiscard]] Params params() const { return params_; }
+  [[nodiscard]] KindView kind() const { return scalar_kind(extent_.scale.kind()); }
   [[nodiscard]] size_t memory_bytes() const { return counts_.memory_bytes(); }
 
-  // `weight` is not 0.
+  // `weight` is not 0, and the caller keeps to one kind of value.
   void add(double value, uint64_t weight = 1) {
     const FloatKey key = key_of(value);
-    extent_.total = checked_total(extent_.total, weight);
-    extent_.min = std::min(extent_.min, key);
-    extent_.max = std::max(extent_.max, key);
     if (extent_.whole) extent_.whole = is_whole(value);
-    counts_.add(resolution_.bucket(key), weight);
-    // At the limit itself, each bit of resolution would go in a step of its own.
-    if (counts_.size() >= 2 * size_t{coarsen_above_}) [[unlikely]] {
-      coarsen();
-    }
+    add_key(key, resolution_.bucket(key), weight);
+  }
+
+  void add(quantile::Time time, uint64_t weight = 1) {
+    const quantile::Scale scale(time.kind);
+    extent_.scale = scale;
+    extent_.whole = scale.is_interval();
+    add_key(time.key, scale.bucket(resolution_, time.key), weight);
   }
 
   void merge(const View& other);
@@ -116,6 +123,17 @@ class Quantile {
   }
 
  private:
+  [[gnu::always_inline]] void add_key(quantile::Key key, int64_t bucket, uint64_t weight) {
+    extent_.total = checked_total(extent_.total, weight);
+    extent_.min = std::min(extent_.min, key);
+    extent_.max = std::max(extent_.max, key);
+    counts_.add(bucket, weight);
+    // At the limit itself, each bit of resolution would go in a step of its own.
+    if (counts_.size() >= 2 * size_t{coarsen_above_}) [[unlikely]] {
+      coarsen();
+    }
+  }
+
   [[nodiscard]] Vector<CountTable::Entry> sorted_buckets() const;
   [[nodiscard]] Resolution finest_fitting(std::span<const CountTable::Entry> buckets) const;
   void fold(Resolution resolution);

@@ -81,4 +81,18 @@ std::optional<Spike> find_spike(KeyRange keys, uint64_t count, uint64_t below, u
   return Spike{likeliest_key(keys, extreme), count - std::midpoint(below, above)};
 }
 
+std::optional<Spike> find_spike_in_microseconds(KeyRange keys, uint64_t count, uint64_t below,
+                                                uint64_t above, std::optional<FloatKey> extreme) {
+  constexpr double second = 1e6;
+  const auto in_seconds = [](FloatKey key) { return key_of(value_of(key) / second); };
+  if (extreme) extreme = in_seconds(*extreme);
+  auto spike =
+      find_spike({in_seconds(keys.first), in_seconds(keys.last)}, count, below, above, extreme);
+  if (spike) {
+    const FloatKey key = key_of(std::round(value_of(spike->key) * second));
+    spike->key = std::min(std::max(key, keys.first), keys.last);
+  }
+  return spike;
+}
+
 }  // namespace sketches::quantile

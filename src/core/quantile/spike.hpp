@@ -18,4 +18,8 @@ struct Spike {
 std::optional<Spike> find_spike(KeyRange keys, uint64_t count, uint64_t below, uint64_t above,
                                 std::optional<FloatKey> extreme);
 
+// The same for whole microseconds, which people make round in seconds.
+std::optional<Spike> find_spike_in_microseconds(KeyRange keys, uint64_t count, uint64_t below,
+                                                uint64_t above, std::optional<FloatKey> extreme);
+
 }  // namespace sketches::quantile

@@ -69,6 +69,16 @@ TopK::View::View(const Source& body) {
                  "its totals are out of range");
 }
 
+std::optional<TopK::Item> TopK::View::find(Bytes value) const {
+  Reader reader(items_);
+  for (size_t i = 0; i < size_; ++i) {
+    poll_interrupts(i);
+    const Item item = read_item(reader);
+    if (same_bytes(item.value, value)) return item;
+  }
+  return std::nullopt;
+}
+
 void TopK::View::verify() const {
   // Each unit of the offset was taken off more counters than are kept.
   uint64_t for_leads = total_ - offset_ * (params_.counters() + 1);

@@ -7,6 +7,8 @@
 // "Mergeable Summaries" (2012).
 #pragma once
 
+#include <optional>
+
 #include "core/sketch.hpp"
 #include "core/stats/counts.hpp"
 #include "core/topk/counter_table.hpp"
@@ -55,13 +57,27 @@ class TopK {
       Reader reader(items_);
       for (size_t i = 0; i < std::min(count, size_); ++i) {
         poll_interrupts(i);
-        const uint64_t low = reader.varint();
-        const uint64_t unseen = reader.varint();
-        require_intact(low >= 1 && low <= total_ && unseen <= std::min(offset_, total_ - low) &&
-                           low + unseen >= offset_,
-                       "a count is out of range");
-        visit(Item{reader.take(reader.varint()), low, low + unseen});
+        visit(read_item(reader));
       }
+    }
+
+    [[nodiscard]] Bytes items() const { return items_; }
+
+    // `reader` is at the start of one of the items.
+    Item read_item(Reader& reader) const {
+      const uint64_t low = reader.varint();
+      const uint64_t unseen = reader.varint();
+      require_intact(low >= 1 && low <= total_ && unseen <= std::min(offset_, total_ - low) &&
+                         low + unseen >= offset_,
+                     "a count is out of range");
+      return {reader.take(reader.varint()), low, low + unseen};
+    }
+
+    [[nodiscard]] std::optional<Item> find(Bytes value) const;
+    // Of a value with this item, or with none. The bounds are certain.
+    [[nodiscard]] Estimate count_of(const std::optional<Item>& item) const {
+      const auto low = static_cast<int64_t>(item ? item->low : 0);
+      return {low, {low, static_cast<int64_t>(item ? item->high : offset_)}};
     }
 
     void verify() const;

@@ -2,6 +2,7 @@
 #include "core/topk/topk.hpp"
 
 #include "pg/families/table.hpp"
+#include "pg/families/topk_lookup.hpp"
 #include "pg/server/rows.hpp"
 #include "pg/value/value_text.hpp"
 
@@ -73,6 +74,16 @@ SKETCHES_FUNCTION(sketches_topk_values) {
   add_items(fcinfo, sketch.body, 2, rows,
             [&](Bytes value) { return value_as(type, sketch.kind, value); });
   return 0;
+}
+
+SKETCHES_FUNCTION(sketches_topk_count) {
+  if (PG_ARGISNULL(1)) PG_RETURN_NULL();
+  PG_RETURN_INT64(call_site<TopKLookup>(fcinfo).count(fcinfo).value);
+}
+
+SKETCHES_FUNCTION(sketches_topk_bounds) {
+  if (PG_ARGISNULL(1)) PG_RETURN_NULL();
+  return call_site<TopKBoundsLookup>(fcinfo).bounds(fcinfo);
 }
 
 SKETCHES_FUNCTION(sketches_topk_total) {

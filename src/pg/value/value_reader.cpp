@@ -99,12 +99,15 @@ std::span<const ValueReader::Probe> ValueReader::last_probes() const {
 }
 
 std::span<const ValueReader::Probe> ValueReader::probes(Datum value, KindView sketch_kind,
-                                                        HashFunction hash_of) {
+                                                        HashFunction hash_of,
+                                                        const VisitProbe& visit) {
   Readings readings;
   const auto add_probe = [&] {
-    const uint64_t hash = hash_of(copied_bytes(value, sketch_kind, &readings));
+    const Bytes canonical = copied_bytes(value, sketch_kind, &readings);
+    const uint64_t hash = hash_of(canonical);
     if (std::ranges::count(last_probes(), hash, &Probe::hash) > 0) return;
     new (probes_.extend(sizeof(Probe))) Probe{hash, readings.is_fallback()};
+    if (visit) visit(canonical, readings.is_fallback());
   };
   probes_.truncate(0);
   add_probe();

@@ -1,6 +1,8 @@
 // Turns the values of one type into canonical bytes and hashes, without copying where it can.
 #pragma once
 
+#include <functional>
+
 #include "core/base/hash.hpp"
 #include "pg/value/value_type.hpp"
 
@@ -17,6 +19,7 @@ ArgumentType argument_type(FunctionCallInfo fcinfo, int argument);
 class ValueReader {
  public:
   using HashFunction = uint64_t (*)(Bytes);
+  using VisitProbe = std::function<void(Bytes canonical, bool is_fallback)>;
 
   struct Probe {
     uint64_t hash;
@@ -58,8 +61,16 @@ class ValueReader {
   }
 
   // One for each of the value's Readings, the exact one first, valid until the next call. Fails
-  // unless the value is of the sketch's kind, or can be read as it.
-  std::span<const Probe> probes(Datum value, KindView sketch_kind, HashFunction hash_of);
+  // unless the value is of the sketch's kind, or can be read as it. `visit` is shown each in turn.
+  std::span<const Probe> probes(Datum value, KindView sketch_kind, HashFunction hash_of,
+                                const VisitProbe& visit = nullptr);
+
+  // Whether the value is plainly of the sketch's kind, so that bytes() is its only probe.
+  [[nodiscard]] bool has_one_reading(Datum value, KindView sketch_kind) const {
+    return (shortcut_ == Shortcut::integer || shortcut_ == Shortcut::uuid ||
+            (has_bytes_in_place(value) && !may_be_padded(value))) &&
+           code_of(sketch_kind) == type_.scalar()->kind;
+  }
 
   // The one probe, where the value is plainly of the sketch's kind.
   template <class Hash>

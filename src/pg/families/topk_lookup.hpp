@@ -1,0 +1,79 @@
+// The call site of topk_count and topk_bounds. Values are compared whole, since a hash could not
+// give certain bounds. A sketch that keeps being asked gets an index.
+#pragma once
+
+#include "core/topk/item_index.hpp"
+#include "pg/generic/lookup.hpp"
+
+namespace sketches::pg {
+
+class TopKLookup {
+ public:
+  explicit TopKLookup(FunctionCallInfo fcinfo) : value_(argument_type(fcinfo, 1)) {}
+
+  // For all readings of the value. A NULL sketch answers with zero.
+  Estimate count(FunctionCallInfo fcinfo) {
+    if (PG_ARGISNULL(0)) return {};
+    const Bytes bytes = sketches_.open(PG_GETARG_DATUM(0)).all();
+    const Stored<TopK> stored(bytes);
+    follow(bytes);
+    const Datum value = PG_GETARG_DATUM(1);
+    if (value_.has_one_reading(value, stored.kind))
+      return count_of(stored.body, value_.bytes(value, stored.kind));
+
+    std::optional<Estimate> total;
+    const auto add_reading = [&](Bytes reading, bool is_fallback) {
+      if (!total) {
+        total = count_of(stored.body, reading);
+      } else if (!is_fallback || total->bounds.low == 0) {
+        const Estimate more = count_of(stored.body, reading);
+        total = {with_reading(total->value, more.value), with_reading(total->bounds, more.bounds)};
+      }
+    };
+    value_.probes(value, stored.kind, TopK::Hash::of, std::cref(add_reading));
+    return total.value_or(Estimate{});
+  }
+
+ private:
+  // Starts anew for another sketch. A subquery that runs again can put one at the same address.
+  void follow(Bytes stored) {
+    const auto checksum = load<uint32_t>(stored.last(checksum_bytes).data());
+    if (stored.data() == last_.data() && stored.size() == last_.size() && checksum == checksum_)
+      return;
+    last_ = stored;
+    checksum_ = checksum;
+    passes_ = 0;
+    index_.reset();
+  }
+
+  Estimate count_of(const TopK::View& sketch, Bytes value) {
+    // Making the index costs about as much as it would have saved by then.
+    constexpr size_t passes_per_index = 4;
+    if (!index_ && ++passes_ > passes_per_index) {
+      const MemoryScope scope(context_);
+      index_.emplace(sketch);
+    }
+    return sketch.count_of(index_ ? index_->find(sketch, value) : sketch.find(value));
+  }
+
+  ValueReader value_;
+  ToastCache sketches_;
+  MemoryContext context_ = CurrentMemoryContext;
+  Bytes last_;
+  uint32_t checksum_ = 0;
+  size_t passes_ = 0;
+  std::optional<topk::ItemIndex> index_;
+};
+
+class TopKBoundsLookup {
+ public:
+  explicit TopKBoundsLookup(FunctionCallInfo fcinfo) : lookup_(fcinfo), row_(fcinfo) {}
+
+  Datum bounds(FunctionCallInfo fcinfo) { return row_.of(lookup_.count(fcinfo).bounds); }
+
+ private:
+  TopKLookup lookup_;
+  RowResult row_;
+};
+
+}  // namespace sketches::pg

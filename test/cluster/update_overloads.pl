@@ -1,0 +1,70 @@
+# Each call that 0.1.0 answers gets the same answer after the update, whichever overloads came since.
+use strict;
+use warnings;
+use PostgreSQL::Test::Cluster;
+use PostgreSQL::Test::Utils;
+use SketchTest;
+use Test::More;
+
+my $node = new_server('main');
+$node->safe_psql('postgres', 'CREATE DATABASE old');
+$node->safe_psql('old', <<'SQL');
+CREATE EXTENSION sketches VERSION '0.1.0';
+
+-- Each # is any of the arguments, S any way to give the sketch, and $ an untyped parameter.
+CREATE TABLE calls AS
+WITH RECURSIVE filled (call, sketch) AS (
+  VALUES ('cms_weighted_agg(#, #)', NULL), ('cms_weighted_agg(1, #, 64, 2)', NULL), ('topk_weighted_agg(#, #)', NULL),
+         ('topk_weighted_agg(1, #, #)', NULL), ('cms_weighted_agg(DISTINCT 1, #)', NULL),
+         ('quantile_agg(#)', NULL), ('quantile_agg(#, ''0.1'')', NULL), ('quantile_weighted_agg(#, #)', NULL),
+         ('quantile_weighted_agg(#, #, 0.1)', NULL), ('sliding_sum_agg(#, #)', NULL), ('sliding_sum_agg(#, #, 0.1)', NULL),
+         ('cms_add(S, #, #)', 'cms_new()'), ('topk_add(S, #, weight => #)', 'topk_new()'), ('topk_add(S, #)', 'topk_new()'),
+         ('quantile_add(S, #)', 'quantile_new()'), ('quantile_add(S, #, #)', 'quantile_new()'),
+         ('sliding_add(S, #)', 'sliding_sum_new()'), ('sliding_add(S, #, #)', 'sliding_sum_new()'),
+         ('sliding_add(S, #, 1)', 'sliding_minmax_new()'), ('sliding_add(S, #, 1)', 'sliding_hll_new()'),
+         ('quantile_rank(S, #)', 'quantile_add(NULL, 1)'), ('quantile_rank_bounds(S, #)', 'quantile_add(NULL, 1)'),
+         ('quantile_count(S, #, #)', 'quantile_add(NULL, 1)'), ('quantile_count_bounds(S, #, 2)', 'quantile_add(NULL, 1)'),
+         ('quantile_at(S, #)', 'quantile_add(NULL, 1)'), ('quantile_bounds(S, #)', 'quantile_add(NULL, 1)'),
+         ('quantile_histogram(S, #)', 'quantile_add(NULL, 1)'),
+         -- The first use of a parameter settles its type.
+         ('(cms_add(NULL, 1, $1), topk_add(NULL, 1, $1), cms_add(cms_new(), 1, $1), $1 / 2)', NULL),
+         ('(cms_weighted_agg(1, $1), quantile_add(NULL, 1, $1), sliding_add(sliding_sum_new(), $1, 1), 2 > $1, $1 / 2)', NULL)
+  UNION ALL
+  SELECT regexp_replace(call, '#', argument), sketch
+  FROM filled, unnest(ARRAY['NULL', '''1''', '''9007199254740993''', '$', '1::int2', '1', '1::int8', '1::real', '1::float8', '1.0',
+                            '''1''::text', 'timestamptz ''2026-01-01''']) AS argument
+  WHERE call ~ '#')
+SELECT DISTINCT regexp_replace(regexp_replace(replace(call, '(S', '(' || coalesce(given, '')), '\$(?!\d)', '$1'), '\$(?!\d)', '$2') AS call
+FROM filled, unnest(ARRAY[sketch, 'NULL']) AS given WHERE call !~ '#' AND (given IS NOT NULL OR sketch IS NULL);
+
+CREATE FUNCTION try(call text, OUT answer text, OUT parameters text) LANGUAGE plpgsql AS $$
+DECLARE
+  count int;
+BEGIN
+  EXECUTE 'DEALLOCATE ALL';
+  EXECUTE format('PREPARE one AS SELECT concat(pg_typeof(x), '' '', x) FROM (SELECT %s AS x) AS t', call);
+  SELECT parameter_types, cardinality(parameter_types) INTO parameters, count FROM pg_prepared_statements;
+  EXECUTE 'EXECUTE one' || (ARRAY['', '(1)', '(1, 1)'])[count + 1] INTO answer;
+EXCEPTION WHEN OTHERS THEN
+  answer := NULL;
+END $$;
+
+CREATE TABLE before AS SELECT call, try.* FROM calls, try(call) WHERE answer IS NOT NULL;
+ALTER EXTENSION sketches UPDATE;
+CREATE TABLE after AS SELECT call, try.* FROM before, try(call);
+SQL
+
+sub calls_where
+{
+	my ($condition) = @_;
+	return $node->safe_psql('old',
+		"SELECT call FROM before JOIN after USING (call) WHERE $condition ORDER BY 1");
+}
+
+cmp_ok($node->safe_psql('old', 'SELECT count(*) FROM before'), '>', 1000, 'many calls work in 0.1.0');
+is(scalar(split /\n/, calls_where(q{call ~ '^\('})), 2, 'so do those that use a parameter again');
+is(calls_where('before.answer IS DISTINCT FROM after.answer'), '', 'each has the same answer');
+is( calls_where(q{before.parameters <> after.parameters AND call !~ '_add\(NULL|(weighted|sum)_agg'}),
+	'', 'parameters keep their types, except a weight with no typed sketch beside it');
+
+done_testing();
