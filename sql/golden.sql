@@ -8,6 +8,7 @@ CREATE TEMP TABLE goldens (
 \copy goldens FROM 'test/golden/format-1.tsv'
 \copy goldens FROM 'test/golden/format-1-theta.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
+\copy goldens FROM 'test/golden/format-2-quantile.tsv'
 
 CREATE FUNCTION pg_temp.merged(type text, a bytea, b bytea, OUT sketch bytea) LANGUAGE plpgsql AS $$
 BEGIN
