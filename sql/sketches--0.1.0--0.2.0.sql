@@ -95,15 +95,35 @@ CREATE OR REPLACE FUNCTION sketches_hll_recv(internal, oid, integer)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
 
+CREATE FUNCTION sketches_hll_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_hll_typmod_out(integer) IS 'support for sketch_hll';
+
+ALTER TYPE sketch_hll SET (TYPMOD_OUT = sketches_hll_typmod_out);
+
 CREATE OR REPLACE FUNCTION sketches_hll_from_bytea(bytea)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
 
+CREATE OR REPLACE FUNCTION sketches_hll_apply_typmod(sketch_hll, integer)
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON CAST (sketch_hll AS sketch_hll) IS 'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION hll_info(sketch sketch_hll)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_hll_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 400;
+
+CREATE FUNCTION sketch_summary(sketch sketch_hll)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 400;
+COMMENT ON FUNCTION sketch_summary(sketch_hll) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION hll_merge(a sketch_hll, b sketch_hll)
   RETURNS sketch_hll
@@ -252,15 +272,45 @@ CREATE OR REPLACE FUNCTION sketches_cms_recv(internal, oid, integer)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
 
+CREATE FUNCTION sketches_cms_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_typmod_in(cstring[]) IS 'support for sketch_cms';
+
+CREATE FUNCTION sketches_cms_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_typmod_out(integer) IS 'support for sketch_cms';
+
+ALTER TYPE sketch_cms SET (TYPMOD_IN = sketches_cms_typmod_in, TYPMOD_OUT = sketches_cms_typmod_out);
+
 CREATE OR REPLACE FUNCTION sketches_cms_from_bytea(bytea)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
 
+CREATE FUNCTION sketches_cms_apply_typmod(sketch_cms, integer)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_apply_typmod(sketch_cms, integer) IS 'support for sketch_cms';
+
+CREATE CAST (sketch_cms AS sketch_cms)
+  WITH FUNCTION sketches_cms_apply_typmod(sketch_cms, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_cms AS sketch_cms) IS 'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION cms_info(sketch sketch_cms)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_cms_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
+
+CREATE FUNCTION sketch_summary(sketch sketch_cms)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketch_summary(sketch_cms) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION cms_merge(a sketch_cms, b sketch_cms)
   RETURNS sketch_cms
@@ -530,15 +580,46 @@ CREATE OR REPLACE FUNCTION sketches_bloom_recv(internal, oid, integer)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
 
+CREATE FUNCTION sketches_bloom_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_bloom_typmod_in(cstring[]) IS 'support for sketch_bloom';
+
+CREATE FUNCTION sketches_bloom_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_bloom_typmod_out(integer) IS 'support for sketch_bloom';
+
+ALTER TYPE sketch_bloom SET (TYPMOD_IN = sketches_bloom_typmod_in, TYPMOD_OUT = sketches_bloom_typmod_out);
+
 CREATE OR REPLACE FUNCTION sketches_bloom_from_bytea(bytea)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
 
+CREATE FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer) IS
+  'support for sketch_bloom';
+
+CREATE CAST (sketch_bloom AS sketch_bloom)
+  WITH FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_bloom AS sketch_bloom) IS 'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION bloom_info(sketch sketch_bloom)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_bloom_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 600;
+
+CREATE FUNCTION sketch_summary(sketch sketch_bloom)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 600;
+COMMENT ON FUNCTION sketch_summary(sketch_bloom) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION bloom_merge(a sketch_bloom, b sketch_bloom)
   RETURNS sketch_bloom
@@ -677,15 +758,45 @@ CREATE OR REPLACE FUNCTION sketches_topk_recv(internal, oid, integer)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 6000;
 
+CREATE FUNCTION sketches_topk_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_typmod_in(cstring[]) IS 'support for sketch_topk';
+
+CREATE FUNCTION sketches_topk_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_typmod_out(integer) IS 'support for sketch_topk';
+
+ALTER TYPE sketch_topk SET (TYPMOD_IN = sketches_topk_typmod_in, TYPMOD_OUT = sketches_topk_typmod_out);
+
 CREATE OR REPLACE FUNCTION sketches_topk_from_bytea(bytea)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 6000;
 
+CREATE FUNCTION sketches_topk_apply_typmod(sketch_topk, integer)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_apply_typmod(sketch_topk, integer) IS 'support for sketch_topk';
+
+CREATE CAST (sketch_topk AS sketch_topk)
+  WITH FUNCTION sketches_topk_apply_typmod(sketch_topk, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_topk AS sketch_topk) IS 'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION topk_info(sketch sketch_topk)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_topk_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+
+CREATE FUNCTION sketch_summary(sketch sketch_topk)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketch_summary(sketch_topk) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION topk_merge(a sketch_topk, b sketch_topk)
   RETURNS sketch_topk
@@ -974,6 +1085,20 @@ CREATE OR REPLACE FUNCTION sketches_quantile_recv(internal, oid, integer)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE FUNCTION sketches_quantile_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_typmod_in(cstring[]) IS 'support for sketch_quantile';
+
+CREATE FUNCTION sketches_quantile_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_typmod_out(integer) IS 'support for sketch_quantile';
+
+ALTER TYPE sketch_quantile SET (TYPMOD_IN = sketches_quantile_typmod_in, TYPMOD_OUT = sketches_quantile_typmod_out);
 COMMENT ON TYPE sketch_quantile IS 'a mergeable distribution of numbers or times';
 
 CREATE OR REPLACE FUNCTION sketches_quantile_from_bytea(bytea)
@@ -981,10 +1106,27 @@ CREATE OR REPLACE FUNCTION sketches_quantile_from_bytea(bytea)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
 
+CREATE FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer) IS
+  'support for sketch_quantile';
+
+CREATE CAST (sketch_quantile AS sketch_quantile)
+  WITH FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_quantile AS sketch_quantile) IS 'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION quantile_info(sketch sketch_quantile)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_quantile_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 900;
+
+CREATE FUNCTION sketch_summary(sketch sketch_quantile)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 900;
+COMMENT ON FUNCTION sketch_summary(sketch_quantile) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION quantile_merge(a sketch_quantile, b sketch_quantile)
   RETURNS sketch_quantile
@@ -2184,10 +2326,23 @@ CREATE FUNCTION sketches_theta_send(sketch_theta)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_theta_send(sketch_theta) IS 'support for sketch_theta';
 
+CREATE FUNCTION sketches_theta_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_typmod_in(cstring[]) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_typmod_out(integer) IS 'support for sketch_theta';
+
 CREATE TYPE sketch_theta (
   INPUT = sketches_theta_in, OUTPUT = sketches_theta_out,
   RECEIVE = sketches_theta_recv, SEND = sketches_theta_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_theta_typmod_in, TYPMOD_OUT = sketches_theta_typmod_out);
 COMMENT ON TYPE sketch_theta IS
   'a sample of a set, for counts of unions, intersections and differences';
 
@@ -2204,12 +2359,29 @@ COMMENT ON CAST (bytea AS sketch_theta) IS 'validates and loads the stored bytes
 CREATE CAST (sketch_theta AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_theta AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_theta_apply_typmod(sketch_theta, integer)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_apply_typmod(sketch_theta, integer) IS
+  'support for sketch_theta';
+
+CREATE CAST (sketch_theta AS sketch_theta)
+  WITH FUNCTION sketches_theta_apply_typmod(sketch_theta, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_theta AS sketch_theta) IS 'fits it to the declared size and kind';
+
 CREATE FUNCTION theta_info(sketch sketch_theta)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_theta_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 300;
 COMMENT ON FUNCTION theta_info(sketch_theta) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_theta)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 300;
+COMMENT ON FUNCTION sketch_summary(sketch_theta) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_theta_eq(sketch_theta, sketch_theta)
   RETURNS boolean
@@ -2605,6 +2777,12 @@ CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_sum)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 600;
+
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_sum)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 600;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_sum) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_sum, b sketch_sliding_sum)
   RETURNS sketch_sliding_sum
@@ -3040,6 +3218,12 @@ CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_minmax)
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 300;
 
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_minmax)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 300;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_minmax) IS 'one short line about the sketch';
+
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_minmax, b sketch_sliding_minmax)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_merge' LANGUAGE C
@@ -3247,15 +3431,47 @@ CREATE OR REPLACE FUNCTION sketches_sliding_hll_recv(internal, oid, integer)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 7000;
 
+CREATE FUNCTION sketches_sliding_hll_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_hll_typmod_in(cstring[]) IS 'support for sketch_sliding_hll';
+
+CREATE FUNCTION sketches_sliding_hll_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_hll_typmod_out(integer) IS 'support for sketch_sliding_hll';
+
+ALTER TYPE sketch_sliding_hll SET (TYPMOD_IN = sketches_sliding_hll_typmod_in, TYPMOD_OUT = sketches_sliding_hll_typmod_out);
+
 CREATE OR REPLACE FUNCTION sketches_sliding_hll_from_bytea(bytea)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 7000;
 
+CREATE FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) IS
+  'support for sketch_sliding_hll';
+
+CREATE CAST (sketch_sliding_hll AS sketch_sliding_hll)
+  WITH FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_sliding_hll AS sketch_sliding_hll) IS
+  'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_hll)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
+
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_hll)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 4000;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_hll) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_hll, b sketch_sliding_hll)
   RETURNS sketch_sliding_hll
@@ -3477,15 +3693,47 @@ CREATE OR REPLACE FUNCTION sketches_sliding_cms_recv(internal, oid, integer)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 30000;
 
+CREATE FUNCTION sketches_sliding_cms_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_cms_typmod_in(cstring[]) IS 'support for sketch_sliding_cms';
+
+CREATE FUNCTION sketches_sliding_cms_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_cms_typmod_out(integer) IS 'support for sketch_sliding_cms';
+
+ALTER TYPE sketch_sliding_cms SET (TYPMOD_IN = sketches_sliding_cms_typmod_in, TYPMOD_OUT = sketches_sliding_cms_typmod_out);
+
 CREATE OR REPLACE FUNCTION sketches_sliding_cms_from_bytea(bytea)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 30000;
 
+CREATE FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) IS
+  'support for sketch_sliding_cms';
+
+CREATE CAST (sketch_sliding_cms AS sketch_sliding_cms)
+  WITH FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_sliding_cms AS sketch_sliding_cms) IS
+  'fits it to the declared size and kind';
+
 CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_cms)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 2000;
+
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_cms)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 2000;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_cms) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_cms, b sketch_sliding_cms)
   RETURNS sketch_sliding_cms

@@ -124,11 +124,17 @@ CREATE FUNCTION sketches_hll_typmod_in(cstring[])
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_hll_typmod_in(cstring[]) IS 'support for sketch_hll';
 
+CREATE FUNCTION sketches_hll_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_hll_typmod_out(integer) IS 'support for sketch_hll';
+
 CREATE TYPE sketch_hll (
   INPUT = sketches_hll_in, OUTPUT = sketches_hll_out,
   RECEIVE = sketches_hll_recv, SEND = sketches_hll_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main,
-  TYPMOD_IN = sketches_hll_typmod_in);
+  TYPMOD_IN = sketches_hll_typmod_in, TYPMOD_OUT = sketches_hll_typmod_out);
 COMMENT ON TYPE sketch_hll IS 'a mergeable count of distinct values';
 
 CREATE FUNCTION sketches_hll_from_bytea(bytea)
@@ -146,13 +152,13 @@ COMMENT ON CAST (sketch_hll AS bytea) IS 'the stored bytes';
 
 CREATE FUNCTION sketches_hll_apply_typmod(sketch_hll, integer)
   RETURNS sketch_hll
-  AS 'MODULE_PATHNAME' LANGUAGE C
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_hll_apply_typmod(sketch_hll, integer) IS 'support for sketch_hll';
 
 CREATE CAST (sketch_hll AS sketch_hll)
   WITH FUNCTION sketches_hll_apply_typmod(sketch_hll, integer) AS IMPLICIT;
-COMMENT ON CAST (sketch_hll AS sketch_hll) IS 'folds to the declared precision';
+COMMENT ON CAST (sketch_hll AS sketch_hll) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION hll_info(sketch sketch_hll)
   RETURNS jsonb
@@ -160,6 +166,12 @@ CREATE FUNCTION hll_info(sketch sketch_hll)
   IMMUTABLE PARALLEL SAFE STRICT COST 400;
 COMMENT ON FUNCTION hll_info(sketch_hll) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_hll)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 400;
+COMMENT ON FUNCTION sketch_summary(sketch_hll) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_hll_eq(sketch_hll, sketch_hll)
   RETURNS boolean
@@ -531,10 +543,23 @@ CREATE FUNCTION sketches_cms_send(sketch_cms)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_cms_send(sketch_cms) IS 'support for sketch_cms';
 
+CREATE FUNCTION sketches_cms_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_typmod_in(cstring[]) IS 'support for sketch_cms';
+
+CREATE FUNCTION sketches_cms_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_typmod_out(integer) IS 'support for sketch_cms';
+
 CREATE TYPE sketch_cms (
   INPUT = sketches_cms_in, OUTPUT = sketches_cms_out,
   RECEIVE = sketches_cms_recv, SEND = sketches_cms_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_cms_typmod_in, TYPMOD_OUT = sketches_cms_typmod_out);
 COMMENT ON TYPE sketch_cms IS 'a mergeable count of how often each value occurred';
 
 CREATE FUNCTION sketches_cms_from_bytea(bytea)
@@ -550,12 +575,28 @@ COMMENT ON CAST (bytea AS sketch_cms) IS 'validates and loads the stored bytes';
 CREATE CAST (sketch_cms AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_cms AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_cms_apply_typmod(sketch_cms, integer)
+  RETURNS sketch_cms
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_cms_apply_typmod(sketch_cms, integer) IS 'support for sketch_cms';
+
+CREATE CAST (sketch_cms AS sketch_cms)
+  WITH FUNCTION sketches_cms_apply_typmod(sketch_cms, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_cms AS sketch_cms) IS 'fits it to the declared size and kind';
+
 CREATE FUNCTION cms_info(sketch sketch_cms)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_cms_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
 COMMENT ON FUNCTION cms_info(sketch_cms) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_cms)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketch_summary(sketch_cms) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_cms_eq(sketch_cms, sketch_cms)
   RETURNS boolean
@@ -1099,10 +1140,23 @@ CREATE FUNCTION sketches_bloom_send(sketch_bloom)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_bloom_send(sketch_bloom) IS 'support for sketch_bloom';
 
+CREATE FUNCTION sketches_bloom_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_bloom_typmod_in(cstring[]) IS 'support for sketch_bloom';
+
+CREATE FUNCTION sketches_bloom_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_bloom_typmod_out(integer) IS 'support for sketch_bloom';
+
 CREATE TYPE sketch_bloom (
   INPUT = sketches_bloom_in, OUTPUT = sketches_bloom_out,
   RECEIVE = sketches_bloom_recv, SEND = sketches_bloom_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_bloom_typmod_in, TYPMOD_OUT = sketches_bloom_typmod_out);
 COMMENT ON TYPE sketch_bloom IS 'a mergeable test of membership with no false negative';
 
 CREATE FUNCTION sketches_bloom_from_bytea(bytea)
@@ -1118,12 +1172,29 @@ COMMENT ON CAST (bytea AS sketch_bloom) IS 'validates and loads the stored bytes
 CREATE CAST (sketch_bloom AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_bloom AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer)
+  RETURNS sketch_bloom
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer) IS
+  'support for sketch_bloom';
+
+CREATE CAST (sketch_bloom AS sketch_bloom)
+  WITH FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_bloom AS sketch_bloom) IS 'fits it to the declared size and kind';
+
 CREATE FUNCTION bloom_info(sketch sketch_bloom)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_bloom_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 600;
 COMMENT ON FUNCTION bloom_info(sketch_bloom) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_bloom)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 600;
+COMMENT ON FUNCTION sketch_summary(sketch_bloom) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_bloom_eq(sketch_bloom, sketch_bloom)
   RETURNS boolean
@@ -1494,10 +1565,23 @@ CREATE FUNCTION sketches_topk_send(sketch_topk)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_topk_send(sketch_topk) IS 'support for sketch_topk';
 
+CREATE FUNCTION sketches_topk_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_typmod_in(cstring[]) IS 'support for sketch_topk';
+
+CREATE FUNCTION sketches_topk_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_typmod_out(integer) IS 'support for sketch_topk';
+
 CREATE TYPE sketch_topk (
   INPUT = sketches_topk_in, OUTPUT = sketches_topk_out,
   RECEIVE = sketches_topk_recv, SEND = sketches_topk_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended,
+  TYPMOD_IN = sketches_topk_typmod_in, TYPMOD_OUT = sketches_topk_typmod_out);
 COMMENT ON TYPE sketch_topk IS 'a mergeable list of the most frequent values';
 
 CREATE FUNCTION sketches_topk_from_bytea(bytea)
@@ -1513,12 +1597,28 @@ COMMENT ON CAST (bytea AS sketch_topk) IS 'validates and loads the stored bytes'
 CREATE CAST (sketch_topk AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_topk AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_topk_apply_typmod(sketch_topk, integer)
+  RETURNS sketch_topk
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_apply_typmod(sketch_topk, integer) IS 'support for sketch_topk';
+
+CREATE CAST (sketch_topk AS sketch_topk)
+  WITH FUNCTION sketches_topk_apply_typmod(sketch_topk, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_topk AS sketch_topk) IS 'fits it to the declared size and kind';
+
 CREATE FUNCTION topk_info(sketch sketch_topk)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_topk_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
 COMMENT ON FUNCTION topk_info(sketch_topk) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_topk)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketch_summary(sketch_topk) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_topk_eq(sketch_topk, sketch_topk)
   RETURNS boolean
@@ -2023,10 +2123,23 @@ CREATE FUNCTION sketches_quantile_send(sketch_quantile)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_quantile_send(sketch_quantile) IS 'support for sketch_quantile';
 
+CREATE FUNCTION sketches_quantile_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_typmod_in(cstring[]) IS 'support for sketch_quantile';
+
+CREATE FUNCTION sketches_quantile_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_typmod_out(integer) IS 'support for sketch_quantile';
+
 CREATE TYPE sketch_quantile (
   INPUT = sketches_quantile_in, OUTPUT = sketches_quantile_out,
   RECEIVE = sketches_quantile_recv, SEND = sketches_quantile_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main,
+  TYPMOD_IN = sketches_quantile_typmod_in, TYPMOD_OUT = sketches_quantile_typmod_out);
 COMMENT ON TYPE sketch_quantile IS 'a mergeable distribution of numbers or times';
 
 CREATE FUNCTION sketches_quantile_from_bytea(bytea)
@@ -2042,12 +2155,29 @@ COMMENT ON CAST (bytea AS sketch_quantile) IS 'validates and loads the stored by
 CREATE CAST (sketch_quantile AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_quantile AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer)
+  RETURNS sketch_quantile
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer) IS
+  'support for sketch_quantile';
+
+CREATE CAST (sketch_quantile AS sketch_quantile)
+  WITH FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_quantile AS sketch_quantile) IS 'fits it to the declared size and kind';
+
 CREATE FUNCTION quantile_info(sketch sketch_quantile)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_quantile_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 900;
 COMMENT ON FUNCTION quantile_info(sketch_quantile) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_quantile)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 900;
+COMMENT ON FUNCTION sketch_summary(sketch_quantile) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_quantile_eq(sketch_quantile, sketch_quantile)
   RETURNS boolean
@@ -3478,10 +3608,23 @@ CREATE FUNCTION sketches_theta_send(sketch_theta)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_theta_send(sketch_theta) IS 'support for sketch_theta';
 
+CREATE FUNCTION sketches_theta_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_typmod_in(cstring[]) IS 'support for sketch_theta';
+
+CREATE FUNCTION sketches_theta_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_typmod_out(integer) IS 'support for sketch_theta';
+
 CREATE TYPE sketch_theta (
   INPUT = sketches_theta_in, OUTPUT = sketches_theta_out,
   RECEIVE = sketches_theta_recv, SEND = sketches_theta_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_theta_typmod_in, TYPMOD_OUT = sketches_theta_typmod_out);
 COMMENT ON TYPE sketch_theta IS
   'a sample of a set, for counts of unions, intersections and differences';
 
@@ -3498,12 +3641,29 @@ COMMENT ON CAST (bytea AS sketch_theta) IS 'validates and loads the stored bytes
 CREATE CAST (sketch_theta AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_theta AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_theta_apply_typmod(sketch_theta, integer)
+  RETURNS sketch_theta
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_theta_apply_typmod(sketch_theta, integer) IS
+  'support for sketch_theta';
+
+CREATE CAST (sketch_theta AS sketch_theta)
+  WITH FUNCTION sketches_theta_apply_typmod(sketch_theta, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_theta AS sketch_theta) IS 'fits it to the declared size and kind';
+
 CREATE FUNCTION theta_info(sketch sketch_theta)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_theta_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 300;
 COMMENT ON FUNCTION theta_info(sketch_theta) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_theta)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 300;
+COMMENT ON FUNCTION sketch_summary(sketch_theta) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_theta_eq(sketch_theta, sketch_theta)
   RETURNS boolean
@@ -3932,6 +4092,12 @@ CREATE FUNCTION sliding_info(sketch sketch_sliding_sum)
   IMMUTABLE PARALLEL SAFE STRICT COST 600;
 COMMENT ON FUNCTION sliding_info(sketch_sliding_sum) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_sum)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 600;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_sum) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_sum_eq(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
@@ -4701,6 +4867,12 @@ CREATE FUNCTION sliding_info(sketch sketch_sliding_minmax)
 COMMENT ON FUNCTION sliding_info(sketch_sliding_minmax) IS
   'format version, kind of value, parameters, form, bytes and expected error';
 
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_minmax)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 300;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_minmax) IS 'one short line about the sketch';
+
 CREATE FUNCTION sketches_sliding_minmax_eq(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
@@ -5179,10 +5351,23 @@ CREATE FUNCTION sketches_sliding_hll_send(sketch_sliding_hll)
 COMMENT ON FUNCTION sketches_sliding_hll_send(sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
+CREATE FUNCTION sketches_sliding_hll_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_hll_typmod_in(cstring[]) IS 'support for sketch_sliding_hll';
+
+CREATE FUNCTION sketches_sliding_hll_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_hll_typmod_out(integer) IS 'support for sketch_sliding_hll';
+
 CREATE TYPE sketch_sliding_hll (
   INPUT = sketches_sliding_hll_in, OUTPUT = sketches_sliding_hll_out,
   RECEIVE = sketches_sliding_hll_recv, SEND = sketches_sliding_hll_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_sliding_hll_typmod_in, TYPMOD_OUT = sketches_sliding_hll_typmod_out);
 COMMENT ON TYPE sketch_sliding_hll IS 'a mergeable count of distinct values over any recent span';
 
 CREATE FUNCTION sketches_sliding_hll_from_bytea(bytea)
@@ -5198,12 +5383,30 @@ COMMENT ON CAST (bytea AS sketch_sliding_hll) IS 'validates and loads the stored
 CREATE CAST (sketch_sliding_hll AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_sliding_hll AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer)
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) IS
+  'support for sketch_sliding_hll';
+
+CREATE CAST (sketch_sliding_hll AS sketch_sliding_hll)
+  WITH FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_sliding_hll AS sketch_sliding_hll) IS
+  'fits it to the declared size and kind';
+
 CREATE FUNCTION sliding_info(sketch sketch_sliding_hll)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
 COMMENT ON FUNCTION sliding_info(sketch_sliding_hll) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_hll)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 4000;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_hll) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_hll_eq(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
@@ -5688,10 +5891,23 @@ CREATE FUNCTION sketches_sliding_cms_send(sketch_sliding_cms)
 COMMENT ON FUNCTION sketches_sliding_cms_send(sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
+CREATE FUNCTION sketches_sliding_cms_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_cms_typmod_in(cstring[]) IS 'support for sketch_sliding_cms';
+
+CREATE FUNCTION sketches_sliding_cms_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_cms_typmod_out(integer) IS 'support for sketch_sliding_cms';
+
 CREATE TYPE sketch_sliding_cms (
   INPUT = sketches_sliding_cms_in, OUTPUT = sketches_sliding_cms_out,
   RECEIVE = sketches_sliding_cms_recv, SEND = sketches_sliding_cms_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external);
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_sliding_cms_typmod_in, TYPMOD_OUT = sketches_sliding_cms_typmod_out);
 COMMENT ON TYPE sketch_sliding_cms IS 'mergeable frequencies of values over any recent span';
 
 CREATE FUNCTION sketches_sliding_cms_from_bytea(bytea)
@@ -5707,12 +5923,30 @@ COMMENT ON CAST (bytea AS sketch_sliding_cms) IS 'validates and loads the stored
 CREATE CAST (sketch_sliding_cms AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_sliding_cms AS bytea) IS 'the stored bytes';
 
+CREATE FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer)
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) IS
+  'support for sketch_sliding_cms';
+
+CREATE CAST (sketch_sliding_cms AS sketch_sliding_cms)
+  WITH FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_sliding_cms AS sketch_sliding_cms) IS
+  'fits it to the declared size and kind';
+
 CREATE FUNCTION sliding_info(sketch sketch_sliding_cms)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_info' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 2000;
 COMMENT ON FUNCTION sliding_info(sketch_sliding_cms) IS
   'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_sliding_cms)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT COST 2000;
+COMMENT ON FUNCTION sketch_summary(sketch_sliding_cms) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_cms_eq(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean

@@ -140,6 +140,22 @@ void Quantile::coarsen() {
       resolution_.shift() == coarsest ? UINT32_MAX : extent_.scale.bucket_limit(params_.accuracy);
 }
 
+std::optional<Quantile> Quantile::at_accuracy(const View& sketch, Params params) {
+  const Scale scale = sketch.extent().scale;
+  const double own = sketch.params().accuracy;
+  const int shift = sketch.resolution().shift();
+  if (params.accuracy < own && shift > 0 &&
+      (shift > scale.coarsest(params.accuracy).shift() ||
+       scale.bucket_limit(params.accuracy) != scale.bucket_limit(own))) {
+    return std::nullopt;
+  }
+  Quantile result(params);
+  result.merge(sketch);
+  result.params_ = params;
+  result.coarsen_above_ = bucket_limit;
+  return result;
+}
+
 void Quantile::merge(const View& other) {
   const Extent& more = other.extent();
   const Scale scale = other.empty() ? extent_.scale : more.scale;

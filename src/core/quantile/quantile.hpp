@@ -7,6 +7,8 @@
 // Relative-Error Guarantees" (2019).
 #pragma once
 
+#include <optional>
+
 #include "core/base/count_table.hpp"
 #include "core/quantile/scale.hpp"
 #include "core/sketch.hpp"
@@ -113,6 +115,9 @@ class Quantile {
     extent_.whole = scale.is_interval();
     add_key(time.key, scale.bucket(resolution_, time.key), weight);
   }
+
+  // As if it had been built so. Nothing if its buckets are too wide for that.
+  static std::optional<Quantile> at_accuracy(const View& sketch, Params params);
 
   void merge(const View& other);
   void encode(Buffer& out) const;

@@ -35,6 +35,7 @@ class Distinct {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return count_ == 0; }
+    [[nodiscard]] Span all_kept() const { return timeline_.all_kept(); }
     // Nothing if the span has no event. Fails if the sketch has events after it.
     [[nodiscard]] std::optional<Hll> within(Span span) const;
     // Fails if the values after the span are too many to overlook.

@@ -29,6 +29,7 @@ class MinMax {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return maxima_.empty(); }
+    [[nodiscard]] Span all_kept() const { return timeline_.all_kept(); }
     // Nothing if the span surely has no event.
     [[nodiscard]] std::optional<Extreme> min(Span span) const { return extreme(span, -1); }
     [[nodiscard]] std::optional<Extreme> max(Span span) const { return extreme(span, 1); }

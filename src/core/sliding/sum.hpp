@@ -41,6 +41,8 @@ class Sum {
 
     [[nodiscard]] Params params() const { return params_; }
     [[nodiscard]] bool empty() const { return counts_.empty(); }
+    [[nodiscard]] bool only_counts() const { return form_ == Form::count; }
+    [[nodiscard]] Span all_kept() const { return timeline_.all_kept(); }
     [[nodiscard]] Estimate count(Span span) const { return counts_.weight_within(ages_of(span)); }
     [[nodiscard]] Estimate sum(Span span) const { return sums_.weight_within(ages_of(span)); }
     // The nearest number to a count or sum that is within epsilon of the truth. Fails if its bounds

@@ -68,6 +68,11 @@ class Timeline {
   // Requires that too. `newest` is the age of the sketch's newest event.
   [[nodiscard]] Ages ages_of(Span span, Age newest) const;
 
+  // All the events that trimming has left.
+  [[nodiscard]] Span all_kept() const {
+    return Moment{clock_, static_cast<int64_t>(max_count - horizon_)};
+  }
+
   void trim(Moment cutoff);
   void merge(const Timeline& other);
   void encode(Buffer& out) const;

@@ -7,7 +7,6 @@
 
 extern "C" {
 #include <catalog/pg_type.h>
-#include <utils/array.h>
 }
 
 namespace sketches::pg {
@@ -33,14 +32,9 @@ Datum overlap(FunctionCallInfo fcinfo) {
   return call_site<RowResult>(fcinfo).of(part(a.body, b.body, confidence_arg(fcinfo, 2)));
 }
 
-Datum with_precision(Datum sketch, int32 typmod) {
-  if (typmod == -1) return sketch;
-  return folded(sketch, Hll::Params::from(Hll::Params::ranges[0].checked(typmod)));
-}
-
 }  // namespace
 
-const SqlFamily hll_family{.operations = operations_of<Hll>, .apply_typmod = with_precision};
+const SqlFamily hll_family{.operations = operations_of<Hll>};
 
 SKETCHES_EXPORT(sketches_hll_in, text_input<Hll>)
 SKETCHES_EXPORT(sketches_hll_recv, binary_input<Hll>)
@@ -61,18 +55,6 @@ SKETCHES_STEP(sketches_hll_step, Row<Hll, Hashed<Hll>>)
 SKETCHES_EXPORT(sketches_hll_add, add_row<Row<Hll, Hashed<Hll>>>)
 SKETCHES_EXPORT(sketches_hll_intersection, overlap<hll::intersection>)
 SKETCHES_EXPORT(sketches_hll_difference, overlap<hll::difference>)
-
-SKETCHES_FUNCTION(sketches_hll_typmod_in) {
-  int count = 0;
-  const int32* modifiers =
-      guarded([&] { return ArrayGetIntegerTypmods(PG_GETARG_ARRAYTYPE_P(0), &count); });
-  if (count != 1) fail(Cause::invalid_parameter, "sketch_hll takes one modifier, its precision");
-  PG_RETURN_INT32(static_cast<int32>(Hll::Params::ranges[0].checked(modifiers[0])));
-}
-
-SKETCHES_FUNCTION(sketches_hll_apply_typmod) {
-  return with_precision(PG_GETARG_DATUM(0), PG_GETARG_INT32(1));
-}
 
 SKETCHES_FUNCTION(sketches_hll_fold) {
   const Hll::Params params = params_of<Hll>(arguments_from(fcinfo, 1));

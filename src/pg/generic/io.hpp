@@ -17,16 +17,14 @@ Datum validated(Datum bytes) {
   return flat;
 }
 
-inline Datum with_typmod(Family family, Datum sketch, int32 typmod) {
-  const auto apply = sql_family(family).apply_typmod;
-  return apply != nullptr ? apply(sketch, typmod) : sketch;
-}
+// With the size and the kind that the modifier declares. Defined with the families.
+Datum fitted_to_column(Family family, Datum sketch, int32 typmod);
 
 template <Summary S>
 Datum text_input(FunctionCallInfo fcinfo) {
   const std::optional<Datum> bytes = bytes_from_text(fcinfo);
   try {
-    if (bytes) return with_typmod(S::traits.family, validated<S>(*bytes), PG_GETARG_INT32(2));
+    if (bytes) return fitted_to_column(S::traits.family, validated<S>(*bytes), PG_GETARG_INT32(2));
   } catch (const Error& error) {
     if (!save_soft_error(fcinfo, error)) throw;
   }
@@ -35,8 +33,8 @@ Datum text_input(FunctionCallInfo fcinfo) {
 
 template <Summary S>
 Datum binary_input(FunctionCallInfo fcinfo) {
-  return with_typmod(S::traits.family, validated<S>(bytes_from_message(PG_GETARG_DATUM(0))),
-                     PG_GETARG_INT32(2));
+  return fitted_to_column(S::traits.family, validated<S>(bytes_from_message(PG_GETARG_DATUM(0))),
+                          PG_GETARG_INT32(2));
 }
 
 template <Summary S>

@@ -32,8 +32,6 @@ struct SqlFamily {
   Operations operations;
   // Optional: looks at each sketch that is returned to the user.
   void (*inspect_result)(Bytes stored) = nullptr;
-  // Optional: fits a valid sketch to a column's type modifier.
-  Datum (*apply_typmod)(Datum sketch, int32 typmod) = nullptr;
 };
 
 // From the table of families.

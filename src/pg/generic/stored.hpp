@@ -7,6 +7,9 @@
 
 namespace sketches::pg {
 
+// Of a valid sketch of any type.
+inline Family family_of(Bytes stored) { return static_cast<Family>(Reader(stored).get<uint8_t>()); }
+
 // Of a sketch that is returned to the user.
 inline Datum finish_result(Family family, VarlenaBuffer& encoded) {
   if (const auto inspect = sql_family(family).inspect_result) inspect(encoded.content());

@@ -1,0 +1,89 @@
+// The modifier of a column's type, as in sketch_hll(12, uuid): a size, a kind of value, or both.
+#pragma once
+
+#include "pg/generic/stored.hpp"
+
+namespace sketches::pg {
+
+// Its bits are stored in users' catalogs, so they never change.
+class Modifier {
+ public:
+  static constexpr int size_bits = 24;
+
+  explicit Modifier(int32 typmod) : bits_(typmod < 0 ? 0 : typmod) {}
+
+  // Of the list in the parentheses. `pack` takes one number for each of the ranges.
+  static Modifier parse(Datum list, Family family, std::span<const Range> ranges,
+                        uint32_t (*pack)(std::span<const double>));
+
+  [[nodiscard]] int32 typmod() const { return static_cast<int32>(bits_); }
+  // 0 if it has none.
+  [[nodiscard]] uint32_t size() const { return bits_ & ((1U << size_bits) - 1); }
+  [[nodiscard]] KindCode code() const { return static_cast<KindCode>(bits_ >> size_bits & 0x1f); }
+
+  // That of a sketch of this kind, once it is in the column. Fails if it may not be there.
+  [[nodiscard]] Kind admitted(KindView kind) const;
+
+  [[nodiscard]] Datum text(std::span<const double> sizes) const;
+
+ private:
+  static constexpr uint32_t array_flag = 1U << (size_bits + 5);
+
+  static uint32_t bits_of_kind(const char* name);
+  [[nodiscard]] Kind kind() const;
+
+  uint32_t bits_;
+};
+
+// A family's side of it is a struct with:
+//
+// S        the family's summary.
+// ranges   of the numbers that give the size; none if a column can name only its kind.
+// pack     those numbers into `size_bits`, and never to 0; `unpack` gives them back.
+// resized  the stored body with other parameters, or nothing if it is too coarse for them.
+template <class Column>
+Datum modifier_input(FunctionCallInfo fcinfo) {
+  return Int32GetDatum(
+      Modifier::parse(PG_GETARG_DATUM(0), Column::S::traits.family, Column::ranges, Column::pack)
+          .typmod());
+}
+
+template <class Column>
+std::array<double, Column::ranges.size()> sizes_in(Modifier modifier) {
+  auto sizes = Column::unpack(modifier.size());
+  // Anyone can call the cast with any number.
+  for (size_t i = 0; i < sizes.size(); ++i) sizes[i] = Column::ranges[i].checked(sizes[i]);
+  return sizes;
+}
+
+template <class Column>
+Datum modifier_output(FunctionCallInfo fcinfo) {
+  const Modifier modifier(PG_GETARG_INT32(0));
+  return modifier.size() == 0 ? modifier.text({}) : modifier.text(sizes_in<Column>(modifier));
+}
+
+template <class Column>
+Datum fitted(Datum sketch, Modifier modifier) {
+  using S = typename Column::S;
+  const Stored<S> stored(varlena_bytes(sketch));
+  Kind kind = modifier.admitted(stored.kind);
+  if constexpr (S::traits.has_kind_in_body) kind = stored.kind;  // an empty one has none
+  if constexpr (!Column::ranges.empty()) {
+    const typename S::Params own = stored.body.params();
+    const auto wanted =
+        modifier.size() == 0 ? own : std::apply(S::Params::from, sizes_in<Column>(modifier));
+    if (wanted != own) {
+      std::optional<S> body = Column::resized(stored.body, wanted);
+      if (body) return sketch_datum(Sketch<S>(std::move(*body), kind));
+      fail_with_hint(Cause::invalid_parameter, "Build the sketch at the column's size.",
+                     "a %s of %s cannot be refined to %s", type_name(S::traits.family),
+                     params_text(own).c_str(), params_text(wanted).c_str());
+    }
+  }
+  if (kind == stored.kind) return sketch;
+  Sketch<S> of_kind(stored);
+  of_kind.kind = kind;
+  return sketch_datum(of_kind);
+}
+
+}  // namespace sketches::pg
