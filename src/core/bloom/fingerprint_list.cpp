@@ -62,21 +62,10 @@ bool FingerprintList::contains(uint64_t fingerprint) const {
   return vectorised([&] {
     const uint64_t bucket = layout_.bucket(fingerprint);
     const uint64_t group = bucket / Layout::buckets_per_group;
-    // Each read depends on the one before. Fingerprints spread evenly, so the next can be guessed.
-    const auto before = [&](uint64_t buckets) {
-      return layout_.count * buckets >> layout_.bucket_bits;
-    };
-    const auto prefetch_low = [&](uint64_t place) {
-      stored_.prefetch(layout_.index_bytes() + layout_.unary_bytes() +
-                       place * layout_.low_bits / 8);
-    };
-    stored_.prefetch(layout_.index_bytes() + (bucket + before(bucket)) / 8);
-    prefetch_low(before(bucket));
     Reader index(stored_.read(group * sizeof(uint32_t), 2 * sizeof(uint32_t)));
     const uint64_t before_group = index.get<uint32_t>();
     const uint64_t before_next = index.get<uint32_t>();
     require_intact(before_group <= before_next, "its index is out of order");
-    prefetch_low(before_group + before(bucket % Layout::buckets_per_group));
 
     const uint64_t group_start = before_group + group * Layout::buckets_per_group;
     const Bytes unary = slice_of_bits(stored_.after(layout_.index_bytes()), group_start,

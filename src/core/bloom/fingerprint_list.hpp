@@ -37,6 +37,14 @@ class FingerprintList {
       return (bucket << low_bits | low) << (64 - bucket_bits - low_bits);
     }
 
+    // About where a lookup reads the three parts, since fingerprints spread evenly.
+    [[nodiscard]] std::array<size_t, 3> likely_reads(uint64_t fingerprint) const {
+      const uint64_t own = bucket(fingerprint);
+      const uint64_t before = count * own >> bucket_bits;
+      return {own / buckets_per_group * sizeof(uint32_t), index_bytes() + (own + before) / 8,
+              index_bytes() + unary_bytes() + before * low_bits / 8};
+    }
+
     uint64_t count;
     int bucket_bits;
     int low_bits;

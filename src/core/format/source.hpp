@@ -42,11 +42,6 @@ class Source {
 
   [[nodiscard]] Bytes read(size_t offset, size_t count) const { return part(offset, count).all(); }
 
-  // A hint that this byte will soon be read.
-  void prefetch(size_t offset) const {
-    if (fetcher_ == nullptr && offset < size_) __builtin_prefetch(data_ + start_ + offset);
-  }
-
   // The first `count` bytes, or as many as there are.
   [[nodiscard]] Bytes head(size_t count) const { return read(0, std::min(count, size_)); }
 

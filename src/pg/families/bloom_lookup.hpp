@@ -16,6 +16,8 @@ class BloomLookup {
       const Bytes stored = lookup_.whole_sketch();
       if (filter.form() != Bloom::Form::list || stored.empty()) return filter.contains(hash);
       follow(stored);
+      if (const Bytes next = lookup_.likely_next_sketch(); !next.empty())
+        prefetch(next, stored, filter, hash);
       if (prefilter_ && !prefilter_->may_contain(filter.params().fingerprint(hash))) return false;
       const bool found = filter.contains(hash);
       if (!prefilter_ && !found) note_stranger(filter);
@@ -26,6 +28,23 @@ class BloomLookup {
  private:
   static uint32_t checksum_of(Bytes stored) {
     return load<uint32_t>(stored.last(checksum_bytes).data());
+  }
+
+  // A join asks the next filter for the same value, and would wait for three reads in turn. Its
+  // list is taken to be like this one, in proportion. GCC would drop a call that only prefetches.
+  [[gnu::always_inline]] static void prefetch(Bytes next, Bytes stored, const Bloom::View& filter,
+                                              uint64_t hash) {
+    const bloom::FingerprintList::Layout layout(filter.listed(), filter.params().fingerprint_bits);
+    const size_t start = filter.list().bytes().data() - stored.data();
+    const double scale = static_cast<double>(next.size()) / static_cast<double>(stored.size());
+    const auto reads = layout.likely_reads(hash);
+    const auto place = [&](size_t read) {
+      return static_cast<size_t>(static_cast<double>(start + read) * scale);
+    };
+    __builtin_prefetch(next.data() + std::min(start + reads[0], next.size()));
+    __builtin_prefetch(next.data() + std::min(place(reads[1]), next.size()));
+    for (const int line : {-128, -64, 0, 64, 128})
+      __builtin_prefetch(next.data() + std::min(place(reads[2]) + line, next.size()));
   }
 
   // Starts anew for another filter. A subquery that runs again can put one at the same address.

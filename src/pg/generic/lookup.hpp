@@ -51,6 +51,7 @@ class Lookup {
 
   // For `ask`: the stored sketch, or nothing if it is being read in slices.
   [[nodiscard]] Bytes whole_sketch() const { return sketches_.whole(); }
+  [[nodiscard]] Bytes likely_next_sketch() const { return sketches_.likely_next(); }
 
  private:
   ValueReader value_;

@@ -24,6 +24,10 @@ class ToastCache final : SliceFetcher {
 
   // Of the sketch last opened. Nothing if it is read in slices.
   [[nodiscard]] Bytes whole() const { return whole_; }
+  // The one that a join is likely to open next, if it cycles through several.
+  [[nodiscard]] Bytes likely_next() const {
+    return loaded_.entries.size() > 1 ? loaded_.entries.front().whole : Bytes();
+  }
 
  private:
   struct Entry {
