@@ -51,3 +51,12 @@ SELECT * FROM pg_temp.outcomes(
   $$quantile_sum(quantile_weighted_agg(interval '1000 years', 1000000), NULL::interval)$$,
   'quantile_avg(NULL)', 'quantile_sum(quantile_new())', 'quantile_avg_bounds(NULL, 0, 1, NULL::interval)', 'quantile_avg(quantile_agg(1), NULL, 1)',
   'quantile_avg(quantile_agg(1), 0.1)', 'quantile_avg(quantile_agg(1), 0.5, 0.5)', 'quantile_avg(NULL, -1, 1)', 'quantile_avg(NULL, 5, 95)');
+
+-- A decimal fraction takes the rows that it names.
+SELECT quantile_avg(s, 0.45, 0.55) AS a, quantile_avg(s, 0.29, 0.71) AS b, quantile_avg(s, 0, 0.07) AS c
+FROM (SELECT quantile_agg(i) FROM generate_series(1, 100) AS i) AS built (s);
+
+-- In a type with fewer numbers, an estimate is rounded to the nearest, and its bounds outwards.
+SELECT quantile_avg(s, NULL::int) AS mean, quantile_avg_bounds(s, NULL::int) AS of_mean,
+       low::float8 AS sum_low, high::float8 AS sum_high
+FROM (SELECT quantile_agg(i) FROM unnest('{16777216, 1}'::int[]) AS i) AS built (s), quantile_sum_bounds(s, NULL::real);

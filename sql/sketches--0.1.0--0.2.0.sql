@@ -122,7 +122,7 @@ CREATE OR REPLACE FUNCTION hll_info(sketch sketch_hll)
 CREATE FUNCTION sketch_summary(sketch sketch_hll)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 400;
+  STABLE PARALLEL RESTRICTED STRICT COST 400;
 COMMENT ON FUNCTION sketch_summary(sketch_hll) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION hll_merge(a sketch_hll, b sketch_hll)
@@ -309,7 +309,7 @@ CREATE OR REPLACE FUNCTION cms_info(sketch sketch_cms)
 CREATE FUNCTION sketch_summary(sketch sketch_cms)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 500;
+  STABLE PARALLEL RESTRICTED STRICT COST 500;
 COMMENT ON FUNCTION sketch_summary(sketch_cms) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION cms_merge(a sketch_cms, b sketch_cms)
@@ -618,7 +618,7 @@ CREATE OR REPLACE FUNCTION bloom_info(sketch sketch_bloom)
 CREATE FUNCTION sketch_summary(sketch sketch_bloom)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 600;
+  STABLE PARALLEL RESTRICTED STRICT COST 600;
 COMMENT ON FUNCTION sketch_summary(sketch_bloom) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION bloom_merge(a sketch_bloom, b sketch_bloom)
@@ -795,7 +795,7 @@ CREATE OR REPLACE FUNCTION topk_info(sketch sketch_topk)
 CREATE FUNCTION sketch_summary(sketch sketch_topk)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 1000;
+  STABLE PARALLEL RESTRICTED STRICT COST 1000;
 COMMENT ON FUNCTION sketch_summary(sketch_topk) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION topk_merge(a sketch_topk, b sketch_topk)
@@ -1015,28 +1015,28 @@ CREATE FUNCTION topk_count(sketch sketch_topk, value anyelement)
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, anyelement) IS
-  'how often the value occurred for certain, never above the truth';
+  'how often the value occurred for certain';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value text)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, text) IS
-  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value varchar)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, varchar) IS
-  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value bpchar)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, bpchar) IS
-  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value anyelement, OUT low bigint, OUT high bigint)
   RETURNS record
@@ -1125,7 +1125,7 @@ CREATE OR REPLACE FUNCTION quantile_info(sketch sketch_quantile)
 CREATE FUNCTION sketch_summary(sketch sketch_quantile)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 900;
+  STABLE PARALLEL RESTRICTED STRICT COST 900;
 COMMENT ON FUNCTION sketch_summary(sketch_quantile) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION quantile_merge(a sketch_quantile, b sketch_quantile)
@@ -2380,7 +2380,7 @@ COMMENT ON FUNCTION theta_info(sketch_theta) IS
 CREATE FUNCTION sketch_summary(sketch sketch_theta)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 300;
+  STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_theta) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_theta_eq(sketch_theta, sketch_theta)
@@ -2781,7 +2781,7 @@ CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_sum)
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_sum)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 600;
+  STABLE PARALLEL RESTRICTED STRICT COST 600;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_sum) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_sum, b sketch_sliding_sum)
@@ -3221,7 +3221,7 @@ CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_minmax)
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_minmax)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 300;
+  STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_minmax) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_minmax, b sketch_sliding_minmax)
@@ -3470,7 +3470,7 @@ CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_hll)
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_hll)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 4000;
+  STABLE PARALLEL RESTRICTED STRICT COST 4000;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_hll) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_hll, b sketch_sliding_hll)
@@ -3732,7 +3732,7 @@ CREATE OR REPLACE FUNCTION sliding_info(sketch sketch_sliding_cms)
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_cms)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 2000;
+  STABLE PARALLEL RESTRICTED STRICT COST 2000;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_cms) IS 'one short line about the sketch';
 
 CREATE OR REPLACE FUNCTION sliding_merge(a sketch_sliding_cms, b sketch_sliding_cms)

@@ -170,7 +170,7 @@ COMMENT ON FUNCTION hll_info(sketch_hll) IS
 CREATE FUNCTION sketch_summary(sketch sketch_hll)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 400;
+  STABLE PARALLEL RESTRICTED STRICT COST 400;
 COMMENT ON FUNCTION sketch_summary(sketch_hll) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_hll_eq(sketch_hll, sketch_hll)
@@ -595,7 +595,7 @@ COMMENT ON FUNCTION cms_info(sketch_cms) IS
 CREATE FUNCTION sketch_summary(sketch sketch_cms)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 500;
+  STABLE PARALLEL RESTRICTED STRICT COST 500;
 COMMENT ON FUNCTION sketch_summary(sketch_cms) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_cms_eq(sketch_cms, sketch_cms)
@@ -1193,7 +1193,7 @@ COMMENT ON FUNCTION bloom_info(sketch_bloom) IS
 CREATE FUNCTION sketch_summary(sketch sketch_bloom)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 600;
+  STABLE PARALLEL RESTRICTED STRICT COST 600;
 COMMENT ON FUNCTION sketch_summary(sketch_bloom) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_bloom_eq(sketch_bloom, sketch_bloom)
@@ -1617,7 +1617,7 @@ COMMENT ON FUNCTION topk_info(sketch_topk) IS
 CREATE FUNCTION sketch_summary(sketch sketch_topk)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 1000;
+  STABLE PARALLEL RESTRICTED STRICT COST 1000;
 COMMENT ON FUNCTION sketch_summary(sketch_topk) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_topk_eq(sketch_topk, sketch_topk)
@@ -2037,28 +2037,28 @@ CREATE FUNCTION topk_count(sketch sketch_topk, value anyelement)
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, anyelement) IS
-  'how often the value occurred for certain, never above the truth';
+  'how often the value occurred for certain';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value text)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, text) IS
-  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value varchar)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, varchar) IS
-  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value bpchar)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, bpchar) IS
-  'how often the value occurred for certain, never above the truth; the text is read as the sketch''s kind of value';
+  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value anyelement, OUT low bigint, OUT high bigint)
   RETURNS record
@@ -2176,7 +2176,7 @@ COMMENT ON FUNCTION quantile_info(sketch_quantile) IS
 CREATE FUNCTION sketch_summary(sketch sketch_quantile)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 900;
+  STABLE PARALLEL RESTRICTED STRICT COST 900;
 COMMENT ON FUNCTION sketch_summary(sketch_quantile) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_quantile_eq(sketch_quantile, sketch_quantile)
@@ -3662,7 +3662,7 @@ COMMENT ON FUNCTION theta_info(sketch_theta) IS
 CREATE FUNCTION sketch_summary(sketch sketch_theta)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 300;
+  STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_theta) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_theta_eq(sketch_theta, sketch_theta)
@@ -4096,7 +4096,7 @@ COMMENT ON FUNCTION sliding_info(sketch_sliding_sum) IS
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_sum)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 600;
+  STABLE PARALLEL RESTRICTED STRICT COST 600;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_sum) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_sum_eq(sketch_sliding_sum, sketch_sliding_sum)
@@ -4870,7 +4870,7 @@ COMMENT ON FUNCTION sliding_info(sketch_sliding_minmax) IS
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_minmax)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 300;
+  STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_minmax) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_minmax_eq(sketch_sliding_minmax, sketch_sliding_minmax)
@@ -5405,7 +5405,7 @@ COMMENT ON FUNCTION sliding_info(sketch_sliding_hll) IS
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_hll)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 4000;
+  STABLE PARALLEL RESTRICTED STRICT COST 4000;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_hll) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_hll_eq(sketch_sliding_hll, sketch_sliding_hll)
@@ -5945,7 +5945,7 @@ COMMENT ON FUNCTION sliding_info(sketch_sliding_cms) IS
 CREATE FUNCTION sketch_summary(sketch sketch_sliding_cms)
   RETURNS text
   AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT COST 2000;
+  STABLE PARALLEL RESTRICTED STRICT COST 2000;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_cms) IS 'one short line about the sketch';
 
 CREATE FUNCTION sketches_sliding_cms_eq(sketch_sliding_cms, sketch_sliding_cms)

@@ -27,7 +27,7 @@ SELECT type, pg_temp.declared(type) FROM unnest(ARRAY[
   'sketch_cms(1000, 3)', 'sketch_cms(1, 1, date)', 'sketch_cms(16777216, 4, timestamptz)', 'sketch_quantile(0.005)',
   'sketch_quantile(1e-5, interval)', 'sketch_quantile(0.5, timestamp)', 'sketch_bloom(bytea)', 'sketch_sliding_hll(boolean)', 'sketch_sliding_cms(time)',
   'sketch_hll(3)', 'sketch_hll(12.5)', 'sketch_hll(12, 13)', 'sketch_hll(uuid, 12)', 'sketch_hll(uuid, text)', 'sketch_hll(12, uid)', 'sketch_hll(json)',
-  $$sketch_hll('record[]')$$, 'sketch_cms(2048)', 'sketch_cms(16777216, 32)', 'sketch_topk(0)', 'sketch_quantile(0.012345678)', 'sketch_bloom(1000)',
+  $$sketch_hll('record[]')$$, 'sketch_cms(2048)', 'sketch_cms(16777216, 32)', 'sketch_topk(0)', 'sketch_quantile(0.012345678)', 'sketch_quantile(uuid)', 'sketch_bloom(1000)',
   'sketch_sliding_sum(1)']) AS type;
 
 -- A finer sketch is folded, and an exact one takes any size, as if it had been built so. A coarser one is refused.
@@ -64,10 +64,15 @@ SELECT change, pg_temp.written('UPDATE daily SET ' || change) FROM unnest(ARRAY[
   'tags = theta_add(tags, ARRAY[1])', $$tags = theta_add(tags, 'a'::text)$$, $$tags = theta_add(tags, ARRAY['a'])$$]) AS change;
 SELECT hll_info(users) -> 'precision' AS precision, topk_info(pages) -> 'k' AS k, ids @> 1 AS found, quantile_count(took) FROM daily;
 
--- COPY and ALTER TABLE check too. An import gets its kind.
+-- COPY and ALTER TABLE check too. An import gets its kind, and a difference is as coarse as its sample.
+\set VERBOSITY sqlstate
+COPY daily (users) FROM stdin;
+\\x010101010c000003000001042e79db02b80ac3b3
+\.
+\set VERBOSITY default
 SELECT * FROM pg_temp.outcomes(
-  $$sketches_hll_in(hll_add(NULL, 1)::text::cstring, 0, atttypmod) FROM pg_attribute WHERE attrelid = 'daily'::regclass AND attname = 'users'$$,
   $$theta_info(theta_import(theta_export(theta_add(NULL, 1)))::sketch_theta(bigint)) ->> 'kind'$$,
+  '(theta_agg(i) - theta_agg(-i, 4))::sketch_theta(14) FROM generate_series(1, 1000) AS i',
   'sketches_cms_apply_typmod(cms_new(), 16777215)', 'sketches_hll_apply_typmod(hll_new(), 2147483647)');
 SELECT pg_temp.written('ALTER TABLE daily ALTER pages TYPE sketch_topk(10, uuid)') AS to_other_kind,
        pg_temp.written('ALTER TABLE daily ALTER pages TYPE sketch_topk(10)') AS to_other_size;

@@ -12,6 +12,7 @@ my $TABLES = qq{
 	CREATE TABLE events ($EVENT_COLUMNS) PARTITION BY RANGE (at);
 	CREATE TABLE a_morning PARTITION OF events FOR VALUES FROM (MINVALUE) TO ('2026-01-01 04:00Z');
 	CREATE TABLE z_rest PARTITION OF events DEFAULT;
+	CREATE TABLE typed (users sketch_hll(14, uuid), hits sketch_cms(64, 2, 'text[]'), took sketch_quantile(0.001, interval));
 	CREATE TABLE kept ($EVENT_COLUMNS)};
 
 # The partitions sort before and after the rollup's own table. Both keep some rows of sealed groups.
@@ -95,6 +96,8 @@ restored('updated',
 
 $node->safe_psql('postgres', 'CREATE DATABASE filled');
 errors_of('filled', $plain);
+my $MODIFIERS = q{SELECT array_agg(atttypmod ORDER BY attnum) FROM pg_attribute WHERE attrelid = 'typed'::regclass AND attnum > 0};
+is($node->safe_psql('filled', $MODIFIERS), $node->safe_psql('origin', $MODIFIERS), 'typed columns come back too');
 is($node->safe_psql('filled', 'SELECT stale FROM rollup_status'), 0, 'a whole restore fills the rollup');
 
 $node->safe_psql('origin', q{

@@ -86,7 +86,11 @@ Answer answer_of(Scale scale, double value, double low, double high) {
 
 Answer mean(const Distribution& distribution, double from, double to) {
   const uint64_t all = distribution.total();
-  const auto scaled = [=](double fraction) { return fraction * static_cast<double>(all); };
+  // 0.07 * 100 is a little over 7, and must not take in an eighth value.
+  const auto scaled = [=](double fraction) {
+    const double rank = fraction * static_cast<double>(all);
+    return std::abs(rank - std::round(rank)) <= rank * 0x1p-51 ? std::round(rank) : rank;
+  };
   const uint64_t skipped = std::min<uint64_t>(nearest_count(std::floor(scaled(from))), all - 1);
   const uint64_t last =
       to == 1 ? all : std::clamp<uint64_t>(nearest_count(std::ceil(scaled(to))), skipped + 1, all);

@@ -32,7 +32,11 @@ Sketch<Theta> intersection(const Stored<Theta>& a, const Stored<Theta>& b) {
 
 Sketch<Theta> difference(const Stored<Theta>& a, const Stored<Theta>& b) {
   const Kind kind = unify_kinds(a.kind, b.kind);
-  return {Theta(a.body.params(), combined(a.body, b.body, only_in_first)), kind};
+  // The result must not pass for finer than it is sampled.
+  const bool is_thinned = !a.body.empty() && b.body.theta() < a.body.theta();
+  const Theta::Params params =
+      is_thinned ? params_of_intersection(a.body, b.body) : a.body.params();
+  return {Theta(params, combined(a.body, b.body, only_in_first)), kind};
 }
 
 void Intersector::add(const Source& bytes) {

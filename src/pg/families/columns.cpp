@@ -115,6 +115,17 @@ Datum fitted_to_column(Family family, Datum sketch, int32 typmod) {
   return sketch;
 }
 
+SKETCHES_FUNCTION(sketches_quantile_typmod_in) {
+  const Modifier modifier(DatumGetInt32(modifier_input<QuantileColumn>(fcinfo)));
+  const quantile::Scale scale(modifier.code());
+  if (modifier.code() != KindCode::none &&
+      (modifier.is_array() ||
+       !(scale.is_number() || scale.is_interval() || scale.is_of_points()))) {
+    fail(Cause::unsupported, "a sketch_quantile holds numbers, intervals, dates or timestamps");
+  }
+  return Int32GetDatum(modifier.typmod());
+}
+
 // The cast of every type to itself.
 SKETCHES_FUNCTION(sketches_apply_typmod) {
   const Datum sketch = PointerGetDatum(unpacked(PG_GETARG_DATUM(0)));
@@ -134,7 +145,6 @@ SKETCHES_EXPORT(sketches_bloom_typmod_in, modifier_input<KindOnly<Bloom>>)
 SKETCHES_EXPORT(sketches_bloom_typmod_out, modifier_output<KindOnly<Bloom>>)
 SKETCHES_EXPORT(sketches_topk_typmod_in, modifier_input<TopKColumn>)
 SKETCHES_EXPORT(sketches_topk_typmod_out, modifier_output<TopKColumn>)
-SKETCHES_EXPORT(sketches_quantile_typmod_in, modifier_input<QuantileColumn>)
 SKETCHES_EXPORT(sketches_quantile_typmod_out, modifier_output<QuantileColumn>)
 SKETCHES_EXPORT(sketches_sliding_hll_typmod_in, modifier_input<KindOnly<sliding::Distinct>>)
 SKETCHES_EXPORT(sketches_sliding_hll_typmod_out, modifier_output<KindOnly<sliding::Distinct>>)

@@ -75,8 +75,8 @@ Datum bounds(FunctionCallInfo fcinfo) {
   const Question question(fcinfo, of_type);
   const std::optional<Answer> answer = ask(fcinfo, Distribution(question.sketch.body));
   if (!answer) PG_RETURN_NULL();
-  return call_site<RowResult>(fcinfo).of(
-      {question.type.datum(answer->low), question.type.datum(answer->high)});
+  return call_site<RowResult>(fcinfo).of({question.type.datum(answer->low, Rounding::down),
+                                          question.type.datum(answer->high, Rounding::up)});
 }
 
 template <quantile::Key Quantile::Extent::*end>
@@ -132,7 +132,8 @@ SKETCHES_FUNCTION(sketches_quantile_histogram) {
   for (const quantile::Bin& bin : bins) largest = std::max(largest, bin.count);
   SetResult rows(fcinfo);
   for (const quantile::Bin& bin : bins) {
-    rows.add({question.type.datum(bin.low), question.type.datum(bin.high), Int64GetDatum(bin.count),
+    rows.add({question.type.datum(bin.low, Rounding::down),
+              question.type.datum(bin.high, Rounding::up), Int64GetDatum(bin.count),
               bar(bin.count, largest)});
   }
   return 0;

@@ -1,5 +1,7 @@
 #include "pg/families/quantile_values.hpp"
 
+#include <cfloat>
+
 #include "core/format/number.hpp"
 #include "pg/value/value_text.hpp"
 
@@ -61,6 +63,19 @@ Ticks ticks_of(quantile::Key key) {
   return static_cast<Ticks>(std::min<quantile::Key>(key, std::numeric_limits<Ticks>::max()));
 }
 
+double held_by(Oid base_type, double number, Rounding rounding) {
+  if (base_type == FLOAT8OID || base_type == NUMERICOID) return number;
+  if (base_type != FLOAT4OID) {
+    if (rounding == Rounding::nearest) return std::round(number);
+    return rounding == Rounding::down ? std::floor(number) : std::ceil(number);
+  }
+  if (!(std::abs(number) <= FLT_MAX)) return number;
+  const auto nearest = static_cast<float>(number);
+  if (rounding == Rounding::down && nearest > number) return std::nextafter(nearest, -HUGE_VALF);
+  return rounding == Rounding::up && nearest < number ? std::nextafter(nearest, HUGE_VALF)
+                                                      : nearest;
+}
+
 Datum number_datum(Oid type, double number) {
   if (type == FLOAT8OID) return Float8GetDatum(number);
   Buffer canonical;
@@ -103,10 +118,10 @@ AnswerType::AnswerType(FunctionCallInfo fcinfo, int of_type, KindView sketch_kin
     refuse_type(type_, sketch_kind);
 }
 
-Datum AnswerType::datum(quantile::Key key) const {
+Datum AnswerType::datum(quantile::Key key, Rounding rounding) const {
   Datum value = 0;
   switch (kind_) {
-    case KindCode::number: return number_datum(type_, value_of(key));
+    case KindCode::number: return number_datum(type_, held_by(base_type_, value_of(key), rounding));
     case KindCode::interval: value = interval_datum(value_of(key)); break;
     case KindCode::date: value = DateADTGetDatum(ticks_of<DateADT>(key)); break;
     default: value = TimestampGetDatum(ticks_of<Timestamp>(key));

@@ -56,6 +56,9 @@ struct OfKind : Converted<convert> {
   static KindView kind() { return scalar_kind(code); }
 };
 
+// For a type with fewer numbers than float8 has. Bounds must go outwards.
+enum class Rounding { nearest, down, up };
+
 // The type in which a call answers: that of its argument `of_type`, or without one, float8.
 class AnswerType {
  public:
@@ -63,7 +66,7 @@ class AnswerType {
   AnswerType(FunctionCallInfo fcinfo, int of_type, KindView sketch_kind);
 
   [[nodiscard]] Oid type() const { return type_; }
-  [[nodiscard]] Datum datum(quantile::Key key) const;
+  [[nodiscard]] Datum datum(quantile::Key key, Rounding rounding = Rounding::nearest) const;
 
  private:
   Oid type_;

@@ -48,9 +48,9 @@ Text about(const Stored<Bloom>& sketch) {
 
 Text about(const Stored<Cms>& sketch) {
   const auto total = static_cast<int64_t>(sketch.body.total());
-  const double excess = expected_error(sketch.body) * static_cast<double>(total);
+  const double excess = std::min(1.0, expected_error(sketch.body)) * static_cast<double>(total);
   return count_text(total) + " in all, counts " +
-         (excess == 0 ? "exact" : "over by up to " + count_text(nearest_count(std::ceil(excess))));
+         (excess == 0 ? "exact" : "usually within " + count_text(nearest_count(std::ceil(excess))));
 }
 
 Text about(const Stored<TopK>& sketch) {
@@ -119,7 +119,7 @@ Text about(const Stored<sliding::Distinct>& sketch) {
 Text about(const Stored<sliding::Frequency>& sketch) {
   const double error = expected_error(sketch.body);
   return error == 0 ? "counts exact"
-                    : "counts over by up to " + percent_text(error) + " of a span's events";
+                    : "counts usually within " + percent_text(error) + " of a span's events";
 }
 
 template <Summary S>

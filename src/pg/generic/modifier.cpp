@@ -45,7 +45,11 @@ Kind kind_named(const char* name) {
     parseTypeString(name, &found, &typmod, {});
     return found;
   });
-  if (guarded([=] { return type_is_rowtype(type); })) return row_kind(0);
+  if (type == RECORDOID) return row_kind(0);
+  if (guarded([=] { return type_is_rowtype(type); })) {
+    fail_with_hint(Cause::unsupported, "Write record, which takes any row.",
+                   "a modifier cannot check the fields of %.100s", name);
+  }
   return ValueType(type, InvalidOid).kind_of_null(scalar_kind(KindCode::none));
 }
 
@@ -90,7 +94,7 @@ Kind Modifier::kind() const {
   if (code() >= KindCode::array)
     fail(Cause::invalid_parameter, "type modifier %u is not valid", bits_);
   const Kind scalar(scalar_kind(code()));
-  return (bits_ & array_flag) != 0 ? static_cast<char>(KindCode::array) + scalar : scalar;
+  return is_array() ? static_cast<char>(KindCode::array) + scalar : scalar;
 }
 
 Kind Modifier::admitted(KindView given) const {
@@ -118,7 +122,7 @@ Datum Modifier::text(std::span<const double> sizes) const {
   if (code() == KindCode::row) {
     list += any_row;
   } else if (code() != KindCode::none) {
-    list += (bits_ & array_flag) != 0 ? "'" + kind_name(kind()) + "'" : kind_name(kind());
+    list += is_array() ? "'" + kind_name(kind()) + "'" : kind_name(kind());
   }
   if (list.ends_with(',')) list.pop_back();
   return CStringGetDatum(guarded([&] { return psprintf("(%s)", list.c_str()); }));

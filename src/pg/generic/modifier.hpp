@@ -20,6 +20,7 @@ class Modifier {
   // 0 if it has none.
   [[nodiscard]] uint32_t size() const { return bits_ & ((1U << size_bits) - 1); }
   [[nodiscard]] KindCode code() const { return static_cast<KindCode>(bits_ >> size_bits & 0x1f); }
+  [[nodiscard]] bool is_array() const { return (bits_ & array_flag) != 0; }
 
   // That of a sketch of this kind, once it is in the column. Fails if it may not be there.
   [[nodiscard]] Kind admitted(KindView kind) const;

@@ -27,8 +27,9 @@ Text count_text(int64_t count) {
 }
 
 Text rounded_text(double value) {
-  const bool reads_as_count = std::abs(value) >= 1000 && std::abs(value) < 1e15;
-  return reads_as_count ? count_text(std::llround(value)) : printed("%.*g", 4, value);
+  const bool reads_as_count =
+      std::abs(value) < 1e15 && (std::abs(value) >= 1e5 || value == std::round(value));
+  return reads_as_count ? count_text(std::llround(value)) : printed("%.*g", 6, value);
 }
 
 Text percent_text(double share) {

@@ -7,7 +7,7 @@
 namespace sketches::pg {
 
 Text count_text(int64_t count);   // 143,352
-Text rounded_text(double value);  // to four digits, or to an integer
+Text rounded_text(double value);  // to six digits, or to an integer
 Text percent_text(double share);
 Text bytes_text(size_t bytes);
 
