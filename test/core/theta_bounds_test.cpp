@@ -61,9 +61,9 @@ TEST(ThetaBounds, HoldForEveryOverlapAndRatioOfSizes) {
         const Blob small = merged<Theta>(shared, new_values(only_small, random));
         const Blob large = merged<Theta>(shared, new_values(only_large, random));
         coverages[0].note(merged<Theta>(small, large), all);
-        coverages[1].note(intersected(small, large), common);
-        coverages[2].note(subtracted(small, large), only_small);
-        coverages[3].note(subtracted(large, small), only_large);
+        coverages[1].note(theta_both(small, large), common);
+        coverages[2].note(theta_less(small, large), only_small);
+        coverages[3].note(theta_less(large, small), only_large);
         const theta::Share share =
             theta::jaccard(theta_view(small), theta_view(large), Confidence(level));
         coverages[4].note(share.low, static_cast<double>(common) / static_cast<double>(all),
@@ -103,8 +103,8 @@ TEST(ThetaBounds, HoldForChainsOfFive) {
         const uint64_t next = random.below(1 << regions);
         const uint64_t operation = random.below(3);
         result = std::array{result | next, result & next, result & ~next}.at(operation);
-        sketch = std::array{merged<Theta>, intersected, subtracted}.at(operation)(sketch,
-                                                                                  sketch_of(next));
+        sketch = std::array{merged<Theta>, theta_both, theta_less}.at(operation)(sketch,
+                                                                                 sketch_of(next));
       }
       uint64_t truth = 0;
       for (int i = 0; i < regions; ++i) truth += (result >> i & 1) * sizes.at(i);
@@ -120,8 +120,8 @@ TEST(ThetaBounds, AreNoWiderThanNeededAroundAnUnbiasedCount) {
   Coverage coverage;
   double total = 0;
   for (uint64_t trial = 0; trial < trials; ++trial) {
-    const Blob both = intersected(theta_of_range(trial * 1000, 600, precision),
-                                  theta_of_range(trial * 1000 + 200, 600, precision));
+    const Blob both = theta_both(theta_of_range(trial * 1000, 600, precision),
+                                 theta_of_range(trial * 1000 + 200, 600, precision));
     coverage.note(both, 400);
     total += static_cast<double>(theta::count(theta_view(both)));
   }
@@ -159,7 +159,7 @@ TEST(ThetaBounds, JaccardMatchesClosedForms) {
   EXPECT_EQ(same.high, 1);
   EXPECT_NEAR(same.low, std::pow(0.025, 1.0 / (1 << precision)), 1e-9);
 
-  const Blob unseen = subtracted(a, a);
+  const Blob unseen = theta_less(a, a);
   const theta::Share any = theta::jaccard(theta_view(unseen), theta_view(unseen), Confidence(0.95));
   EXPECT_EQ(any.low, 0);
   EXPECT_EQ(any.high, 1);

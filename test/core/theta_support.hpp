@@ -21,11 +21,11 @@ inline Blob theta_of_sample(const theta::Sample& sample, int precision = 14) {
 
 inline Theta::View theta_view(const Blob& blob) { return open<Theta>(blob).body; }
 
-inline Blob intersected(const Blob& a, const Blob& b) {
+inline Blob theta_both(const Blob& a, const Blob& b) {
   return blob_of(theta::intersection(open<Theta>(a), open<Theta>(b)));
 }
 
-inline Blob subtracted(const Blob& a, const Blob& b) {
+inline Blob theta_less(const Blob& a, const Blob& b) {
   return blob_of(theta::difference(open<Theta>(a), open<Theta>(b)));
 }
 

@@ -53,7 +53,7 @@ TEST(Theta, SetOperationsSampleTheTrueSet) {
       } else {
         std::erase_if(keys,
                       [&](uint64_t key) { return next.first.contains(key) == (operation == 1); });
-        sketch = (operation == 1 ? subtracted : intersected)(sketch, next.second);
+        sketch = (operation == 1 ? theta_less : theta_both)(sketch, next.second);
       }
       ASSERT_EQ(failure_of([&blob = sketch] { validate<Theta>(blob); }), "");
       const theta::Sample sample = theta_view(sketch).sample();
@@ -78,7 +78,7 @@ TEST(Theta, MovingIntersectionIsThatOfItsParts) {
       frame.change([](auto& own) { own.pop(); });
     }
     Blob expected = parts.front();
-    for (const Blob& part : parts) expected = intersected(expected, part);
+    for (const Blob& part : parts) expected = theta_both(expected, part);
     frame.use_from_scratch(
         [&](const auto& own) { EXPECT_EQ(blob_of(own.merged().value()), expected); });
   }
