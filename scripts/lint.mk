@@ -22,7 +22,9 @@ lint-tidy: $(TIDY_FILES:%=tidy/%)
 
 # Sign comparison is left to g++, which spares PostgreSQL's macros.
 # Without carets, clang does not count the warnings that it hides in system headers.
+# Checking the library's templates that nothing uses would take a third of the time.
 $(TIDY_FILES:%=tidy/%): tidy/%:
 	@echo clang-tidy $*
 	@clang-tidy --quiet $* -- $(SKETCHES_CXXFLAGS) -Wno-sign-compare -fno-caret-diagnostics \
+		-fdelayed-template-parsing \
 		$(if $(filter src/pg/%,$*),-D_GNU_SOURCE -isystem $(includedir_server),-DSKETCHES_CORE)

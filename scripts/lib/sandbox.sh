@@ -95,7 +95,7 @@ make_for_server() {
     mkdir -p "$repo/build/conda"
     echo '#include <locale.h>' >"$repo/build/conda/xlocale.h"
     settings=(CC=gcc CXX=g++ CFLAGS=-O2
-      CXXFLAGS='-g -fno-strict-aliasing -fwrapv -isystem build/conda')
+      CXXFLAGS='-fno-strict-aliasing -fwrapv -isystem build/conda')
   fi
   # The lock: every server version links the same sketches.so.
   MAKEFLAGS='' flock "$repo/build/lock" make --silent --no-print-directory -C "$repo" \
