@@ -17,7 +17,8 @@ CORE_SOURCES := $(call find_files,src/core,*.cpp)
 PG_SOURCES := $(call find_files,src/pg,*.cpp)
 
 # What every build of the sources needs. A fused multiply-add would make results depend on the CPU.
-SKETCHES_CXXFLAGS = -Isrc -std=c++20 -ffp-contract=off -Wall -Wextra $(if $(WERROR),-Werror)
+SKETCHES_CXXFLAGS = -Isrc -std=c++20 -ffp-contract=off -Wall -Wextra $(if $(WERROR),-Werror) \
+	$(EXTRA_CXXFLAGS)
 
 .DEFAULT_GOAL := all
 
