@@ -26,7 +26,8 @@ FROM unnest(ARRAY[
 -- With no statistics, a modulus still tells that the groups are too many.
 SELECT pg_temp.reads('SELECT hll_agg(i) FROM generate_series(1, 30000) AS i GROUP BY i % ' || modulus), modulus FROM unnest('{10, 20000}'::int[]) AS modulus;
 
--- Every building aggregate is found in the table of families.
+-- Every building aggregate is found in the table of families. A flush could change the bytes of some.
+SET work_mem = '256MB';
 SELECT count(*) AS aggregates, count(*) FILTER (WHERE reads = 'pages' AND outcome = '5 rows equal') AS equal_by_pages
 FROM pg_aggregate JOIN pg_proc ON pg_proc.oid = aggfnoid,
      LATERAL (SELECT string_agg(CASE WHEN name IN ('precision', 'width', 'k') THEN '8' WHEN name = 'depth' THEN '2' WHEN name = 'capacity' THEN '1e5'
@@ -37,6 +38,7 @@ FROM pg_aggregate JOIN pg_proc ON pg_proc.oid = aggfnoid,
               FROM unnest(proargnames, proargtypes::oid[]) WITH ORDINALITY AS argument (name, type, place)) AS call (arguments),
      pg_temp.compare(format('SELECT site, %s(%s) FROM events GROUP BY site', proname, arguments))
 WHERE aggdeserialfn = 'sketches_deserialize'::regproc;
+RESET work_mem;
 
 SELECT * FROM pg_temp.compare_each(
   'SELECT hll_agg(v), count(*), count(url), sum(site), sum(v), sum(ms), avg(site), avg(v), avg(ms), min(url), max(at) FROM events',

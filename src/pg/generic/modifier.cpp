@@ -104,7 +104,7 @@ Kind Modifier::admitted(KindView given) const {
     return Kind(given);
   if (code() != KindCode::row) {
     // An empty sketch takes the column's kind, and then reads text as that.
-    const Kind own = kind();
+    Kind own = kind();
     const bool has_only_nulls = code_of(own) == KindCode::array &&
                                 code_of(given) == KindCode::array &&
                                 code_of(element_kind(given)) == KindCode::none;

@@ -23,7 +23,7 @@ class Modifier {
   [[nodiscard]] bool is_array() const { return (bits_ & array_flag) != 0; }
 
   // That of a sketch of this kind, once it is in the column. Fails if it may not be there.
-  [[nodiscard]] Kind admitted(KindView kind) const;
+  [[nodiscard]] Kind admitted(KindView given) const;
 
   [[nodiscard]] Datum text(std::span<const double> sizes) const;
 
