@@ -9,7 +9,7 @@ SELECT timestamptz '2026-04-01' + i * interval '0.864 s' AS at,
        floor(20 * exp(random() + random() + random()) / sqrt(random() + 0.001)) AS latency_ms,
        (100000 * random() ^ 4)::bigint AS bytes
 FROM generate_series(0, 2999999) AS i;
-CREATE INDEX ON events USING brin (at);
+CREATE INDEX ON events (at);
 VACUUM ANALYZE events;
 SET client_min_messages = warning;
 
