@@ -1,6 +1,7 @@
 #include "pg/rollup/define/aggregates.hpp"
 
 #include "pg/rollup/catalog.hpp"
+#include "pg/server/aggregates.hpp"
 
 extern "C" {
 #include <access/transam.h>
@@ -11,11 +12,6 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 namespace {
-
-bool is_builtin(const Aggref* aggregate, std::initializer_list<std::string_view> names) {
-  return aggregate->aggfnoid < FirstGenbkiObjectId &&
-         std::ranges::count(names, std::string_view(get_func_name(aggregate->aggfnoid))) > 0;
-}
 
 bool is_count_distinct(const Aggref* aggregate) {
   return std::string_view(get_func_name(aggregate->aggfnoid)) == "hll_count_distinct";

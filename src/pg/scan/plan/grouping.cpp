@@ -1,6 +1,7 @@
 #include "pg/scan/plan/grouping.hpp"
 
 #include "pg/generic/operations.hpp"
+#include "pg/server/aggregates.hpp"
 
 extern "C" {
 #include <access/transam.h>
@@ -19,11 +20,6 @@ namespace {
 bool builds_sketch(const Aggref* aggregate) {
   return aggregate->aggfnoid >= FirstNormalObjectId &&
          entered([=] { return find_build_step(aggregate->aggfnoid); }) != nullptr;
-}
-
-bool is_builtin(const Aggref* aggregate, std::initializer_list<std::string_view> names) {
-  return aggregate->aggfnoid < FirstGenbkiObjectId &&
-         std::ranges::count(names, std::string_view(get_func_name(aggregate->aggfnoid))) > 0;
 }
 
 // These ask nothing of the node that runs them but a memory context.
@@ -53,7 +49,7 @@ PathTarget* partial_target(PlannerInfo* root, PathTarget* whole, Node* having, L
   add_new_columns_to_pathtarget(
       partial, pull_var_clause(as_node(others), PVC_INCLUDE_AGGREGATES | PVC_RECURSE_WINDOWFUNCS |
                                                     PVC_INCLUDE_PLACEHOLDERS));
-  partial->exprs = static_cast<List*>(copyObjectImpl(partial->exprs));
+  partial->exprs = copy_of(partial->exprs);
   for (Node* output : Each<Node>(partial->exprs)) {
     if (IsA(output, Aggref)) mark_partial_aggref(castNode(Aggref, output), AGGSPLIT_INITIAL_SERIAL);
   }
