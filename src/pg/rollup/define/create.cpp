@@ -146,9 +146,7 @@ Oid create_parts(Oid view, const Definition& definition) {
     nth<TargetEntry>(query->targetList, place)->resno = static_cast<AttrNumber>(place + 1);
     nth<TargetEntry>(query->targetList, place)->resname = column->colname;
   }
-  query->limitOption = LIMIT_OPTION_COUNT;
-  query->limitCount =
-      as_node(makeConst(INT8OID, -1, InvalidOid, sizeof(int64), Int64GetDatum(0), false, true));
+  set_limit(query, 0);
   store_query(parts, query, false);
   populate(parts);
   add_indexes(parts, definition);

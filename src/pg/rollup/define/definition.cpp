@@ -196,4 +196,10 @@ ParseState* reading(Oid table, bool with_partitions) {
   return from;
 }
 
+void set_limit(Query* query, int64 rows) {
+  query->limitOption = LIMIT_OPTION_COUNT;
+  query->limitCount =
+      as_node(makeConst(INT8OID, -1, InvalidOid, sizeof(int64), Int64GetDatum(rows), false, true));
+}
+
 }  // namespace sketches::pg::rollup

@@ -48,4 +48,6 @@ struct Outputs {
 // A ParseState that holds just this table.
 ParseState* reading(Oid table, bool with_partitions);
 
+void set_limit(Query* query, int64 rows);
+
 }  // namespace sketches::pg::rollup

@@ -50,11 +50,16 @@ void Changes::listen() {
       nullptr);
 }
 
-Changes& Changes::of(Oid parts) {
+Changes* Changes::waiting_for(Oid parts) {
   for (Changes* changes : Each<Changes>(unwritten)) {
     if (changes->parts_ == parts && changes->subtransaction_ == GetCurrentSubTransactionId())
-      return *changes;
+      return changes;
   }
+  return nullptr;
+}
+
+Changes& Changes::of(Oid parts) {
+  if (Changes* waiting = waiting_for(parts)) return *waiting;
   listen();
   const Rollup& rollup = Rollup::of(parts);
   MemoryContext memory =
@@ -146,14 +151,9 @@ void Changes::write(const Rollup& rollup, GroupWriter& writer) {
 }
 
 void Changes::flush(Oid parts) {
-  const auto waiting = std::span(list_head(unwritten), list_length(unwritten));
-  const auto found = std::ranges::find_if(waiting, [=](const ListCell& cell) {
-    const auto* changes = static_cast<Changes*>(cell.ptr_value);
-    return changes->parts_ == parts && changes->subtransaction_ == GetCurrentSubTransactionId();
-  });
-  if (found == waiting.end()) return;
-  auto* changes = static_cast<Changes*>(found->ptr_value);
-  unwritten = list_delete_cell(unwritten, &*found);
+  Changes* changes = waiting_for(parts);
+  if (changes == nullptr) return;
+  unwritten = list_delete_ptr(unwritten, changes);
   changes->release_held();
 
   if (std::ranges::any_of(changes->rows_, [](auto& rows) { return rows.has_value(); })) {

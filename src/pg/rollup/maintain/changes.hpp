@@ -29,6 +29,7 @@ class Changes {
 
   Changes(const Rollup& rollup, MemoryContext memory);
   static void listen();
+  static Changes* waiting_for(Oid parts);  // in this subtransaction, or null
   static void flush_subtransaction();
   void keep(Kind kind, Row row);
   void hold(Row row, Kind if_alone);

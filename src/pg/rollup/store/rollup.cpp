@@ -232,11 +232,7 @@ Query* groups_query(const Definition& definition, const ParseState* from, bool w
   Query* query = definition.query(from, with_partials ? definition.partials : NIL);
   if (with_partials) return query;
   query->hasAggs = false;
-  if (definition.keys == NIL) {
-    query->limitOption = LIMIT_OPTION_COUNT;
-    query->limitCount =
-        as_node(makeConst(INT8OID, -1, InvalidOid, sizeof(int64), Int64GetDatum(1), false, true));
-  }
+  if (definition.keys == NIL) set_limit(query, 1);
   return query;
 }
 
