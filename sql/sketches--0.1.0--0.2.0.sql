@@ -8,6 +8,34 @@ CREATE FUNCTION sketches_step_support(internal)
 COMMENT ON FUNCTION sketches_step_support(internal) IS
   'loads the library in time to plan the batch scan';
 
+CREATE FUNCTION sketches_value_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_value_support(internal) IS
+  'plans a constant row as a call of sketch_row';
+
+CREATE FUNCTION sketches_wrapper_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_wrapper_support(internal) IS
+  'lets postgres_fdw send a call with a text parameter';
+
+CREATE FUNCTION sketch_text(value text)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_sketch_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_wrapper_support;
+COMMENT ON FUNCTION sketch_text(text) IS
+  'the text as a value that picks the IMMUTABLE form of an add or a lookup';
+
+CREATE FUNCTION sketch_row(VARIADIC fields "any")
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sketch_row' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_wrapper_support;
+COMMENT ON FUNCTION sketch_row("any") IS
+  'the row of the arguments, in a form that postgres_fdw sends to a shard';
+
 CREATE TYPE sketches_whole;
 
 CREATE FUNCTION sketches_whole_in(cstring, oid, integer)
@@ -185,7 +213,7 @@ CREATE OR REPLACE FUNCTION sketches_hll_count_distinct_step(internal, value anyc
 CREATE OR REPLACE FUNCTION hll_add(sketch sketch_hll, value anyelement)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION hll_add(sketch sketch_hll, value text)
   RETURNS sketch_hll
@@ -416,7 +444,7 @@ COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole, integer, in
 CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint DEFAULT 1)
   RETURNS sketch_cms
@@ -482,7 +510,7 @@ COMMENT ON CAST (sketches_cms_target AS sketch_cms) IS 'the same value';
 CREATE FUNCTION cms_add(sketch sketches_cms_target, value anyelement, weight sketches_addend)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION cms_add(sketches_cms_target, anyelement, sketches_addend) IS
   'the sketch with one more value';
 
@@ -507,6 +535,11 @@ CREATE FUNCTION cms_add(sketch sketches_cms_target, value bpchar, weight sketche
 COMMENT ON FUNCTION cms_add(sketches_cms_target, bpchar, sketches_addend) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
+CREATE OR REPLACE FUNCTION cms_count(sketch sketch_cms, value anyelement)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+
 CREATE FUNCTION cms_count(sketch sketch_cms, value varchar)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
@@ -520,6 +553,16 @@ CREATE FUNCTION cms_count(sketch sketch_cms, value bpchar)
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION cms_count(sketch_cms, bpchar) IS
   'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
+
+CREATE OR REPLACE FUNCTION cms_bounds(
+    sketch sketch_cms,
+    value anyelement,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 
 CREATE FUNCTION cms_bounds(
     sketch sketch_cms,
@@ -671,7 +714,7 @@ CREATE OR REPLACE FUNCTION sketches_bloom_agg_step(internal, value anycompatible
 CREATE OR REPLACE FUNCTION bloom_add(sketch sketch_bloom, value anyelement)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 3000;
+  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION bloom_add(sketch sketch_bloom, value text)
   RETURNS sketch_bloom
@@ -691,6 +734,11 @@ CREATE FUNCTION bloom_add(sketch sketch_bloom, value bpchar)
   STABLE PARALLEL SAFE COST 3000;
 COMMENT ON FUNCTION bloom_add(sketch_bloom, bpchar) IS
   'the filter with one more value; the text is read as the sketch''s kind of value';
+
+CREATE OR REPLACE FUNCTION bloom_contains(sketch sketch_bloom, value anyelement)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 
 CREATE FUNCTION bloom_contains(sketch sketch_bloom, value varchar)
   RETURNS boolean
@@ -899,7 +947,7 @@ COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole, integer) I
 CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 6000;
+  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value text, weight bigint DEFAULT 1)
   RETURNS sketch_topk
@@ -965,7 +1013,7 @@ COMMENT ON CAST (sketches_topk_target AS sketch_topk) IS 'the same value';
 CREATE FUNCTION topk_add(sketch sketches_topk_target, value anyelement, weight sketches_addend)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 6000;
+  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_add(sketches_topk_target, anyelement, sketches_addend) IS
   'the sketch with one more value';
 
@@ -1013,7 +1061,7 @@ CREATE OR REPLACE FUNCTION topk_values(sketch sketch_topk, of_type anyelement, n
 CREATE FUNCTION topk_count(sketch sketch_topk, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_count(sketch_topk, anyelement) IS
   'how often the value occurred for certain';
 
@@ -1041,7 +1089,7 @@ COMMENT ON FUNCTION topk_count(sketch_topk, bpchar) IS
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value anyelement, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, anyelement) IS
   'certain bounds of how often the value occurred';
 
@@ -2608,7 +2656,7 @@ COMMENT ON FUNCTION theta_new(integer) IS 'an empty sketch';
 CREATE FUNCTION theta_add(sketch sketch_theta, value anyelement)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500;
+  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION theta_add(sketch_theta, anyelement) IS 'the sketch with one more value';
 
 CREATE FUNCTION theta_add(sketch sketch_theta, value text)
@@ -2753,6 +2801,50 @@ CREATE FUNCTION theta_export(sketch sketch_theta)
 COMMENT ON FUNCTION theta_export(sketch_theta) IS
   'the sketch in the compact form of Apache DataSketches';
 
+CREATE TYPE sketches_start;
+
+CREATE FUNCTION sketches_start_in(cstring, oid, integer)
+  RETURNS sketches_start
+  AS 'timestamptz_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_in(cstring, oid, integer) IS 'support for sketches_start';
+
+CREATE FUNCTION sketches_start_out(sketches_start)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_out(sketches_start) IS 'support for sketches_start';
+
+CREATE FUNCTION sketches_start_recv(internal, oid, integer)
+  RETURNS sketches_start
+  AS 'timestamptz_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_recv(internal, oid, integer) IS 'support for sketches_start';
+
+CREATE FUNCTION sketches_start_send(sketches_start)
+  RETURNS bytea
+  AS 'timestamptz_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_send(sketches_start) IS 'support for sketches_start';
+
+CREATE TYPE sketches_start (
+  INPUT = sketches_start_in, OUTPUT = sketches_start_out,
+  RECEIVE = sketches_start_recv, SEND = sketches_start_send,
+  LIKE = timestamptz, CATEGORY = 'T');
+COMMENT ON TYPE sketches_start IS 'stands for timestamptz as the start of a span';
+
+CREATE CAST (timestamptz AS sketches_start) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (timestamptz AS sketches_start) IS 'the same value';
+
+CREATE CAST (sketches_start AS timestamptz) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_start AS timestamptz) IS 'the same value';
+
+CREATE CAST (timestamp AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(timestamp) AS IMPLICIT;
+COMMENT ON CAST (timestamp AS sketches_start) IS 'that time in the session''s zone';
+
+CREATE CAST (date AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(date) AS IMPLICIT;
+COMMENT ON CAST (date AS sketches_start) IS 'that time in the session''s zone';
+
 CREATE OR REPLACE FUNCTION sketches_sliding_sum_in(cstring, oid, integer)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -2830,6 +2922,16 @@ CREATE OR REPLACE FUNCTION sliding_trim(
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
+
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
 
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS sketch_sliding_sum
@@ -3057,6 +3159,16 @@ CREATE OR REPLACE FUNCTION sliding_count(
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
 
+CREATE FUNCTION sliding_count(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the number of events in the span';
+
 CREATE OR REPLACE FUNCTION sliding_count(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position' LANGUAGE C
@@ -3076,6 +3188,18 @@ CREATE OR REPLACE FUNCTION sliding_count_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
+
+CREATE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the number of events in the span';
 
 CREATE OR REPLACE FUNCTION sliding_count_bounds(
     sketch sketch_sliding_sum,
@@ -3105,6 +3229,16 @@ CREATE OR REPLACE FUNCTION sliding_sum(
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 200;
 
+CREATE FUNCTION sliding_sum(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the sum of the values in the span';
+
 CREATE OR REPLACE FUNCTION sliding_sum(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position' LANGUAGE C
@@ -3124,6 +3258,18 @@ CREATE OR REPLACE FUNCTION sliding_sum_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 200;
+
+CREATE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the sum of the values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_sum_bounds(
     sketch sketch_sliding_sum,
@@ -3153,6 +3299,16 @@ CREATE OR REPLACE FUNCTION sliding_avg(
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 300;
 
+CREATE FUNCTION sliding_avg(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the mean of the values in the span';
+
 CREATE OR REPLACE FUNCTION sliding_avg(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_position' LANGUAGE C
@@ -3172,6 +3328,18 @@ CREATE OR REPLACE FUNCTION sliding_avg_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 300;
+
+CREATE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the mean of the values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_avg_bounds(
     sketch sketch_sliding_sum,
@@ -3271,6 +3439,16 @@ CREATE OR REPLACE FUNCTION sliding_trim(
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_position' LANGUAGE C
@@ -3328,6 +3506,16 @@ CREATE OR REPLACE FUNCTION sliding_min(
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
 
+CREATE FUNCTION sliding_min(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'the least value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_min(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_position' LANGUAGE C
@@ -3347,6 +3535,18 @@ CREATE OR REPLACE FUNCTION sliding_min_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
+
+CREATE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'bounds of the least value in the span';
 
 CREATE OR REPLACE FUNCTION sliding_min_bounds(
     sketch sketch_sliding_minmax,
@@ -3376,6 +3576,16 @@ CREATE OR REPLACE FUNCTION sliding_max(
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
 
+CREATE FUNCTION sliding_max(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'the greatest value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_max(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_position' LANGUAGE C
@@ -3395,6 +3605,18 @@ CREATE OR REPLACE FUNCTION sliding_max_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
+
+CREATE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'bounds of the greatest value in the span';
 
 CREATE OR REPLACE FUNCTION sliding_max_bounds(
     sketch sketch_sliding_minmax,
@@ -3520,6 +3742,16 @@ CREATE OR REPLACE FUNCTION sliding_trim(
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 7000;
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_position' LANGUAGE C
@@ -3561,17 +3793,17 @@ CREATE OR REPLACE FUNCTION sketches_sliding_hll_agg_step(
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at timestamptz)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 7000;
+  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 7000;
+  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at text)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 7000;
+  STABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at timestamptz)
   RETURNS sketch_sliding_hll
@@ -3617,6 +3849,16 @@ CREATE OR REPLACE FUNCTION sliding_distinct(
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
 
+CREATE FUNCTION sliding_distinct(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'the number of distinct values in the span';
+
 CREATE OR REPLACE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_position' LANGUAGE C
@@ -3637,6 +3879,19 @@ CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
+
+CREATE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
+  'bounds of the number of distinct values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
     sketch sketch_sliding_hll,
@@ -3667,6 +3922,16 @@ CREATE OR REPLACE FUNCTION sliding_hll(
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
+
+CREATE FUNCTION sliding_hll(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'what hll_agg makes of the values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_hll(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS sketch_hll
@@ -3782,6 +4047,16 @@ CREATE OR REPLACE FUNCTION sliding_trim(
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 30000;
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_cms,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_cms, last bigint, as_of bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_position' LANGUAGE C
@@ -3827,17 +4102,17 @@ CREATE OR REPLACE FUNCTION sketches_sliding_cms_agg_step(
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at timestamptz)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 30000;
+  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 30000;
+  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at text)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
+  STABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
@@ -3846,7 +4121,36 @@ CREATE OR REPLACE FUNCTION sliding_frequency(
     as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE OR REPLACE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last bigint,
+    as_of bigint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+
+CREATE OR REPLACE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last text,
+    as_of text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
     sketch sketch_sliding_cms,
@@ -3858,7 +4162,45 @@ CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last bigint,
+    as_of bigint,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+
+CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last text,
+    as_of text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_cms, value text, at timestamptz)
   RETURNS sketch_sliding_cms
@@ -3884,6 +4226,17 @@ CREATE OR REPLACE FUNCTION sliding_frequency(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
 
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value text,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
     sketch sketch_sliding_cms,
     value text,
@@ -3895,6 +4248,20 @@ CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at timestamptz)
   RETURNS sketch_sliding_cms
@@ -3931,6 +4298,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, interval, tim
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value varchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -3958,6 +4336,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -4023,6 +4415,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, interval, time
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value bpchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value bpchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -4050,6 +4453,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(

@@ -16,6 +16,36 @@ CREATE FUNCTION sketches_step_support(internal)
 COMMENT ON FUNCTION sketches_step_support(internal) IS
   'loads the library in time to plan the batch scan';
 
+-- Values that postgres_fdw and Citus can send to another server
+
+CREATE FUNCTION sketches_value_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_value_support(internal) IS
+  'plans a constant row as a call of sketch_row';
+
+CREATE FUNCTION sketches_wrapper_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_wrapper_support(internal) IS
+  'lets postgres_fdw send a call with a text parameter';
+
+CREATE FUNCTION sketch_text(value text)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_sketch_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_wrapper_support;
+COMMENT ON FUNCTION sketch_text(text) IS
+  'the text as a value that picks the IMMUTABLE form of an add or a lookup';
+
+CREATE FUNCTION sketch_row(VARIADIC fields "any")
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sketch_row' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_wrapper_support;
+COMMENT ON FUNCTION sketch_row("any") IS
+  'the row of the arguments, in a form that postgres_fdw sends to a shard';
+
 -- sketches_whole: a weight or a sliding value that is given as a numeric or a float
 
 CREATE TYPE sketches_whole;
@@ -430,7 +460,7 @@ COMMENT ON FUNCTION hll_new(integer) IS 'an empty sketch';
 CREATE FUNCTION hll_add(sketch sketch_hll, value anyelement)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION hll_add(sketch_hll, anyelement) IS 'the sketch with one more value';
 
 CREATE FUNCTION hll_add(sketch sketch_hll, value text)
@@ -893,7 +923,7 @@ COMMENT ON FUNCTION cms_new(integer, integer) IS 'an empty sketch';
 CREATE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION cms_add(sketch_cms, anyelement, bigint) IS 'the sketch with one more value';
 
 CREATE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint DEFAULT 1)
@@ -962,7 +992,7 @@ COMMENT ON CAST (sketches_cms_target AS sketch_cms) IS 'the same value';
 CREATE FUNCTION cms_add(sketch sketches_cms_target, value anyelement, weight sketches_addend)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION cms_add(sketches_cms_target, anyelement, sketches_addend) IS
   'the sketch with one more value';
 
@@ -990,7 +1020,7 @@ COMMENT ON FUNCTION cms_add(sketches_cms_target, bpchar, sketches_addend) IS
 CREATE FUNCTION cms_count(sketch sketch_cms, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION cms_count(sketch_cms, anyelement) IS
   'how often the value occurred, never below the truth';
 
@@ -1023,7 +1053,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, anyelement, float8) IS
   'bounds of how often the value occurred';
 
@@ -1427,7 +1457,7 @@ COMMENT ON FUNCTION bloom_new(float8, float8) IS 'an empty fixed-size filter';
 CREATE FUNCTION bloom_add(sketch sketch_bloom, value anyelement)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 3000;
+  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION bloom_add(sketch_bloom, anyelement) IS 'the filter with one more value';
 
 CREATE FUNCTION bloom_add(sketch sketch_bloom, value text)
@@ -1454,7 +1484,7 @@ COMMENT ON FUNCTION bloom_add(sketch_bloom, bpchar) IS
 CREATE FUNCTION bloom_contains(sketch sketch_bloom, value anyelement)
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION bloom_contains(sketch_bloom, anyelement) IS
   'false only if the value was never added';
 
@@ -1912,7 +1942,7 @@ COMMENT ON FUNCTION topk_new(integer) IS 'an empty sketch';
 CREATE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 6000;
+  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_add(sketch_topk, anyelement, bigint) IS 'the sketch with one more value';
 
 CREATE FUNCTION topk_add(sketch sketch_topk, value text, weight bigint DEFAULT 1)
@@ -1981,7 +2011,7 @@ COMMENT ON CAST (sketches_topk_target AS sketch_topk) IS 'the same value';
 CREATE FUNCTION topk_add(sketch sketches_topk_target, value anyelement, weight sketches_addend)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 6000;
+  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_add(sketches_topk_target, anyelement, sketches_addend) IS
   'the sketch with one more value';
 
@@ -2035,7 +2065,7 @@ COMMENT ON FUNCTION topk_values(sketch_topk, anyelement, integer) IS
 CREATE FUNCTION topk_count(sketch sketch_topk, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_count(sketch_topk, anyelement) IS
   'how often the value occurred for certain';
 
@@ -2063,7 +2093,7 @@ COMMENT ON FUNCTION topk_count(sketch_topk, bpchar) IS
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value anyelement, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, anyelement) IS
   'certain bounds of how often the value occurred';
 
@@ -3890,7 +3920,7 @@ COMMENT ON FUNCTION theta_new(integer) IS 'an empty sketch';
 CREATE FUNCTION theta_add(sketch sketch_theta, value anyelement)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500;
+  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION theta_add(sketch_theta, anyelement) IS 'the sketch with one more value';
 
 CREATE FUNCTION theta_add(sketch sketch_theta, value text)
@@ -4036,6 +4066,50 @@ COMMENT ON FUNCTION theta_export(sketch_theta) IS
   'the sketch in the compact form of Apache DataSketches';
 
 -- sketch_sliding_sum: counts, sums and averages over any recent span
+
+CREATE TYPE sketches_start;
+
+CREATE FUNCTION sketches_start_in(cstring, oid, integer)
+  RETURNS sketches_start
+  AS 'timestamptz_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_in(cstring, oid, integer) IS 'support for sketches_start';
+
+CREATE FUNCTION sketches_start_out(sketches_start)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_out(sketches_start) IS 'support for sketches_start';
+
+CREATE FUNCTION sketches_start_recv(internal, oid, integer)
+  RETURNS sketches_start
+  AS 'timestamptz_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_recv(internal, oid, integer) IS 'support for sketches_start';
+
+CREATE FUNCTION sketches_start_send(sketches_start)
+  RETURNS bytea
+  AS 'timestamptz_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_send(sketches_start) IS 'support for sketches_start';
+
+CREATE TYPE sketches_start (
+  INPUT = sketches_start_in, OUTPUT = sketches_start_out,
+  RECEIVE = sketches_start_recv, SEND = sketches_start_send,
+  LIKE = timestamptz, CATEGORY = 'T');
+COMMENT ON TYPE sketches_start IS 'stands for timestamptz as the start of a span';
+
+CREATE CAST (timestamptz AS sketches_start) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (timestamptz AS sketches_start) IS 'the same value';
+
+CREATE CAST (sketches_start AS timestamptz) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_start AS timestamptz) IS 'the same value';
+
+CREATE CAST (timestamp AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(timestamp) AS IMPLICIT;
+COMMENT ON CAST (timestamp AS sketches_start) IS 'that time in the session''s zone';
+
+CREATE CAST (date AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(date) AS IMPLICIT;
+COMMENT ON CAST (date AS sketches_start) IS 'that time in the session''s zone';
 
 CREATE TYPE sketch_sliding_sum;
 
@@ -4316,6 +4390,16 @@ CREATE FUNCTION sliding_trim(
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, interval, timestamptz) IS
+  'the sketch without the events before the span';
+
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_sum, last bigint, as_of bigint)
@@ -4638,6 +4722,16 @@ CREATE FUNCTION sliding_count(
 COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, interval, timestamptz) IS
   'the number of events in the span';
 
+CREATE FUNCTION sliding_count(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the number of events in the span';
+
 CREATE FUNCTION sliding_count(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position' LANGUAGE C
@@ -4662,6 +4756,18 @@ CREATE FUNCTION sliding_count_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, interval, timestamptz) IS
+  'bounds of the number of events in the span';
+
+CREATE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the number of events in the span';
 
 CREATE FUNCTION sliding_count_bounds(
@@ -4698,6 +4804,16 @@ CREATE FUNCTION sliding_sum(
 COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, interval, timestamptz) IS
   'the sum of the values in the span';
 
+CREATE FUNCTION sliding_sum(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the sum of the values in the span';
+
 CREATE FUNCTION sliding_sum(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position' LANGUAGE C
@@ -4722,6 +4838,18 @@ CREATE FUNCTION sliding_sum_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 200;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, interval, timestamptz) IS
+  'bounds of the sum of the values in the span';
+
+CREATE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the sum of the values in the span';
 
 CREATE FUNCTION sliding_sum_bounds(
@@ -4758,6 +4886,16 @@ CREATE FUNCTION sliding_avg(
 COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, interval, timestamptz) IS
   'the mean of the values in the span';
 
+CREATE FUNCTION sliding_avg(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the mean of the values in the span';
+
 CREATE FUNCTION sliding_avg(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_position' LANGUAGE C
@@ -4782,6 +4920,18 @@ CREATE FUNCTION sliding_avg_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 300;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, interval, timestamptz) IS
+  'bounds of the mean of the values in the span';
+
+CREATE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the mean of the values in the span';
 
 CREATE FUNCTION sliding_avg_bounds(
@@ -5100,6 +5250,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, interval, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_position' LANGUAGE C
@@ -5209,6 +5369,16 @@ CREATE FUNCTION sliding_min(
 COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, interval, timestamptz) IS
   'the least value in the span';
 
+CREATE FUNCTION sliding_min(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'the least value in the span';
+
 CREATE FUNCTION sliding_min(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_position' LANGUAGE C
@@ -5233,6 +5403,18 @@ CREATE FUNCTION sliding_min_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, interval, timestamptz) IS
+  'bounds of the least value in the span';
+
+CREATE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the least value in the span';
 
 CREATE FUNCTION sliding_min_bounds(
@@ -5269,6 +5451,16 @@ CREATE FUNCTION sliding_max(
 COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, interval, timestamptz) IS
   'the greatest value in the span';
 
+CREATE FUNCTION sliding_max(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'the greatest value in the span';
+
 CREATE FUNCTION sliding_max(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_position' LANGUAGE C
@@ -5293,6 +5485,18 @@ CREATE FUNCTION sliding_max_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, interval, timestamptz) IS
+  'bounds of the greatest value in the span';
+
+CREATE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the greatest value in the span';
 
 CREATE FUNCTION sliding_max_bounds(
@@ -5627,6 +5831,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, interval, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_position' LANGUAGE C
@@ -5712,21 +5926,21 @@ COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, bigint, integer) IS
 CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at timestamptz)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 7000;
+  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, anyelement, timestamptz) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 7000;
+  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, anyelement, bigint) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at text)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 7000;
+  STABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, anyelement, text) IS
   'the sketch with one more event';
 
@@ -5782,6 +5996,16 @@ CREATE FUNCTION sliding_distinct(
 COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, interval, timestamptz) IS
   'the number of distinct values in the span';
 
+CREATE FUNCTION sliding_distinct(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'the number of distinct values in the span';
+
 CREATE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_position' LANGUAGE C
@@ -5807,6 +6031,19 @@ CREATE FUNCTION sliding_distinct_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, interval, timestamptz, float8) IS
+  'bounds of the number of distinct values in the span';
+
+CREATE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
 CREATE FUNCTION sliding_distinct_bounds(
@@ -5843,6 +6080,16 @@ CREATE FUNCTION sliding_hll(
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, interval, timestamptz) IS
+  'what hll_agg makes of the values in the span';
+
+CREATE FUNCTION sliding_hll(
+    sketch sketch_sliding_hll,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, sketches_start, timestamptz) IS
   'what hll_agg makes of the values in the span';
 
 CREATE FUNCTION sliding_hll(sketch sketch_sliding_hll, last bigint, as_of bigint)
@@ -6170,6 +6417,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, interval, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_cms,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, sketches_start, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_cms, last bigint, as_of bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_position' LANGUAGE C
@@ -6269,21 +6526,21 @@ COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, bigint, integer, integer, fl
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at timestamptz)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 30000;
+  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, anyelement, timestamptz) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 30000;
+  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, anyelement, bigint) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at text)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
+  STABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, anyelement, text) IS
   'the sketch with one more event';
 
@@ -6294,8 +6551,19 @@ CREATE FUNCTION sliding_frequency(
     as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, interval, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_start, timestamptz) IS
   'the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency(
@@ -6305,7 +6573,7 @@ CREATE FUNCTION sliding_frequency(
     as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, bigint, bigint) IS
   'the count of the value in the span';
 
@@ -6316,7 +6584,7 @@ CREATE FUNCTION sliding_frequency(
     as_of text)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, text, text) IS
   'the count of the value in the span';
 
@@ -6330,8 +6598,22 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -6344,7 +6626,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -6358,7 +6640,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, text, text, float8) IS
   'bounds of the count of the value in the span';
 
@@ -6394,6 +6676,17 @@ CREATE FUNCTION sliding_frequency(
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, interval, timestamptz) IS
   'the count of the value in the span';
 
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value text,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
 CREATE FUNCTION sliding_frequency(sketch sketch_sliding_cms, value text, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
@@ -6420,6 +6713,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -6485,6 +6792,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, interval, tim
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value varchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -6512,6 +6830,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -6577,6 +6909,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, interval, time
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value bpchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, sketches_start, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value bpchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -6604,6 +6947,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, interval, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    after sketches_start,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(

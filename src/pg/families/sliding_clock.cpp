@@ -8,6 +8,7 @@ extern "C" {
 #include <catalog/pg_type.h>
 #include <nodes/pg_list.h>
 #include <utils/builtins.h>
+#include <utils/json.h>
 #include <utils/syscache.h>
 }
 
@@ -62,6 +63,14 @@ Span span_ending(Datum last, Datum as_of) {
   return {{end.clock, cutoff}, end.at};
 }
 
+Span read_span_by_start(Oid /*function*/, Datum after, Datum as_of) {
+  const Moment cutoff = moment_by_time(after);
+  if (DatumGetTimestampTz(as_of) == no_as_of) return cutoff;
+  const Moment end = moment_by_time(as_of);
+  if (cutoff.at > end.at) fail(Cause::invalid_parameter, "after must not be later than as_of");
+  return {cutoff, end.at};
+}
+
 }  // namespace
 
 Moment moment_by_text(Datum at) {
@@ -109,6 +118,20 @@ Span span_args(FunctionCallInfo fcinfo, int first, SpanReader read) {
   if (PG_ARGISNULL(0)) return Moment{};
   if (PG_ARGISNULL(first)) refuse_negative("NULL");
   fail(Cause::invalid_parameter, "as_of must be a timestamp or a position, not NULL");
+}
+
+Span start_args(FunctionCallInfo fcinfo, int first) {
+  if (PG_ARGISNULL(first) && !PG_ARGISNULL(0)) {
+    fail(Cause::invalid_parameter, "after must be a timestamp, not NULL");
+  }
+  return span_args(fcinfo, first, read_span_by_start);
+}
+
+// ISO 8601 in any DateStyle, since Citus and postgres_fdw send a shard what this prints.
+SKETCHES_FUNCTION(sketches_start_out) {
+  const int utc = 0;
+  PG_RETURN_CSTRING(guarded(
+      [&] { return JsonEncodeDateTime(nullptr, PG_GETARG_DATUM(0), TIMESTAMPTZOID, &utc); }));
 }
 
 }  // namespace sketches::pg

@@ -39,10 +39,18 @@ sliding::Span read_span_by_text(Oid function, Datum last, Datum as_of);
 
 sliding::Span span_args(FunctionCallInfo fcinfo, int first, SpanReader read);
 
+// From the arguments `after` and `as_of`, with no look at a setting or at the clock.
+sliding::Span start_args(FunctionCallInfo fcinfo, int first);
+
 // Each calls `ask(fcinfo, span)`, for the span that starts at argument `first`.
 template <auto ask, int first = 1>
 Datum span_by_time(FunctionCallInfo fcinfo) {
   return ask(fcinfo, span_args(fcinfo, first, read_span_by_time));
+}
+
+template <auto ask, int first = 1>
+Datum span_by_start(FunctionCallInfo fcinfo) {
+  return ask(fcinfo, start_args(fcinfo, first));
 }
 
 template <auto ask, int first = 1>
@@ -57,15 +65,21 @@ Datum span_by_text(FunctionCallInfo fcinfo) {
 
 bool is_in_the_future(sliding::Moment moment);
 
-// sliding_trim(). It keeps the events after the span. A start in the future comes of a wrong date:
-// trimming to it would drop all history, and every new event until then.
+// sliding_trim(). It keeps the events after the span.
 template <Summary S>
 Datum trimmed(FunctionCallInfo fcinfo, sliding::Span span) {
   if (PG_ARGISNULL(0)) PG_RETURN_NULL();
   Sketch<S> sketch(sketch_arg<S>(fcinfo, 0));
-  if (is_in_the_future(span.cutoff)) span.cutoff.at = INT64_MIN;
   sketch.body.trim(span.cutoff);
   return sketch_datum(sketch);
+}
+
+// For the forms that may read the clock. A start in the future comes of a wrong date: trimming to
+// it would drop all history, and every new event until then.
+template <Summary S>
+Datum trimmed_unless_future(FunctionCallInfo fcinfo, sliding::Span span) {
+  if (is_in_the_future(span.cutoff)) span.cutoff.at = INT64_MIN;
+  return trimmed<S>(fcinfo, span);
 }
 
 }  // namespace sketches::pg

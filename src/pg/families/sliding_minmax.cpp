@@ -51,25 +51,32 @@ SKETCHES_EXPORT(sketches_sliding_minmax_by_time_add, add_row<Row<MinMax, Real, B
 SKETCHES_EXPORT(sketches_sliding_minmax_by_position_add, add_row<Row<MinMax, Real, ByPosition>>)
 SKETCHES_EXPORT(sketches_sliding_minmax_by_text_add, add_row<Row<MinMax, Real, ByText>>)
 
-SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_time, span_by_time<trimmed<MinMax>>)
+SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_time, span_by_time<trimmed_unless_future<MinMax>>)
+SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_start, span_by_start<trimmed<MinMax>>)
 SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_position, span_by_position<trimmed<MinMax>>)
-SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_text, span_by_text<trimmed<MinMax>>)
+SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_text, span_by_text<trimmed_unless_future<MinMax>>)
 SKETCHES_EXPORT(sketches_sliding_min_by_time, span_by_time<extreme_estimate<&MinMax::View::min>>)
+SKETCHES_EXPORT(sketches_sliding_min_by_start, span_by_start<extreme_estimate<&MinMax::View::min>>)
 SKETCHES_EXPORT(sketches_sliding_min_by_position,
                 span_by_position<extreme_estimate<&MinMax::View::min>>)
 SKETCHES_EXPORT(sketches_sliding_min_by_text, span_by_text<extreme_estimate<&MinMax::View::min>>)
 SKETCHES_EXPORT(sketches_sliding_min_bounds_by_time,
                 span_by_time<extreme_bounds<&MinMax::View::min>>)
+SKETCHES_EXPORT(sketches_sliding_min_bounds_by_start,
+                span_by_start<extreme_bounds<&MinMax::View::min>>)
 SKETCHES_EXPORT(sketches_sliding_min_bounds_by_position,
                 span_by_position<extreme_bounds<&MinMax::View::min>>)
 SKETCHES_EXPORT(sketches_sliding_min_bounds_by_text,
                 span_by_text<extreme_bounds<&MinMax::View::min>>)
 SKETCHES_EXPORT(sketches_sliding_max_by_time, span_by_time<extreme_estimate<&MinMax::View::max>>)
+SKETCHES_EXPORT(sketches_sliding_max_by_start, span_by_start<extreme_estimate<&MinMax::View::max>>)
 SKETCHES_EXPORT(sketches_sliding_max_by_position,
                 span_by_position<extreme_estimate<&MinMax::View::max>>)
 SKETCHES_EXPORT(sketches_sliding_max_by_text, span_by_text<extreme_estimate<&MinMax::View::max>>)
 SKETCHES_EXPORT(sketches_sliding_max_bounds_by_time,
                 span_by_time<extreme_bounds<&MinMax::View::max>>)
+SKETCHES_EXPORT(sketches_sliding_max_bounds_by_start,
+                span_by_start<extreme_bounds<&MinMax::View::max>>)
 SKETCHES_EXPORT(sketches_sliding_max_bounds_by_position,
                 span_by_position<extreme_bounds<&MinMax::View::max>>)
 SKETCHES_EXPORT(sketches_sliding_max_bounds_by_text,

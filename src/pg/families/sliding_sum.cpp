@@ -82,30 +82,38 @@ SKETCHES_EXPORT(sketches_sliding_sum_by_position_add,
                 add_row<Row<Sum, Converted<summand_of>, ByPosition>>)
 SKETCHES_EXPORT(sketches_sliding_sum_by_text_add, add_row<Row<Sum, Converted<summand_of>, ByText>>)
 
-SKETCHES_EXPORT(sketches_sliding_sum_trim_by_time, span_by_time<trimmed<Sum>>)
+SKETCHES_EXPORT(sketches_sliding_sum_trim_by_time, span_by_time<trimmed_unless_future<Sum>>)
+SKETCHES_EXPORT(sketches_sliding_sum_trim_by_start, span_by_start<trimmed<Sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_trim_by_position, span_by_position<trimmed<Sum>>)
-SKETCHES_EXPORT(sketches_sliding_sum_trim_by_text, span_by_text<trimmed<Sum>>)
+SKETCHES_EXPORT(sketches_sliding_sum_trim_by_text, span_by_text<trimmed_unless_future<Sum>>)
 SKETCHES_EXPORT(sketches_sliding_count_by_time, span_by_time<total_estimate<&Sum::View::count>>)
+SKETCHES_EXPORT(sketches_sliding_count_by_start, span_by_start<total_estimate<&Sum::View::count>>)
 SKETCHES_EXPORT(sketches_sliding_count_by_position,
                 span_by_position<total_estimate<&Sum::View::count>>)
 SKETCHES_EXPORT(sketches_sliding_count_by_text, span_by_text<total_estimate<&Sum::View::count>>)
 SKETCHES_EXPORT(sketches_sliding_count_bounds_by_time,
                 span_by_time<total_bounds<&Sum::View::count>>)
+SKETCHES_EXPORT(sketches_sliding_count_bounds_by_start,
+                span_by_start<total_bounds<&Sum::View::count>>)
 SKETCHES_EXPORT(sketches_sliding_count_bounds_by_position,
                 span_by_position<total_bounds<&Sum::View::count>>)
 SKETCHES_EXPORT(sketches_sliding_count_bounds_by_text,
                 span_by_text<total_bounds<&Sum::View::count>>)
 SKETCHES_EXPORT(sketches_sliding_sum_by_time, span_by_time<total_estimate<&Sum::View::sum>>)
+SKETCHES_EXPORT(sketches_sliding_sum_by_start, span_by_start<total_estimate<&Sum::View::sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_by_position, span_by_position<total_estimate<&Sum::View::sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_by_text, span_by_text<total_estimate<&Sum::View::sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_bounds_by_time, span_by_time<total_bounds<&Sum::View::sum>>)
+SKETCHES_EXPORT(sketches_sliding_sum_bounds_by_start, span_by_start<total_bounds<&Sum::View::sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_bounds_by_position,
                 span_by_position<total_bounds<&Sum::View::sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_bounds_by_text, span_by_text<total_bounds<&Sum::View::sum>>)
 SKETCHES_EXPORT(sketches_sliding_avg_by_time, span_by_time<average>)
+SKETCHES_EXPORT(sketches_sliding_avg_by_start, span_by_start<average>)
 SKETCHES_EXPORT(sketches_sliding_avg_by_position, span_by_position<average>)
 SKETCHES_EXPORT(sketches_sliding_avg_by_text, span_by_text<average>)
 SKETCHES_EXPORT(sketches_sliding_avg_bounds_by_time, span_by_time<average_bounds>)
+SKETCHES_EXPORT(sketches_sliding_avg_bounds_by_start, span_by_start<average_bounds>)
 SKETCHES_EXPORT(sketches_sliding_avg_bounds_by_position, span_by_position<average_bounds>)
 SKETCHES_EXPORT(sketches_sliding_avg_bounds_by_text, span_by_text<average_bounds>)
 

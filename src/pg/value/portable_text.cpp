@@ -43,7 +43,7 @@ void require_portable(std::string_view text, KindCode kind) {
   }
   fail_with_hint(Cause::invalid_parameter,
                  "Cast it to its type, or write it in ISO 8601, with the offset if it has a zone.",
-                 "text for a field of type %s must not depend on the session's settings",
+                 "text for a value of type %s must not depend on the session's settings",
                  kind_name(scalar_kind(kind)).c_str());
 }
 
