@@ -65,13 +65,13 @@ COMMENT ON FUNCTION sketches_whole_send(sketches_whole) IS 'support for sketches
 CREATE TYPE sketches_whole (
   INPUT = sketches_whole_in, OUTPUT = sketches_whole_out,
   RECEIVE = sketches_whole_recv, SEND = sketches_whole_send,
-  LIKE = bigint, CATEGORY = 'S');
+  LIKE = bigint, CATEGORY = 'N');
 COMMENT ON TYPE sketches_whole IS 'stands for a whole number of any type as an argument';
 
 CREATE CAST (bigint AS sketches_whole) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (bigint AS sketches_whole) IS 'the same value';
 
-CREATE CAST (sketches_whole AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+CREATE CAST (sketches_whole AS bigint) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketches_whole AS bigint) IS 'the same value';
 
 CREATE FUNCTION sketches_whole_from_numeric(numeric)
@@ -104,9 +104,76 @@ COMMENT ON FUNCTION sketches_whole_from_float4(float4) IS
 CREATE CAST (float4 AS sketches_whole) WITH FUNCTION sketches_whole_from_float4(float4) AS IMPLICIT;
 COMMENT ON CAST (float4 AS sketches_whole) IS 'the same number, or an error if it is not whole';
 
-CREATE DOMAIN sketches_addend AS sketches_whole;
-COMMENT ON DOMAIN sketches_addend IS
-  'stands for a whole number of any type in adding to a sketch';
+CREATE TYPE sketches_weight;
+
+CREATE FUNCTION sketches_weight_in(cstring, oid, integer)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_in' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_in(cstring, oid, integer) IS 'support for sketches_weight';
+
+CREATE FUNCTION sketches_weight_out(sketches_weight)
+  RETURNS cstring
+  AS 'int8out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_out(sketches_weight) IS 'support for sketches_weight';
+
+CREATE FUNCTION sketches_weight_recv(internal, oid, integer)
+  RETURNS sketches_weight
+  AS 'int8recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_recv(internal, oid, integer) IS 'support for sketches_weight';
+
+CREATE FUNCTION sketches_weight_send(sketches_weight)
+  RETURNS bytea
+  AS 'int8send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_send(sketches_weight) IS 'support for sketches_weight';
+
+CREATE TYPE sketches_weight (
+  INPUT = sketches_weight_in, OUTPUT = sketches_weight_out,
+  RECEIVE = sketches_weight_recv, SEND = sketches_weight_send,
+  LIKE = bigint, CATEGORY = 'S');
+COMMENT ON TYPE sketches_weight IS 'stands for a whole number of any type as an argument';
+
+CREATE CAST (bigint AS sketches_weight) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (bigint AS sketches_weight) IS 'the same value';
+
+CREATE CAST (sketches_weight AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_weight AS bigint) IS 'the same value';
+
+CREATE FUNCTION sketches_weight_from_numeric(numeric)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_from_numeric' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_from_numeric(numeric) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (numeric AS sketches_weight) WITH FUNCTION sketches_weight_from_numeric(numeric) AS IMPLICIT;
+COMMENT ON CAST (numeric AS sketches_weight) IS 'the same number, or an error if it is not whole';
+
+CREATE FUNCTION sketches_weight_from_float8(float8)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_from_float8' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_from_float8(float8) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (float8 AS sketches_weight) WITH FUNCTION sketches_weight_from_float8(float8) AS IMPLICIT;
+COMMENT ON CAST (float8 AS sketches_weight) IS 'the same number, or an error if it is not whole';
+
+CREATE FUNCTION sketches_weight_from_float4(float4)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_from_float4' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_from_float4(float4) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (float4 AS sketches_weight) WITH FUNCTION sketches_weight_from_float4(float4) AS IMPLICIT;
+COMMENT ON CAST (float4 AS sketches_weight) IS 'the same number, or an error if it is not whole';
+
+CREATE DOMAIN sketches_float8 AS float8;
+COMMENT ON DOMAIN sketches_float8 IS 'stands for float8 as an argument';
 
 CREATE OR REPLACE FUNCTION sketches_hll_in(cstring, oid, integer)
   RETURNS sketch_hll
@@ -312,7 +379,10 @@ CREATE FUNCTION sketches_cms_typmod_out(integer)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_cms_typmod_out(integer) IS 'support for sketch_cms';
 
-ALTER TYPE sketch_cms SET (TYPMOD_IN = sketches_cms_typmod_in, TYPMOD_OUT = sketches_cms_typmod_out);
+ALTER TYPE sketch_cms SET (
+  TYPMOD_IN = sketches_cms_typmod_in, TYPMOD_OUT = sketches_cms_typmod_out);
+UPDATE pg_catalog.pg_type SET typispreferred = true
+  WHERE oid OPERATOR(pg_catalog.=) 'sketch_cms'::pg_catalog.regtype;
 
 CREATE OR REPLACE FUNCTION sketches_cms_from_bytea(bytea)
   RETURNS sketch_cms
@@ -402,43 +472,46 @@ CREATE OR REPLACE FUNCTION sketches_cms_weighted_agg_step(
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
-CREATE FUNCTION sketches_cms_weighted_agg_step(internal, value anycompatible, weight sketches_whole)
+CREATE FUNCTION sketches_cms_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight sketches_weight)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_whole) IS
+COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight) IS
   'support for cms_weighted_agg';
 
-CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight sketches_whole) (
+CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight sketches_weight) (
   SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
   SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole) IS
+COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_weight) IS
   'a sketch of the total weight of each value';
 
 CREATE FUNCTION sketches_cms_weighted_agg_step(
     internal,
     value anycompatible,
-    weight sketches_whole,
+    weight sketches_weight,
     width integer,
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_whole, integer, integer) IS
+COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight, integer, integer) IS
   'support for cms_weighted_agg';
 
 CREATE AGGREGATE cms_weighted_agg(
     value anycompatible,
-    weight sketches_whole,
+    weight sketches_weight,
     width integer,
     depth integer) (
   SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
   SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole, integer, integer) IS
+COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_weight, integer, integer) IS
   'a sketch of the total weight of each value, in a grid of this size';
 
 CREATE OR REPLACE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
@@ -465,74 +538,35 @@ CREATE FUNCTION cms_add(sketch sketch_cms, value bpchar, weight bigint DEFAULT 1
 COMMENT ON FUNCTION cms_add(sketch_cms, bpchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE TYPE sketches_cms_target;
+CREATE DOMAIN sketches_cms_alias AS sketch_cms;
+COMMENT ON DOMAIN sketches_cms_alias IS 'stands for sketch_cms as an argument';
 
-CREATE FUNCTION sketches_cms_target_in(cstring, oid, integer)
-  RETURNS sketches_cms_target
-  AS 'MODULE_PATHNAME', 'sketches_cms_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_in(cstring, oid, integer) IS
-  'support for sketches_cms_target';
-
-CREATE FUNCTION sketches_cms_target_out(sketches_cms_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_out(sketches_cms_target) IS
-  'support for sketches_cms_target';
-
-CREATE FUNCTION sketches_cms_target_recv(internal, oid, integer)
-  RETURNS sketches_cms_target
-  AS 'MODULE_PATHNAME', 'sketches_cms_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_recv(internal, oid, integer) IS
-  'support for sketches_cms_target';
-
-CREATE FUNCTION sketches_cms_target_send(sketches_cms_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_send(sketches_cms_target) IS
-  'support for sketches_cms_target';
-
-CREATE TYPE sketches_cms_target (
-  INPUT = sketches_cms_target_in, OUTPUT = sketches_cms_target_out,
-  RECEIVE = sketches_cms_target_recv, SEND = sketches_cms_target_send,
-  LIKE = sketch_cms, CATEGORY = 'S');
-COMMENT ON TYPE sketches_cms_target IS 'stands for sketch_cms as an argument';
-
-CREATE CAST (sketch_cms AS sketches_cms_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_cms AS sketches_cms_target) IS 'the same value';
-
-CREATE CAST (sketches_cms_target AS sketch_cms) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_cms_target AS sketch_cms) IS 'the same value';
-
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value anyelement, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value anyelement, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, anyelement, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, anyelement, sketches_whole) IS
   'the sketch with one more value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value text, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value text, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, text, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, text, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value varchar, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value varchar, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, varchar, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, varchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value bpchar, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value bpchar, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, bpchar, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, bpchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE OR REPLACE FUNCTION cms_count(sketch sketch_cms, value anyelement)
@@ -818,7 +852,10 @@ CREATE FUNCTION sketches_topk_typmod_out(integer)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_topk_typmod_out(integer) IS 'support for sketch_topk';
 
-ALTER TYPE sketch_topk SET (TYPMOD_IN = sketches_topk_typmod_in, TYPMOD_OUT = sketches_topk_typmod_out);
+ALTER TYPE sketch_topk SET (
+  TYPMOD_IN = sketches_topk_typmod_in, TYPMOD_OUT = sketches_topk_typmod_out);
+UPDATE pg_catalog.pg_type SET typispreferred = true
+  WHERE oid OPERATOR(pg_catalog.=) 'sketch_topk'::pg_catalog.regtype;
 
 CREATE OR REPLACE FUNCTION sketches_topk_from_bytea(bytea)
   RETURNS sketch_topk
@@ -910,38 +947,38 @@ CREATE OR REPLACE FUNCTION sketches_topk_weighted_agg_step(
 CREATE FUNCTION sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
-    weight sketches_whole)
+    weight sketches_weight)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_whole) IS
+COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight) IS
   'support for topk_weighted_agg';
 
-CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_whole) (
+CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_weight) (
   SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
   FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
   SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole) IS
+COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_weight) IS
   'a sketch of the 100 values with the most weight';
 
 CREATE FUNCTION sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
-    weight sketches_whole,
+    weight sketches_weight,
     k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_whole, integer) IS
+COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight, integer) IS
   'support for topk_weighted_agg';
 
-CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_whole, k integer) (
+CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_weight, k integer) (
   SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
   FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
   SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole, integer) IS
+COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_weight, integer) IS
   'a sketch of the k values with the most weight';
 
 CREATE OR REPLACE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
@@ -968,74 +1005,35 @@ CREATE FUNCTION topk_add(sketch sketch_topk, value bpchar, weight bigint DEFAULT
 COMMENT ON FUNCTION topk_add(sketch_topk, bpchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE TYPE sketches_topk_target;
+CREATE DOMAIN sketches_topk_alias AS sketch_topk;
+COMMENT ON DOMAIN sketches_topk_alias IS 'stands for sketch_topk as an argument';
 
-CREATE FUNCTION sketches_topk_target_in(cstring, oid, integer)
-  RETURNS sketches_topk_target
-  AS 'MODULE_PATHNAME', 'sketches_topk_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_in(cstring, oid, integer) IS
-  'support for sketches_topk_target';
-
-CREATE FUNCTION sketches_topk_target_out(sketches_topk_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_out(sketches_topk_target) IS
-  'support for sketches_topk_target';
-
-CREATE FUNCTION sketches_topk_target_recv(internal, oid, integer)
-  RETURNS sketches_topk_target
-  AS 'MODULE_PATHNAME', 'sketches_topk_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_recv(internal, oid, integer) IS
-  'support for sketches_topk_target';
-
-CREATE FUNCTION sketches_topk_target_send(sketches_topk_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_send(sketches_topk_target) IS
-  'support for sketches_topk_target';
-
-CREATE TYPE sketches_topk_target (
-  INPUT = sketches_topk_target_in, OUTPUT = sketches_topk_target_out,
-  RECEIVE = sketches_topk_target_recv, SEND = sketches_topk_target_send,
-  LIKE = sketch_topk, CATEGORY = 'S');
-COMMENT ON TYPE sketches_topk_target IS 'stands for sketch_topk as an argument';
-
-CREATE CAST (sketch_topk AS sketches_topk_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_topk AS sketches_topk_target) IS 'the same value';
-
-CREATE CAST (sketches_topk_target AS sketch_topk) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_topk_target AS sketch_topk) IS 'the same value';
-
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value anyelement, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value anyelement, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, anyelement, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, anyelement, sketches_whole) IS
   'the sketch with one more value';
 
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value text, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value text, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, text, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, text, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value varchar, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value varchar, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, varchar, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, varchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value bpchar, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value bpchar, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, bpchar, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, bpchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE OR REPLACE FUNCTION topk_items(sketch sketch_topk)
@@ -1215,47 +1213,8 @@ CREATE OR REPLACE FUNCTION sketches_quantile_frame_push(internal, sketch_quantil
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 900;
 
-CREATE TYPE sketches_quantile_target;
-
-CREATE FUNCTION sketches_quantile_target_in(cstring, oid, integer)
-  RETURNS sketches_quantile_target
-  AS 'MODULE_PATHNAME', 'sketches_quantile_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_in(cstring, oid, integer) IS
-  'support for sketches_quantile_target';
-
-CREATE FUNCTION sketches_quantile_target_out(sketches_quantile_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_out(sketches_quantile_target) IS
-  'support for sketches_quantile_target';
-
-CREATE FUNCTION sketches_quantile_target_recv(internal, oid, integer)
-  RETURNS sketches_quantile_target
-  AS 'MODULE_PATHNAME', 'sketches_quantile_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_recv(internal, oid, integer) IS
-  'support for sketches_quantile_target';
-
-CREATE FUNCTION sketches_quantile_target_send(sketches_quantile_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_send(sketches_quantile_target) IS
-  'support for sketches_quantile_target';
-
-CREATE TYPE sketches_quantile_target (
-  INPUT = sketches_quantile_target_in, OUTPUT = sketches_quantile_target_out,
-  RECEIVE = sketches_quantile_target_recv, SEND = sketches_quantile_target_send,
-  LIKE = sketch_quantile, CATEGORY = 'S');
-COMMENT ON TYPE sketches_quantile_target IS 'stands for sketch_quantile as an argument';
-
-CREATE CAST (sketch_quantile AS sketches_quantile_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_quantile AS sketches_quantile_target) IS 'the same value';
-
-CREATE CAST (sketches_quantile_target AS sketch_quantile) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_quantile_target AS sketch_quantile) IS 'the same value';
+CREATE DOMAIN sketches_quantile_alias AS sketch_quantile;
+COMMENT ON DOMAIN sketches_quantile_alias IS 'stands for sketch_quantile as an argument';
 
 CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile)
   RETURNS bigint
@@ -1272,19 +1231,22 @@ CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(internal, x float
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight sketches_whole)
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_float8,
+    weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, sketches_whole) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x float8, weight sketches_whole) (
+CREATE AGGREGATE quantile_weighted_agg(x sketches_float8, weight sketches_whole) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(float8, sketches_whole) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_float8, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
 CREATE OR REPLACE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
@@ -1303,21 +1265,21 @@ CREATE OR REPLACE FUNCTION sketches_quantile_weighted_agg_step(
 
 CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
-    x float8,
+    x sketches_float8,
     weight sketches_whole,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole, float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x float8, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(x sketches_float8, weight sketches_whole, accuracy float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(float8, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_float8, sketches_whole, float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
 
 CREATE OR REPLACE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight bigint DEFAULT 1)
@@ -1325,11 +1287,11 @@ CREATE OR REPLACE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight
   AS 'MODULE_PATHNAME', 'sketches_quantile_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
 
-CREATE FUNCTION quantile_add(sketch sketches_quantile_target, x float8, weight sketches_addend)
+CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_float8, weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, float8, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_float8, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE OR REPLACE FUNCTION quantile_rank(sketch sketch_quantile, x float8)
@@ -1487,19 +1449,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_interval,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_interval,
+    weight sketches_whole,
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_interval, weight bigint DEFAULT 1)
@@ -1510,13 +1475,13 @@ COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_interval, bigint) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
+    sketch sketches_quantile_alias,
     x sketches_interval,
-    weight sketches_addend)
+    weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_interval, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_interval, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_interval)
@@ -1687,22 +1652,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamptz,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(
     x sketches_timestamptz,
     weight sketches_whole,
-    accuracy float8) (
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
 CREATE FUNCTION quantile_add(
@@ -1716,13 +1681,13 @@ COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_timestamptz, bigint) 
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
+    sketch sketches_quantile_alias,
     x sketches_timestamptz,
-    weight sketches_addend)
+    weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_timestamptz, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_timestamptz, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_timestamptz)
@@ -1893,19 +1858,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamp,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_timestamp,
+    weight sketches_whole,
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_timestamp, weight bigint DEFAULT 1)
@@ -1916,13 +1884,13 @@ COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_timestamp, bigint) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
+    sketch sketches_quantile_alias,
     x sketches_timestamp,
-    weight sketches_addend)
+    weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_timestamp, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_timestamp, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_timestamp)
@@ -2089,19 +2057,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_date,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_date,
+    weight sketches_whole,
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_date, weight bigint DEFAULT 1)
@@ -2111,14 +2082,11 @@ CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_date, weight big
 COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_date, bigint) IS
   'the sketch with one more value';
 
-CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
-    x sketches_date,
-    weight sketches_addend)
+CREATE FUNCTION quantile_add(sketch sketches_quantile_alias, x sketches_date, weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_date, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_date, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_date)
@@ -2163,15 +2131,19 @@ CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q float8)
   AS 'MODULE_PATHNAME', 'sketches_quantile_at' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
 
-CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q float8[])
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q float8[])
   RETURNS float8[]
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_each' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, float8[]) IS
+  'percentile_disc of each q, within the accuracy';
 
-CREATE OR REPLACE FUNCTION quantile_at(sketch sketch_quantile, q text)
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text) IS
+  'percentile_disc(q), within the accuracy; the text is read as one number';
 
 CREATE OR REPLACE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
   RETURNS record
@@ -2245,18 +2217,18 @@ CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8, of_type anyelement
 COMMENT ON FUNCTION quantile_at(sketch_quantile, float8, anyelement) IS
   'percentile_disc(q), within the accuracy, in the type of the last argument';
 
-CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8[], of_type anyelement)
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q float8[], of_type anyelement)
   RETURNS anyarray
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_each' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION quantile_at(sketch_quantile, float8[], anyelement) IS
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, float8[], anyelement) IS
   'percentile_disc of each q, within the accuracy, in the type of the last argument';
 
-CREATE FUNCTION quantile_at(sketch sketch_quantile, q text, of_type anyelement)
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q text, of_type anyelement)
   RETURNS anyelement
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION quantile_at(sketch_quantile, text, anyelement) IS
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text, anyelement) IS
   'percentile_disc(q), within the accuracy, in the type of the last argument; the text is read as one number';
 
 CREATE FUNCTION quantile_bounds(
@@ -2347,6 +2319,18 @@ CREATE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer, of_type
   IMMUTABLE PARALLEL SAFE COST 2000 ROWS 10;
 COMMENT ON FUNCTION quantile_histogram(sketch_quantile, integer, anyelement) IS
   'the distribution in bins, each with a bar, in the type of the last argument';
+
+ALTER FUNCTION quantile_at(sketch_quantile, float8[]) RENAME TO sketches_quantile_at_each;
+
+ALTER FUNCTION sketches_quantile_at_each(sketch_quantile, float8[]) COST 1000;
+COMMENT ON FUNCTION sketches_quantile_at_each(sketch_quantile, float8[]) IS
+  'quantile_at, for the views and indexes that were made with 0.1.0';
+
+ALTER FUNCTION quantile_at(sketch_quantile, text) RENAME TO sketches_quantile_at_text;
+
+ALTER FUNCTION sketches_quantile_at_text(sketch_quantile, text) COST 1000;
+COMMENT ON FUNCTION sketches_quantile_at_text(sketch_quantile, text) IS
+  'quantile_at, for the views and indexes that were made with 0.1.0';
 
 CREATE TYPE sketch_theta;
 
@@ -2845,6 +2829,50 @@ COMMENT ON CAST (timestamp AS sketches_start) IS 'that time in the session''s zo
 CREATE CAST (date AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(date) AS IMPLICIT;
 COMMENT ON CAST (date AS sketches_start) IS 'that time in the session''s zone';
 
+CREATE TYPE sketches_span;
+
+CREATE FUNCTION sketches_span_in(cstring, oid, integer)
+  RETURNS sketches_span
+  AS 'interval_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_in(cstring, oid, integer) IS 'support for sketches_span';
+
+CREATE FUNCTION sketches_span_out(sketches_span)
+  RETURNS cstring
+  AS 'interval_out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_out(sketches_span) IS 'support for sketches_span';
+
+CREATE FUNCTION sketches_span_recv(internal, oid, integer)
+  RETURNS sketches_span
+  AS 'interval_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_recv(internal, oid, integer) IS 'support for sketches_span';
+
+CREATE FUNCTION sketches_span_send(sketches_span)
+  RETURNS bytea
+  AS 'interval_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_send(sketches_span) IS 'support for sketches_span';
+
+CREATE TYPE sketches_span (
+  INPUT = sketches_span_in, OUTPUT = sketches_span_out,
+  RECEIVE = sketches_span_recv, SEND = sketches_span_send,
+  LIKE = interval, CATEGORY = 'T');
+COMMENT ON TYPE sketches_span IS 'stands for an interval that is given as a string';
+
+CREATE CAST (interval AS sketches_span) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (interval AS sketches_span) IS 'the same value';
+
+CREATE CAST (sketches_span AS interval) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_span AS interval) IS 'the same value';
+
+CREATE CAST (text AS sketches_span) WITH INOUT AS IMPLICIT;
+COMMENT ON CAST (text AS sketches_span) IS 'the interval that it spells';
+
+CREATE CAST (varchar AS sketches_span) WITH INOUT AS IMPLICIT;
+COMMENT ON CAST (varchar AS sketches_span) IS 'the interval that it spells';
+
 CREATE OR REPLACE FUNCTION sketches_sliding_sum_in(cstring, oid, integer)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -2933,6 +2961,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_position' LANGUAGE C
@@ -2963,6 +3001,9 @@ CREATE OR REPLACE FUNCTION sketches_sliding_count_agg_step(internal, at bigint, 
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
+CREATE DOMAIN sketches_moment AS timestamptz;
+COMMENT ON DOMAIN sketches_moment IS 'stands for timestamptz as an argument';
+
 CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
@@ -2987,38 +3028,38 @@ CREATE OR REPLACE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint,
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at timestamptz)
+CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at sketches_moment)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, timestamptz) IS
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment) IS
   'support for sliding_sum_agg';
 
-CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at timestamptz) (
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at sketches_moment) (
   SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
   FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
   SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, timestamptz) IS
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, sketches_moment) IS
   'a sliding sketch of the number of events and the sum of their values';
 
 CREATE FUNCTION sketches_sliding_sum_agg_step(
     internal,
     value sketches_whole,
-    at timestamptz,
-    epsilon float8)
+    at sketches_moment,
+    epsilon sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, timestamptz, float8) IS
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment, sketches_float8) IS
   'support for sliding_sum_agg';
 
-CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at timestamptz, epsilon float8) (
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at sketches_moment, epsilon sketches_float8) (
   SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
   FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
   SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, timestamptz, float8) IS
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, sketches_moment, sketches_float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
 CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at bigint)
@@ -3040,19 +3081,19 @@ CREATE FUNCTION sketches_sliding_sum_agg_step(
     internal,
     value sketches_whole,
     at bigint,
-    epsilon float8)
+    epsilon sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, float8) IS
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, sketches_float8) IS
   'support for sliding_sum_agg';
 
-CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint, epsilon float8) (
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint, epsilon sketches_float8) (
   SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
   FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
   SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint, float8) IS
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint, sketches_float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
 CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, at timestamptz)
@@ -3085,70 +3126,28 @@ CREATE OR REPLACE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, 
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
 
-CREATE TYPE sketches_sliding_sum_target;
+CREATE DOMAIN sketches_sliding_sum_alias AS sketch_sliding_sum;
+COMMENT ON DOMAIN sketches_sliding_sum_alias IS 'stands for sketch_sliding_sum as an argument';
 
-CREATE FUNCTION sketches_sliding_sum_target_in(cstring, oid, integer)
-  RETURNS sketches_sliding_sum_target
-  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_in(cstring, oid, integer) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE FUNCTION sketches_sliding_sum_target_out(sketches_sliding_sum_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_out(sketches_sliding_sum_target) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE FUNCTION sketches_sliding_sum_target_recv(internal, oid, integer)
-  RETURNS sketches_sliding_sum_target
-  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_recv(internal, oid, integer) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE FUNCTION sketches_sliding_sum_target_send(sketches_sliding_sum_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_send(sketches_sliding_sum_target) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE TYPE sketches_sliding_sum_target (
-  INPUT = sketches_sliding_sum_target_in, OUTPUT = sketches_sliding_sum_target_out,
-  RECEIVE = sketches_sliding_sum_target_recv, SEND = sketches_sliding_sum_target_send,
-  LIKE = sketch_sliding_sum, CATEGORY = 'S');
-COMMENT ON TYPE sketches_sliding_sum_target IS 'stands for sketch_sliding_sum as an argument';
-
-CREATE CAST (sketch_sliding_sum AS sketches_sliding_sum_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_sliding_sum AS sketches_sliding_sum_target) IS 'the same value';
-
-CREATE CAST (sketches_sliding_sum_target AS sketch_sliding_sum) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_sliding_sum_target AS sketch_sliding_sum) IS 'the same value';
-
-CREATE FUNCTION sliding_add(
-    sketch sketches_sliding_sum_target,
-    value sketches_addend,
-    at timestamptz)
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_alias, value sketches_whole, at timestamptz)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, timestamptz) IS
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_alias, sketches_whole, timestamptz) IS
   'the sketch with one more event';
 
-CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_target, value sketches_addend, at bigint)
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_alias, value sketches_whole, at bigint)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, bigint) IS
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_alias, sketches_whole, bigint) IS
   'the sketch with one more event';
 
-CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_target, value sketches_addend, at text)
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_alias, value sketches_whole, at text)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, text) IS
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_alias, sketches_whole, text) IS
   'the sketch with one more event';
 
 CREATE OR REPLACE FUNCTION sliding_count(
@@ -3167,6 +3166,16 @@ CREATE FUNCTION sliding_count(
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the number of events in the span';
+
+CREATE FUNCTION sliding_count(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, sketches_span, timestamptz) IS
   'the number of events in the span';
 
 CREATE OR REPLACE FUNCTION sliding_count(sketch sketch_sliding_sum, last bigint, as_of bigint)
@@ -3199,6 +3208,18 @@ CREATE FUNCTION sliding_count_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the number of events in the span';
+
+CREATE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the number of events in the span';
 
 CREATE OR REPLACE FUNCTION sliding_count_bounds(
@@ -3239,6 +3260,16 @@ CREATE FUNCTION sliding_sum(
 COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the sum of the values in the span';
 
+CREATE FUNCTION sliding_sum(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, sketches_span, timestamptz) IS
+  'the sum of the values in the span';
+
 CREATE OR REPLACE FUNCTION sliding_sum(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position' LANGUAGE C
@@ -3269,6 +3300,18 @@ CREATE FUNCTION sliding_sum_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 200;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the sum of the values in the span';
+
+CREATE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the sum of the values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_sum_bounds(
@@ -3309,6 +3352,16 @@ CREATE FUNCTION sliding_avg(
 COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the mean of the values in the span';
 
+CREATE FUNCTION sliding_avg(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, sketches_span, timestamptz) IS
+  'the mean of the values in the span';
+
 CREATE OR REPLACE FUNCTION sliding_avg(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_position' LANGUAGE C
@@ -3339,6 +3392,18 @@ CREATE FUNCTION sliding_avg_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the mean of the values in the span';
+
+CREATE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the mean of the values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_avg_bounds(
@@ -3449,6 +3514,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_position' LANGUAGE C
@@ -3516,6 +3591,16 @@ CREATE FUNCTION sliding_min(
 COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'the least value in the span';
 
+CREATE FUNCTION sliding_min(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, sketches_span, timestamptz) IS
+  'the least value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_min(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_position' LANGUAGE C
@@ -3546,6 +3631,18 @@ CREATE FUNCTION sliding_min_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'bounds of the least value in the span';
+
+CREATE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the least value in the span';
 
 CREATE OR REPLACE FUNCTION sliding_min_bounds(
@@ -3586,6 +3683,16 @@ CREATE FUNCTION sliding_max(
 COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'the greatest value in the span';
 
+CREATE FUNCTION sliding_max(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, sketches_span, timestamptz) IS
+  'the greatest value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_max(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_position' LANGUAGE C
@@ -3616,6 +3723,18 @@ CREATE FUNCTION sliding_max_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'bounds of the greatest value in the span';
+
+CREATE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the greatest value in the span';
 
 CREATE OR REPLACE FUNCTION sliding_max_bounds(
@@ -3752,6 +3871,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_position' LANGUAGE C
@@ -3859,6 +3988,16 @@ CREATE FUNCTION sliding_distinct(
 COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, sketches_start, timestamptz) IS
   'the number of distinct values in the span';
 
+CREATE FUNCTION sliding_distinct(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, sketches_span, timestamptz) IS
+  'the number of distinct values in the span';
+
 CREATE OR REPLACE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_position' LANGUAGE C
@@ -3891,6 +4030,19 @@ CREATE FUNCTION sliding_distinct_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
+  'bounds of the number of distinct values in the span';
+
+CREATE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_span, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
@@ -3931,6 +4083,16 @@ CREATE FUNCTION sliding_hll(
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'what hll_agg makes of the values in the span';
+
+CREATE FUNCTION sliding_hll(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, sketches_span, timestamptz) IS
   'what hll_agg makes of the values in the span';
 
 CREATE OR REPLACE FUNCTION sliding_hll(sketch sketch_sliding_hll, last bigint, as_of bigint)
@@ -4057,6 +4219,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_cms,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE OR REPLACE FUNCTION sliding_trim(sketch sketch_sliding_cms, last bigint, as_of bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_position' LANGUAGE C
@@ -4134,6 +4306,17 @@ CREATE FUNCTION sliding_frequency(
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_start, timestamptz) IS
   'the count of the value in the span';
 
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value anyelement,
@@ -4176,6 +4359,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
@@ -4237,6 +4434,17 @@ CREATE FUNCTION sliding_frequency(
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, sketches_start, timestamptz) IS
   'the count of the value in the span';
 
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value text,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
 CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
     sketch sketch_sliding_cms,
     value text,
@@ -4261,6 +4469,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at timestamptz)
@@ -4309,6 +4531,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_star
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value varchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -4350,6 +4583,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -4426,6 +4673,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, sketches_start
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value bpchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value bpchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -4467,6 +4725,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(

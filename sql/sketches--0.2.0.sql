@@ -46,7 +46,7 @@ CREATE FUNCTION sketch_row(VARIADIC fields "any")
 COMMENT ON FUNCTION sketch_row("any") IS
   'the row of the arguments, in a form that postgres_fdw sends to a shard';
 
--- sketches_whole: a weight or a sliding value that is given as a numeric or a float
+-- sketches_whole, sketches_weight: a weight or a sliding value that is given as a numeric or a float
 
 CREATE TYPE sketches_whole;
 
@@ -77,13 +77,13 @@ COMMENT ON FUNCTION sketches_whole_send(sketches_whole) IS 'support for sketches
 CREATE TYPE sketches_whole (
   INPUT = sketches_whole_in, OUTPUT = sketches_whole_out,
   RECEIVE = sketches_whole_recv, SEND = sketches_whole_send,
-  LIKE = bigint, CATEGORY = 'S');
+  LIKE = bigint, CATEGORY = 'N');
 COMMENT ON TYPE sketches_whole IS 'stands for a whole number of any type as an argument';
 
 CREATE CAST (bigint AS sketches_whole) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (bigint AS sketches_whole) IS 'the same value';
 
-CREATE CAST (sketches_whole AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+CREATE CAST (sketches_whole AS bigint) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketches_whole AS bigint) IS 'the same value';
 
 CREATE FUNCTION sketches_whole_from_numeric(numeric)
@@ -116,9 +116,76 @@ COMMENT ON FUNCTION sketches_whole_from_float4(float4) IS
 CREATE CAST (float4 AS sketches_whole) WITH FUNCTION sketches_whole_from_float4(float4) AS IMPLICIT;
 COMMENT ON CAST (float4 AS sketches_whole) IS 'the same number, or an error if it is not whole';
 
-CREATE DOMAIN sketches_addend AS sketches_whole;
-COMMENT ON DOMAIN sketches_addend IS
-  'stands for a whole number of any type in adding to a sketch';
+CREATE TYPE sketches_weight;
+
+CREATE FUNCTION sketches_weight_in(cstring, oid, integer)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_in' LANGUAGE C
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_in(cstring, oid, integer) IS 'support for sketches_weight';
+
+CREATE FUNCTION sketches_weight_out(sketches_weight)
+  RETURNS cstring
+  AS 'int8out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_out(sketches_weight) IS 'support for sketches_weight';
+
+CREATE FUNCTION sketches_weight_recv(internal, oid, integer)
+  RETURNS sketches_weight
+  AS 'int8recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_recv(internal, oid, integer) IS 'support for sketches_weight';
+
+CREATE FUNCTION sketches_weight_send(sketches_weight)
+  RETURNS bytea
+  AS 'int8send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_send(sketches_weight) IS 'support for sketches_weight';
+
+CREATE TYPE sketches_weight (
+  INPUT = sketches_weight_in, OUTPUT = sketches_weight_out,
+  RECEIVE = sketches_weight_recv, SEND = sketches_weight_send,
+  LIKE = bigint, CATEGORY = 'S');
+COMMENT ON TYPE sketches_weight IS 'stands for a whole number of any type as an argument';
+
+CREATE CAST (bigint AS sketches_weight) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (bigint AS sketches_weight) IS 'the same value';
+
+CREATE CAST (sketches_weight AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_weight AS bigint) IS 'the same value';
+
+CREATE FUNCTION sketches_weight_from_numeric(numeric)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_from_numeric' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_from_numeric(numeric) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (numeric AS sketches_weight) WITH FUNCTION sketches_weight_from_numeric(numeric) AS IMPLICIT;
+COMMENT ON CAST (numeric AS sketches_weight) IS 'the same number, or an error if it is not whole';
+
+CREATE FUNCTION sketches_weight_from_float8(float8)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_from_float8' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_from_float8(float8) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (float8 AS sketches_weight) WITH FUNCTION sketches_weight_from_float8(float8) AS IMPLICIT;
+COMMENT ON CAST (float8 AS sketches_weight) IS 'the same number, or an error if it is not whole';
+
+CREATE FUNCTION sketches_weight_from_float4(float4)
+  RETURNS sketches_weight
+  AS 'MODULE_PATHNAME', 'sketches_whole_from_float4' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_weight_from_float4(float4) IS
+  'the same number, or an error if it is not whole';
+
+CREATE CAST (float4 AS sketches_weight) WITH FUNCTION sketches_weight_from_float4(float4) AS IMPLICIT;
+COMMENT ON CAST (float4 AS sketches_weight) IS 'the same number, or an error if it is not whole';
+
+CREATE DOMAIN sketches_float8 AS float8;
+COMMENT ON DOMAIN sketches_float8 IS 'stands for float8 as an argument';
 
 -- sketch_hll: distinct counts
 
@@ -588,7 +655,7 @@ COMMENT ON FUNCTION sketches_cms_typmod_out(integer) IS 'support for sketch_cms'
 CREATE TYPE sketch_cms (
   INPUT = sketches_cms_in, OUTPUT = sketches_cms_out,
   RECEIVE = sketches_cms_recv, SEND = sketches_cms_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external, PREFERRED = true,
   TYPMOD_IN = sketches_cms_typmod_in, TYPMOD_OUT = sketches_cms_typmod_out);
 COMMENT ON TYPE sketch_cms IS 'a mergeable count of how often each value occurred';
 
@@ -875,43 +942,46 @@ CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight bigint, width inte
 COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, bigint, integer, integer) IS
   'a sketch of the total weight of each value, in a grid of this size';
 
-CREATE FUNCTION sketches_cms_weighted_agg_step(internal, value anycompatible, weight sketches_whole)
+CREATE FUNCTION sketches_cms_weighted_agg_step(
+    internal,
+    value anycompatible,
+    weight sketches_weight)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_whole) IS
+COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight) IS
   'support for cms_weighted_agg';
 
-CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight sketches_whole) (
+CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight sketches_weight) (
   SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
   SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole) IS
+COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_weight) IS
   'a sketch of the total weight of each value';
 
 CREATE FUNCTION sketches_cms_weighted_agg_step(
     internal,
     value anycompatible,
-    weight sketches_whole,
+    weight sketches_weight,
     width integer,
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_whole, integer, integer) IS
+COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight, integer, integer) IS
   'support for cms_weighted_agg';
 
 CREATE AGGREGATE cms_weighted_agg(
     value anycompatible,
-    weight sketches_whole,
+    weight sketches_weight,
     width integer,
     depth integer) (
   SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
   SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_whole, integer, integer) IS
+COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_weight, integer, integer) IS
   'a sketch of the total weight of each value, in a grid of this size';
 
 CREATE FUNCTION cms_new(width integer DEFAULT 2048, depth integer DEFAULT 5)
@@ -947,74 +1017,35 @@ CREATE FUNCTION cms_add(sketch sketch_cms, value bpchar, weight bigint DEFAULT 1
 COMMENT ON FUNCTION cms_add(sketch_cms, bpchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE TYPE sketches_cms_target;
+CREATE DOMAIN sketches_cms_alias AS sketch_cms;
+COMMENT ON DOMAIN sketches_cms_alias IS 'stands for sketch_cms as an argument';
 
-CREATE FUNCTION sketches_cms_target_in(cstring, oid, integer)
-  RETURNS sketches_cms_target
-  AS 'MODULE_PATHNAME', 'sketches_cms_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_in(cstring, oid, integer) IS
-  'support for sketches_cms_target';
-
-CREATE FUNCTION sketches_cms_target_out(sketches_cms_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_out(sketches_cms_target) IS
-  'support for sketches_cms_target';
-
-CREATE FUNCTION sketches_cms_target_recv(internal, oid, integer)
-  RETURNS sketches_cms_target
-  AS 'MODULE_PATHNAME', 'sketches_cms_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_recv(internal, oid, integer) IS
-  'support for sketches_cms_target';
-
-CREATE FUNCTION sketches_cms_target_send(sketches_cms_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_target_send(sketches_cms_target) IS
-  'support for sketches_cms_target';
-
-CREATE TYPE sketches_cms_target (
-  INPUT = sketches_cms_target_in, OUTPUT = sketches_cms_target_out,
-  RECEIVE = sketches_cms_target_recv, SEND = sketches_cms_target_send,
-  LIKE = sketch_cms, CATEGORY = 'S');
-COMMENT ON TYPE sketches_cms_target IS 'stands for sketch_cms as an argument';
-
-CREATE CAST (sketch_cms AS sketches_cms_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_cms AS sketches_cms_target) IS 'the same value';
-
-CREATE CAST (sketches_cms_target AS sketch_cms) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_cms_target AS sketch_cms) IS 'the same value';
-
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value anyelement, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value anyelement, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, anyelement, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, anyelement, sketches_whole) IS
   'the sketch with one more value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value text, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value text, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, text, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, text, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value varchar, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value varchar, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, varchar, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, varchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_target, value bpchar, weight sketches_addend)
+CREATE FUNCTION cms_add(sketch sketches_cms_alias, value bpchar, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_target, bpchar, sketches_addend) IS
+COMMENT ON FUNCTION cms_add(sketches_cms_alias, bpchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_count(sketch sketch_cms, value anyelement)
@@ -1610,7 +1641,7 @@ COMMENT ON FUNCTION sketches_topk_typmod_out(integer) IS 'support for sketch_top
 CREATE TYPE sketch_topk (
   INPUT = sketches_topk_in, OUTPUT = sketches_topk_out,
   RECEIVE = sketches_topk_recv, SEND = sketches_topk_send,
-  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended,
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended, PREFERRED = true,
   TYPMOD_IN = sketches_topk_typmod_in, TYPMOD_OUT = sketches_topk_typmod_out);
 COMMENT ON TYPE sketch_topk IS 'a mergeable list of the most frequent values';
 
@@ -1899,38 +1930,38 @@ COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, bigint, integer) IS
 CREATE FUNCTION sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
-    weight sketches_whole)
+    weight sketches_weight)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_whole) IS
+COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight) IS
   'support for topk_weighted_agg';
 
-CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_whole) (
+CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_weight) (
   SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
   FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
   SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole) IS
+COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_weight) IS
   'a sketch of the 100 values with the most weight';
 
 CREATE FUNCTION sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
-    weight sketches_whole,
+    weight sketches_weight,
     k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_whole, integer) IS
+COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight, integer) IS
   'support for topk_weighted_agg';
 
-CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_whole, k integer) (
+CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_weight, k integer) (
   SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
   FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
   SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_whole, integer) IS
+COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_weight, integer) IS
   'a sketch of the k values with the most weight';
 
 CREATE FUNCTION topk_new(k integer DEFAULT 100)
@@ -1966,74 +1997,35 @@ CREATE FUNCTION topk_add(sketch sketch_topk, value bpchar, weight bigint DEFAULT
 COMMENT ON FUNCTION topk_add(sketch_topk, bpchar, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE TYPE sketches_topk_target;
+CREATE DOMAIN sketches_topk_alias AS sketch_topk;
+COMMENT ON DOMAIN sketches_topk_alias IS 'stands for sketch_topk as an argument';
 
-CREATE FUNCTION sketches_topk_target_in(cstring, oid, integer)
-  RETURNS sketches_topk_target
-  AS 'MODULE_PATHNAME', 'sketches_topk_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_in(cstring, oid, integer) IS
-  'support for sketches_topk_target';
-
-CREATE FUNCTION sketches_topk_target_out(sketches_topk_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_out(sketches_topk_target) IS
-  'support for sketches_topk_target';
-
-CREATE FUNCTION sketches_topk_target_recv(internal, oid, integer)
-  RETURNS sketches_topk_target
-  AS 'MODULE_PATHNAME', 'sketches_topk_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_recv(internal, oid, integer) IS
-  'support for sketches_topk_target';
-
-CREATE FUNCTION sketches_topk_target_send(sketches_topk_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_target_send(sketches_topk_target) IS
-  'support for sketches_topk_target';
-
-CREATE TYPE sketches_topk_target (
-  INPUT = sketches_topk_target_in, OUTPUT = sketches_topk_target_out,
-  RECEIVE = sketches_topk_target_recv, SEND = sketches_topk_target_send,
-  LIKE = sketch_topk, CATEGORY = 'S');
-COMMENT ON TYPE sketches_topk_target IS 'stands for sketch_topk as an argument';
-
-CREATE CAST (sketch_topk AS sketches_topk_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_topk AS sketches_topk_target) IS 'the same value';
-
-CREATE CAST (sketches_topk_target AS sketch_topk) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_topk_target AS sketch_topk) IS 'the same value';
-
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value anyelement, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value anyelement, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, anyelement, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, anyelement, sketches_whole) IS
   'the sketch with one more value';
 
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value text, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value text, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, text, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, text, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value varchar, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value varchar, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, varchar, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, varchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION topk_add(sketch sketches_topk_target, value bpchar, weight sketches_addend)
+CREATE FUNCTION topk_add(sketch sketches_topk_alias, value bpchar, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_target, bpchar, sketches_addend) IS
+COMMENT ON FUNCTION topk_add(sketches_topk_alias, bpchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_items(sketch sketch_topk)
@@ -2409,47 +2401,8 @@ CREATE FUNCTION sketches_quantile_final(internal)
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_quantile_final(internal) IS 'support for sketch_quantile';
 
-CREATE TYPE sketches_quantile_target;
-
-CREATE FUNCTION sketches_quantile_target_in(cstring, oid, integer)
-  RETURNS sketches_quantile_target
-  AS 'MODULE_PATHNAME', 'sketches_quantile_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_in(cstring, oid, integer) IS
-  'support for sketches_quantile_target';
-
-CREATE FUNCTION sketches_quantile_target_out(sketches_quantile_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_out(sketches_quantile_target) IS
-  'support for sketches_quantile_target';
-
-CREATE FUNCTION sketches_quantile_target_recv(internal, oid, integer)
-  RETURNS sketches_quantile_target
-  AS 'MODULE_PATHNAME', 'sketches_quantile_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_recv(internal, oid, integer) IS
-  'support for sketches_quantile_target';
-
-CREATE FUNCTION sketches_quantile_target_send(sketches_quantile_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_target_send(sketches_quantile_target) IS
-  'support for sketches_quantile_target';
-
-CREATE TYPE sketches_quantile_target (
-  INPUT = sketches_quantile_target_in, OUTPUT = sketches_quantile_target_out,
-  RECEIVE = sketches_quantile_target_recv, SEND = sketches_quantile_target_send,
-  LIKE = sketch_quantile, CATEGORY = 'S');
-COMMENT ON TYPE sketches_quantile_target IS 'stands for sketch_quantile as an argument';
-
-CREATE CAST (sketch_quantile AS sketches_quantile_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_quantile AS sketches_quantile_target) IS 'the same value';
-
-CREATE CAST (sketches_quantile_target AS sketch_quantile) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_quantile_target AS sketch_quantile) IS 'the same value';
+CREATE DOMAIN sketches_quantile_alias AS sketch_quantile;
+COMMENT ON DOMAIN sketches_quantile_alias IS 'stands for sketch_quantile as an argument';
 
 CREATE FUNCTION quantile_new(accuracy float8 DEFAULT 0.01)
   RETURNS sketch_quantile
@@ -2492,19 +2445,22 @@ CREATE AGGREGATE quantile_weighted_agg(x float8, weight bigint) (
 COMMENT ON AGGREGATE quantile_weighted_agg(float8, bigint) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight sketches_whole)
+CREATE FUNCTION sketches_quantile_weighted_agg_step(
+    internal,
+    x sketches_float8,
+    weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, sketches_whole) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x float8, weight sketches_whole) (
+CREATE AGGREGATE quantile_weighted_agg(x sketches_float8, weight sketches_whole) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(float8, sketches_whole) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_float8, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
 CREATE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
@@ -2543,21 +2499,21 @@ COMMENT ON AGGREGATE quantile_weighted_agg(float8, bigint, float8) IS
 
 CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
-    x float8,
+    x sketches_float8,
     weight sketches_whole,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole, float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x float8, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(x sketches_float8, weight sketches_whole, accuracy float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(float8, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_float8, sketches_whole, float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight bigint DEFAULT 1)
@@ -2567,11 +2523,11 @@ CREATE FUNCTION quantile_add(sketch sketch_quantile, x float8, weight bigint DEF
 COMMENT ON FUNCTION quantile_add(sketch_quantile, float8, bigint) IS
   'the sketch with one more value';
 
-CREATE FUNCTION quantile_add(sketch sketches_quantile_target, x float8, weight sketches_addend)
+CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_float8, weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, float8, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_float8, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x float8)
@@ -2737,19 +2693,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_interval,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_interval,
+    weight sketches_whole,
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_interval, weight bigint DEFAULT 1)
@@ -2760,13 +2719,13 @@ COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_interval, bigint) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
+    sketch sketches_quantile_alias,
     x sketches_interval,
-    weight sketches_addend)
+    weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_interval, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_interval, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_interval)
@@ -2937,22 +2896,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamptz,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(
     x sketches_timestamptz,
     weight sketches_whole,
-    accuracy float8) (
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
 CREATE FUNCTION quantile_add(
@@ -2966,13 +2925,13 @@ COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_timestamptz, bigint) 
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
+    sketch sketches_quantile_alias,
     x sketches_timestamptz,
-    weight sketches_addend)
+    weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_timestamptz, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_timestamptz, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_timestamptz)
@@ -3143,19 +3102,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamp,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_timestamp,
+    weight sketches_whole,
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_timestamp, weight bigint DEFAULT 1)
@@ -3166,13 +3128,13 @@ COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_timestamp, bigint) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
+    sketch sketches_quantile_alias,
     x sketches_timestamp,
-    weight sketches_addend)
+    weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_timestamp, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_timestamp, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_timestamp)
@@ -3339,19 +3301,22 @@ CREATE FUNCTION sketches_quantile_weighted_agg_step(
     internal,
     x sketches_date,
     weight sketches_whole,
-    accuracy float8)
+    accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, float8) IS
+COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
-CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight sketches_whole, accuracy float8) (
+CREATE AGGREGATE quantile_weighted_agg(
+    x sketches_date,
+    weight sketches_whole,
+    accuracy sketches_float8) (
   SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
   FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
   SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole, float8) IS
+COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
 CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_date, weight bigint DEFAULT 1)
@@ -3361,14 +3326,11 @@ CREATE FUNCTION quantile_add(sketch sketch_quantile, x sketches_date, weight big
 COMMENT ON FUNCTION quantile_add(sketch_quantile, sketches_date, bigint) IS
   'the sketch with one more value';
 
-CREATE FUNCTION quantile_add(
-    sketch sketches_quantile_target,
-    x sketches_date,
-    weight sketches_addend)
+CREATE FUNCTION quantile_add(sketch sketches_quantile_alias, x sketches_date, weight sketches_whole)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION quantile_add(sketches_quantile_target, sketches_date, sketches_addend) IS
+COMMENT ON FUNCTION quantile_add(sketches_quantile_alias, sketches_date, sketches_whole) IS
   'the sketch with one more value';
 
 CREATE FUNCTION quantile_rank(sketch sketch_quantile, x sketches_date)
@@ -3415,18 +3377,18 @@ CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8)
 COMMENT ON FUNCTION quantile_at(sketch_quantile, float8) IS
   'percentile_disc(q), within the accuracy';
 
-CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8[])
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q float8[])
   RETURNS float8[]
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_each' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION quantile_at(sketch_quantile, float8[]) IS
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, float8[]) IS
   'percentile_disc of each q, within the accuracy';
 
-CREATE FUNCTION quantile_at(sketch sketch_quantile, q text)
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION quantile_at(sketch_quantile, text) IS
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text) IS
   'percentile_disc(q), within the accuracy; the text is read as one number';
 
 CREATE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
@@ -3507,18 +3469,18 @@ CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8, of_type anyelement
 COMMENT ON FUNCTION quantile_at(sketch_quantile, float8, anyelement) IS
   'percentile_disc(q), within the accuracy, in the type of the last argument';
 
-CREATE FUNCTION quantile_at(sketch sketch_quantile, q float8[], of_type anyelement)
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q float8[], of_type anyelement)
   RETURNS anyarray
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_each' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION quantile_at(sketch_quantile, float8[], anyelement) IS
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, float8[], anyelement) IS
   'percentile_disc of each q, within the accuracy, in the type of the last argument';
 
-CREATE FUNCTION quantile_at(sketch sketch_quantile, q text, of_type anyelement)
+CREATE FUNCTION quantile_at(sketch sketches_quantile_alias, q text, of_type anyelement)
   RETURNS anyelement
   AS 'MODULE_PATHNAME', 'sketches_quantile_at_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION quantile_at(sketch_quantile, text, anyelement) IS
+COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text, anyelement) IS
   'percentile_disc(q), within the accuracy, in the type of the last argument; the text is read as one number';
 
 CREATE FUNCTION quantile_bounds(
@@ -3609,6 +3571,20 @@ CREATE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer, of_type
   IMMUTABLE PARALLEL SAFE COST 2000 ROWS 10;
 COMMENT ON FUNCTION quantile_histogram(sketch_quantile, integer, anyelement) IS
   'the distribution in bins, each with a bar, in the type of the last argument';
+
+CREATE FUNCTION sketches_quantile_at_each(sketch sketch_quantile, q float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION sketches_quantile_at_each(sketch_quantile, float8[]) IS
+  'quantile_at, for the views and indexes that were made with 0.1.0';
+
+CREATE FUNCTION sketches_quantile_at_text(sketch sketch_quantile, q text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_quantile_at_text(sketch_quantile, text) IS
+  'quantile_at, for the views and indexes that were made with 0.1.0';
 
 -- sketch_theta: distinct counts of unions, intersections and differences
 
@@ -4111,6 +4087,50 @@ COMMENT ON CAST (timestamp AS sketches_start) IS 'that time in the session''s zo
 CREATE CAST (date AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(date) AS IMPLICIT;
 COMMENT ON CAST (date AS sketches_start) IS 'that time in the session''s zone';
 
+CREATE TYPE sketches_span;
+
+CREATE FUNCTION sketches_span_in(cstring, oid, integer)
+  RETURNS sketches_span
+  AS 'interval_in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_in(cstring, oid, integer) IS 'support for sketches_span';
+
+CREATE FUNCTION sketches_span_out(sketches_span)
+  RETURNS cstring
+  AS 'interval_out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_out(sketches_span) IS 'support for sketches_span';
+
+CREATE FUNCTION sketches_span_recv(internal, oid, integer)
+  RETURNS sketches_span
+  AS 'interval_recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_recv(internal, oid, integer) IS 'support for sketches_span';
+
+CREATE FUNCTION sketches_span_send(sketches_span)
+  RETURNS bytea
+  AS 'interval_send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_span_send(sketches_span) IS 'support for sketches_span';
+
+CREATE TYPE sketches_span (
+  INPUT = sketches_span_in, OUTPUT = sketches_span_out,
+  RECEIVE = sketches_span_recv, SEND = sketches_span_send,
+  LIKE = interval, CATEGORY = 'T');
+COMMENT ON TYPE sketches_span IS 'stands for an interval that is given as a string';
+
+CREATE CAST (interval AS sketches_span) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (interval AS sketches_span) IS 'the same value';
+
+CREATE CAST (sketches_span AS interval) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (sketches_span AS interval) IS 'the same value';
+
+CREATE CAST (text AS sketches_span) WITH INOUT AS IMPLICIT;
+COMMENT ON CAST (text AS sketches_span) IS 'the interval that it spells';
+
+CREATE CAST (varchar AS sketches_span) WITH INOUT AS IMPLICIT;
+COMMENT ON CAST (varchar AS sketches_span) IS 'the interval that it spells';
+
 CREATE TYPE sketch_sliding_sum;
 
 CREATE FUNCTION sketches_sliding_sum_in(cstring, oid, integer)
@@ -4402,6 +4422,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_sum
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_trim_by_position' LANGUAGE C
@@ -4474,6 +4504,9 @@ CREATE AGGREGATE sliding_count_agg(at bigint, epsilon float8) (
 COMMENT ON AGGREGATE sliding_count_agg(bigint, float8) IS
   'a sliding sketch of the number of events';
 
+CREATE DOMAIN sketches_moment AS timestamptz;
+COMMENT ON DOMAIN sketches_moment IS 'stands for timestamptz as an argument';
+
 CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
@@ -4538,38 +4571,38 @@ CREATE AGGREGATE sliding_sum_agg(value bigint, at bigint, epsilon float8) (
 COMMENT ON AGGREGATE sliding_sum_agg(bigint, bigint, float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at timestamptz)
+CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at sketches_moment)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, timestamptz) IS
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment) IS
   'support for sliding_sum_agg';
 
-CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at timestamptz) (
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at sketches_moment) (
   SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
   FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
   SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, timestamptz) IS
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, sketches_moment) IS
   'a sliding sketch of the number of events and the sum of their values';
 
 CREATE FUNCTION sketches_sliding_sum_agg_step(
     internal,
     value sketches_whole,
-    at timestamptz,
-    epsilon float8)
+    at sketches_moment,
+    epsilon sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, timestamptz, float8) IS
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment, sketches_float8) IS
   'support for sliding_sum_agg';
 
-CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at timestamptz, epsilon float8) (
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at sketches_moment, epsilon sketches_float8) (
   SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
   FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
   SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, timestamptz, float8) IS
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, sketches_moment, sketches_float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
 CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at bigint)
@@ -4591,19 +4624,19 @@ CREATE FUNCTION sketches_sliding_sum_agg_step(
     internal,
     value sketches_whole,
     at bigint,
-    epsilon float8)
+    epsilon sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, float8) IS
+COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, sketches_float8) IS
   'support for sliding_sum_agg';
 
-CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint, epsilon float8) (
+CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint, epsilon sketches_float8) (
   SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
   FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
   SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint, float8) IS
+COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint, sketches_float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_sum, at timestamptz)
@@ -4646,70 +4679,28 @@ CREATE FUNCTION sliding_add(sketch sketch_sliding_sum, value bigint, at text)
 COMMENT ON FUNCTION sliding_add(sketch_sliding_sum, bigint, text) IS
   'the sketch with one more event';
 
-CREATE TYPE sketches_sliding_sum_target;
+CREATE DOMAIN sketches_sliding_sum_alias AS sketch_sliding_sum;
+COMMENT ON DOMAIN sketches_sliding_sum_alias IS 'stands for sketch_sliding_sum as an argument';
 
-CREATE FUNCTION sketches_sliding_sum_target_in(cstring, oid, integer)
-  RETURNS sketches_sliding_sum_target
-  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_in' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_in(cstring, oid, integer) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE FUNCTION sketches_sliding_sum_target_out(sketches_sliding_sum_target)
-  RETURNS cstring
-  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_out(sketches_sliding_sum_target) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE FUNCTION sketches_sliding_sum_target_recv(internal, oid, integer)
-  RETURNS sketches_sliding_sum_target
-  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_recv' LANGUAGE C
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_recv(internal, oid, integer) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE FUNCTION sketches_sliding_sum_target_send(sketches_sliding_sum_target)
-  RETURNS bytea
-  AS 'byteasend' LANGUAGE internal
-  STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_target_send(sketches_sliding_sum_target) IS
-  'support for sketches_sliding_sum_target';
-
-CREATE TYPE sketches_sliding_sum_target (
-  INPUT = sketches_sliding_sum_target_in, OUTPUT = sketches_sliding_sum_target_out,
-  RECEIVE = sketches_sliding_sum_target_recv, SEND = sketches_sliding_sum_target_send,
-  LIKE = sketch_sliding_sum, CATEGORY = 'S');
-COMMENT ON TYPE sketches_sliding_sum_target IS 'stands for sketch_sliding_sum as an argument';
-
-CREATE CAST (sketch_sliding_sum AS sketches_sliding_sum_target) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketch_sliding_sum AS sketches_sliding_sum_target) IS 'the same value';
-
-CREATE CAST (sketches_sliding_sum_target AS sketch_sliding_sum) WITHOUT FUNCTION AS IMPLICIT;
-COMMENT ON CAST (sketches_sliding_sum_target AS sketch_sliding_sum) IS 'the same value';
-
-CREATE FUNCTION sliding_add(
-    sketch sketches_sliding_sum_target,
-    value sketches_addend,
-    at timestamptz)
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_alias, value sketches_whole, at timestamptz)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, timestamptz) IS
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_alias, sketches_whole, timestamptz) IS
   'the sketch with one more event';
 
-CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_target, value sketches_addend, at bigint)
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_alias, value sketches_whole, at bigint)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_add' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, bigint) IS
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_alias, sketches_whole, bigint) IS
   'the sketch with one more event';
 
-CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_target, value sketches_addend, at text)
+CREATE FUNCTION sliding_add(sketch sketches_sliding_sum_alias, value sketches_whole, at text)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_target, sketches_addend, text) IS
+COMMENT ON FUNCTION sliding_add(sketches_sliding_sum_alias, sketches_whole, text) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_count(
@@ -4730,6 +4721,16 @@ CREATE FUNCTION sliding_count(
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'the number of events in the span';
+
+CREATE FUNCTION sliding_count(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count(sketch_sliding_sum, sketches_span, timestamptz) IS
   'the number of events in the span';
 
 CREATE FUNCTION sliding_count(sketch sketch_sliding_sum, last bigint, as_of bigint)
@@ -4768,6 +4769,18 @@ CREATE FUNCTION sliding_count_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the number of events in the span';
+
+CREATE FUNCTION sliding_count_bounds(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the number of events in the span';
 
 CREATE FUNCTION sliding_count_bounds(
@@ -4814,6 +4827,16 @@ CREATE FUNCTION sliding_sum(
 COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the sum of the values in the span';
 
+CREATE FUNCTION sliding_sum(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum(sketch_sliding_sum, sketches_span, timestamptz) IS
+  'the sum of the values in the span';
+
 CREATE FUNCTION sliding_sum(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position' LANGUAGE C
@@ -4850,6 +4873,18 @@ CREATE FUNCTION sliding_sum_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 200;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the sum of the values in the span';
+
+CREATE FUNCTION sliding_sum_bounds(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 200;
+COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the sum of the values in the span';
 
 CREATE FUNCTION sliding_sum_bounds(
@@ -4896,6 +4931,16 @@ CREATE FUNCTION sliding_avg(
 COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, sketches_start, timestamptz) IS
   'the mean of the values in the span';
 
+CREATE FUNCTION sliding_avg(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg(sketch_sliding_sum, sketches_span, timestamptz) IS
+  'the mean of the values in the span';
+
 CREATE FUNCTION sliding_avg(sketch sketch_sliding_sum, last bigint, as_of bigint)
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_by_position' LANGUAGE C
@@ -4932,6 +4977,18 @@ CREATE FUNCTION sliding_avg_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
+  'bounds of the mean of the values in the span';
+
+CREATE FUNCTION sliding_avg_bounds(
+    sketch sketch_sliding_sum,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low numeric,
+    OUT high numeric)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the mean of the values in the span';
 
 CREATE FUNCTION sliding_avg_bounds(
@@ -5260,6 +5317,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_minmax
+  AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_trim_by_position' LANGUAGE C
@@ -5379,6 +5446,16 @@ CREATE FUNCTION sliding_min(
 COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'the least value in the span';
 
+CREATE FUNCTION sliding_min(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min(sketch_sliding_minmax, sketches_span, timestamptz) IS
+  'the least value in the span';
+
 CREATE FUNCTION sliding_min(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_by_position' LANGUAGE C
@@ -5415,6 +5492,18 @@ CREATE FUNCTION sliding_min_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'bounds of the least value in the span';
+
+CREATE FUNCTION sliding_min_bounds(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the least value in the span';
 
 CREATE FUNCTION sliding_min_bounds(
@@ -5461,6 +5550,16 @@ CREATE FUNCTION sliding_max(
 COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'the greatest value in the span';
 
+CREATE FUNCTION sliding_max(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max(sketch_sliding_minmax, sketches_span, timestamptz) IS
+  'the greatest value in the span';
+
 CREATE FUNCTION sliding_max(sketch sketch_sliding_minmax, last bigint, as_of bigint)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_by_position' LANGUAGE C
@@ -5497,6 +5596,18 @@ CREATE FUNCTION sliding_max_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 10;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
+  'bounds of the greatest value in the span';
+
+CREATE FUNCTION sliding_max_bounds(
+    sketch sketch_sliding_minmax,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    OUT low float8,
+    OUT high float8)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10;
+COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the greatest value in the span';
 
 CREATE FUNCTION sliding_max_bounds(
@@ -5841,6 +5952,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 7000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_trim_by_position' LANGUAGE C
@@ -6006,6 +6127,16 @@ CREATE FUNCTION sliding_distinct(
 COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, sketches_start, timestamptz) IS
   'the number of distinct values in the span';
 
+CREATE FUNCTION sliding_distinct(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct(sketch_sliding_hll, sketches_span, timestamptz) IS
+  'the number of distinct values in the span';
+
 CREATE FUNCTION sliding_distinct(sketch sketch_sliding_hll, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_by_position' LANGUAGE C
@@ -6044,6 +6175,19 @@ CREATE FUNCTION sliding_distinct_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
+  'bounds of the number of distinct values in the span';
+
+CREATE FUNCTION sliding_distinct_bounds(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_span, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
 CREATE FUNCTION sliding_distinct_bounds(
@@ -6090,6 +6234,16 @@ CREATE FUNCTION sliding_hll(
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
 COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, sketches_start, timestamptz) IS
+  'what hll_agg makes of the values in the span';
+
+CREATE FUNCTION sliding_hll(
+    sketch sketch_sliding_hll,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_hll
+  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 4000;
+COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, sketches_span, timestamptz) IS
   'what hll_agg makes of the values in the span';
 
 CREATE FUNCTION sliding_hll(sketch sketch_sliding_hll, last bigint, as_of bigint)
@@ -6427,6 +6581,16 @@ CREATE FUNCTION sliding_trim(
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, sketches_start, timestamptz) IS
   'the sketch without the events before the span';
 
+CREATE FUNCTION sliding_trim(
+    sketch sketch_sliding_cms,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE COST 30000;
+COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, sketches_span, timestamptz) IS
+  'the sketch without the events before the span';
+
 CREATE FUNCTION sliding_trim(sketch sketch_sliding_cms, last bigint, as_of bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_trim_by_position' LANGUAGE C
@@ -6569,6 +6733,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_s
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value anyelement,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value anyelement,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -6614,6 +6789,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value anyelement,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -6687,6 +6876,17 @@ CREATE FUNCTION sliding_frequency(
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, sketches_start, timestamptz) IS
   'the count of the value in the span';
 
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value text,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, text, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
 CREATE FUNCTION sliding_frequency(sketch sketch_sliding_cms, value text, last bigint, as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
@@ -6727,6 +6927,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -6803,6 +7017,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_star
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value varchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value varchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -6844,6 +7069,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value varchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(
@@ -6920,6 +7159,17 @@ COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, sketches_start
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
     value bpchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, bpchar, sketches_span, timestamptz) IS
+  'the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency(
+    sketch sketch_sliding_cms,
+    value bpchar,
     last bigint,
     as_of bigint)
   RETURNS bigint
@@ -6961,6 +7211,20 @@ CREATE FUNCTION sliding_frequency_bounds(
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
+  'bounds of the count of the value in the span';
+
+CREATE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value bpchar,
+    last sketches_span,
+    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
+  STABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
 CREATE FUNCTION sliding_frequency_bounds(

@@ -88,7 +88,7 @@ FROM (SELECT sliding_cms_agg(n, n) AS f FROM events) numbers;
 
 -- Only calls that no setting can change are immutable.
 SELECT count(*) > 50 AS many,
-       count(*) FILTER (WHERE (provolatile = 'i') = (proargtypes::oid[] && '{interval, text, varchar, bpchar}'::regtype[]::oid[])) AS mislabelled
+       count(*) FILTER (WHERE (provolatile = 'i') = (proargtypes::oid[] && '{interval, sketches_span, text, varchar, bpchar}'::regtype[]::oid[])) AS mislabelled
 FROM pg_proc WHERE proname LIKE 'sliding\_%' AND prokind = 'f';
 
 -- Extremes are ordered as min() and max() order them.

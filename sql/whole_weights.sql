@@ -35,6 +35,16 @@ END $$;
 SELECT count(*) AS calls, pg_temp.outcome(format('%s = (%s)::bytea', pg_temp.as_dumped(format(call, weight)), format(call, 3))) AS same
 FROM calls, unnest(ARRAY['3.0', '''3''']) AS weight GROUP BY 2;
 
+-- So do the calls that other stand-ins steer.
+SELECT call, pg_temp.outcome(format('%s = (%s)::bytea', pg_temp.as_dumped(call), call)) AS same
+FROM unnest(ARRAY[
+  'float8send(quantile_at(quantile_agg(2), ''0.5''::text))', 'array_send(quantile_at(quantile_agg(2), ARRAY[0.5], NULL::int))',
+  'sliding_trim(sliding_count_agg(now()), ''1 h''::varchar)',
+  'int8send(sliding_frequency(sliding_cms_agg(1, now()), 1, ''1 h''::text, now()))']) AS call;
+
+-- An untyped sketch is still no particular one, though two types are preferred.
+SELECT pg_temp.outcome('sketch_summary(NULL)');
+
 -- The batch scan and rollups.
 \i sql/support/batch_scan.sql
 \i sql/support/rollups.sql

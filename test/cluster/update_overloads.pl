@@ -26,16 +26,26 @@ WITH RECURSIVE filled (call, sketch) AS (
          ('quantile_count(S, #, #)', 'quantile_add(NULL, 1)'), ('quantile_count_bounds(S, #, 2)', 'quantile_add(NULL, 1)'),
          ('quantile_at(S, #)', 'quantile_add(NULL, 1)'), ('quantile_bounds(S, #)', 'quantile_add(NULL, 1)'),
          ('quantile_histogram(S, #)', 'quantile_add(NULL, 1)'),
+         ('quantile_at(S, ARRAY[#])', 'quantile_add(NULL, 1)'), ('sliding_sum_agg(#, #, $)', NULL),
+         ('sliding_count(S, #)', 'sliding_sum_new()'), ('sliding_count(S, #, #)', 'sliding_sum_new()'),
+         ('sliding_frequency(S, #, #)', 'sliding_cms_new()'),
          -- The first use of a parameter settles its type.
          ('(cms_add(NULL, 1, $1), topk_add(NULL, 1, $1), cms_add(cms_new(), 1, $1), $1 / 2)', NULL),
-         ('(cms_weighted_agg(1, $1), quantile_add(NULL, 1, $1), sliding_add(sliding_sum_new(), $1, 1), 2 > $1, $1 / 2)', NULL)
+         ('(cms_weighted_agg(1, $1), quantile_add(NULL, 1, $1), sliding_add(sliding_sum_new(), $1, 1), 2 > $1, $1 / 2)', NULL),
+         ('(cms_add(NULL, 1, $1), $1 * 0.5, $1 IN (1, 2))', NULL), ('(sliding_sum_agg($1, now()) IS NULL, $1 * 0.5)', NULL),
+         ('(topk_weighted_agg(1, $1), cms_weighted_agg(1, $1, 64, 2), topk_weighted_agg(1, $1, $2), quantile_weighted_agg(1, $1))', NULL)
   UNION ALL
   SELECT regexp_replace(call, '#', argument), sketch
   FROM filled, unnest(ARRAY['NULL', '''1''', '''9007199254740993''', '$', '1::int2', '1', '1::int8', '1::real', '1::float8', '1.0',
-                            '''1''::text', 'timestamptz ''2026-01-01''']) AS argument
+                            '''1''::text', '''1''::varchar', 'interval ''1 s''', 'timestamptz ''2026-01-01''']) AS argument
   WHERE call ~ '#')
 SELECT DISTINCT regexp_replace(regexp_replace(replace(call, '(S', '(' || coalesce(given, '')), '\$(?!\d)', '$1'), '\$(?!\d)', '$2') AS call
 FROM filled, unnest(ARRAY[sketch, 'NULL']) AS given WHERE call !~ '#' AND (given IS NOT NULL OR sketch IS NULL);
+
+-- The update renames the functions that these call.
+CREATE TABLE stored AS SELECT quantile_agg(i) AS s FROM generate_series(1, 10) AS i;
+CREATE VIEW asked AS SELECT quantile_at(s, '0.5') AS one, quantile_at(s, ARRAY[0.5, 1]) AS each FROM stored;
+CREATE INDEX ON stored (quantile_at(s, '0.5'), quantile_at(s, ARRAY[0.5, 1]));
 
 CREATE FUNCTION try(call text, OUT answer text, OUT parameters text) LANGUAGE plpgsql AS $$
 DECLARE
@@ -62,9 +72,22 @@ sub calls_where
 }
 
 cmp_ok($node->safe_psql('old', 'SELECT count(*) FROM before'), '>', 1000, 'many calls work in 0.1.0');
-is(scalar(split /\n/, calls_where(q{call ~ '^\('})), 2, 'so do those that use a parameter again');
+is(scalar(split /\n/, calls_where(q{call ~ '^\('})), 5, 'so do those that use a parameter again');
 is(calls_where('before.answer IS DISTINCT FROM after.answer'), '', 'each has the same answer');
-is( calls_where(q{before.parameters <> after.parameters AND call !~ '_add\(NULL|(weighted|sum)_agg'}),
-	'', 'parameters keep their types, except a weight with no typed sketch beside it');
+is( calls_where(q{before.parameters <> after.parameters AND call !~ 'quantile_at|(cms|topk)_weighted_agg'}),
+	'', 'parameters keep their types');
+is( $node->safe_psql(
+		'old', q{
+		SELECT DISTINCT was::regtype::text || ' to ' || now::regtype::text
+		FROM before JOIN after USING (call), unnest(before.parameters::regtype[], after.parameters::regtype[]) AS p (was, now)
+		WHERE was <> now ORDER BY 1}),
+	"bigint to sketches_weight\ntext to double precision",
+	'but for a percentile, and the weight of those two aggregates');
+
+$node->safe_psql('postgres', 'CREATE DATABASE restored');
+my ($dump) = run_command([ 'pg_dump', $node->connstr('old') ]);
+$node->safe_psql('restored', $dump);
+is($node->safe_psql($_, 'REINDEX TABLE stored; TABLE asked'), '5|{5,10}', "$_: a view and an index on quantile_at work")
+  for 'old', 'restored';
 
 done_testing();

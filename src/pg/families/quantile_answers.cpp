@@ -40,6 +40,10 @@ std::optional<Answer> percentile_of_number(FunctionCallInfo fcinfo, const Distri
 std::optional<Answer> percentile_of_text(FunctionCallInfo fcinfo, const Distribution& all) {
   if (PG_ARGISNULL(1)) return std::nullopt;
   const Text fraction(string_of(PG_GETARG_DATUM(1), TEXTOID));
+  if (fraction.starts_with('{')) {
+    fail_with_hint(Cause::invalid_parameter, "Cast it to an array, as in $1::float8[].",
+                   "q as text must be one number, not %.100s", fraction.c_str());
+  }
   return percentile(all, {parse_as(FLOAT8OID, fraction.c_str()), false});
 }
 

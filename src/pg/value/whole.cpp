@@ -1,5 +1,5 @@
-// The casts to sketches_whole, the bigint that a numeric or a float becomes as a weight or as a
-// sliding value. Unlike the server's casts to bigint, they never round.
+// The casts to sketches_whole and sketches_weight, the bigint that a numeric or a float becomes as
+// a weight or as a sliding value. Unlike the server's casts to bigint, they never round.
 #include "core/format/number.hpp"
 #include "core/stats/counts.hpp"
 #include "pg/server/call.hpp"
