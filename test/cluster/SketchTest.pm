@@ -5,12 +5,15 @@ package SketchTest;
 use strict;
 use warnings;
 use Exporter 'import';
+use File::Basename;
 use PostgreSQL::Test::Cluster;
+use PostgreSQL::Test::Utils;
 use Test::More;
 
 our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_server has_extension
   generate_events rollup_query merge_query upsert_query fingerprint rollup_is_right
-  keep_to_released_types $DAILY_QUERY start_daily count_differences daily_is_right);
+  keep_to_released_types $DAILY_QUERY start_daily count_differences daily_is_right
+  write_query write_is_right manual_example limiter_holds);
 
 # For each type, with S standing for the sketch:
 #   build   the aggregate over rows
@@ -224,6 +227,77 @@ sub rollup_is_right
 		CREATE TEMP TABLE all_events AS SELECT * FROM events;
 		$checks});
 	is(shift @results, 't', "$label: $_->{name}") for @SKETCHES;
+	return;
+}
+
+# An UPDATE of a rollup that adds an event to each sketch and trims the sliding ones, with lookups
+# in its WHERE. With $is_immutable, in the forms that a shard can run.
+sub write_query
+{
+	my ($rollup, $is_immutable) = @_;
+	my $text = $is_immutable ? 'sketch_text' : '';
+	my $span = $is_immutable ? q{timestamptz '2026-01-01 22:30Z'} : $SPAN;
+	my %event = (
+		user_id => "$text('123456')",
+		url => "$text('/new')",
+		latency => 1.5,
+		bytes => 7,
+		at => q{timestamptz '2026-01-01 23:59:59Z'});
+	my $changes = for_sketches
+	{
+		my $name = $_->{name};
+		my $added = $_->{add} =~ s/\bS\b/$name/r =~ s/\b(user_id|url|latency|bytes|at)\b/$event{$1}/gr;
+		"$name = " . ($name =~ /^sliding/ ? "sliding_trim($added, $span)" : $added);
+	};
+	return "UPDATE $rollup SET $changes
+		WHERE NOT bloom \@> $text('123456') AND sliding_count(sliding_sum, $span) > 4";
+}
+
+# The immutable forms change the rollup as the plain ones change a local copy.
+sub write_is_right
+{
+	my ($node, $rollup, $label) = @_;
+	local $Test::Builder::Level = $Test::Builder::Level + 1;
+	my $before = fingerprint($node, $rollup);
+	$node->safe_psql('postgres',
+		"CREATE TABLE local_copy AS TABLE $rollup; ${\ write_query('local_copy')}; " . write_query($rollup, 1));
+	my $after = fingerprint($node, $rollup);
+	isnt($after, $before, "$label: the sketches change");
+	is($after, fingerprint($node, 'local_copy'), "$label: to the bytes that the plain forms give");
+	return;
+}
+
+# The first example on a page of the manual that has the text.
+sub manual_example
+{
+	my ($page, $text) = @_;
+	my @examples = slurp_file(dirname(__FILE__) . "/../docs/$page") =~ /^```(?:pg)?sql\n(.*?)^```$/msg;
+	return (grep { index($_, $text) >= 0 } @examples)[0] // die "$page has no example with $text";
+}
+
+# For a server with the manual's allow_call().
+sub limiter_holds
+{
+	my ($node) = @_;
+	local $Test::Builder::Level = $Test::Builder::Level + 1;
+	$node->safe_psql('postgres', 'CREATE TABLE admitted (api_key int)');
+	$node->pgbench(
+		'--no-vacuum --client=4 --transactions=30', 0, [qr{processed: 120/120}], [qr{^$}],
+		'concurrent calls of the rate limiter',
+		{ limited => q{SELECT allow_call((:client_id % 2)::text, 25, '1 day')::int AS allowed \gset
+			INSERT INTO admitted SELECT :client_id % 2 WHERE :allowed = 1;} });
+	is($node->safe_psql('postgres', 'SELECT count(*) FROM admitted GROUP BY api_key'),
+		"25\n25", 'each key is admitted up to its quota');
+
+	# The hours of calls against a quota of 1 an hour. The one in the future must trim no later call
+	# away, and the last comes after its neighbours have been trimmed.
+	is( $node->safe_psql(
+			'postgres', q{
+			SELECT string_agg(allow_call('late', 1, '1 hour', now() + hours * interval '1 hour')::text, ' ')
+			FROM unnest('{-9, -8.5, -7, 9000, -1, -0.5, -5}'::float8[]) AS hours;
+			SELECT allow_call('none', 0, '1 hour')}),
+		"true false true true true false false\nf",
+		'it slides, and denies what it cannot know');
 	return;
 }
 

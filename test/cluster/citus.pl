@@ -51,7 +51,7 @@ sub builds_on_workers
 	my ($query, $label) = @_;
 	my $plan = $coordinator->safe_psql('postgres', "EXPLAIN (VERBOSE, COSTS OFF) $query");
 	my ($task) = $plan =~ /Query: (.*)/;
-	is(scalar(() = $task =~ /worker_partial_agg/g), scalar @SKETCHES,
+	is(scalar(() = $task =~ /worker_(?:binary_)?partial_agg/g), scalar @SKETCHES,
 		"$label: every aggregate runs on the workers");
 	like($task, qr/GROUP BY [\w.]+$/, "$label: a shard sends one row a site");
 	is($coordinator->safe_psql('postgres', "SELECT $stable_bytes FROM ($query) AS r ORDER BY site"),
@@ -71,6 +71,25 @@ builds_on_workers(
 		"(SELECT site, ${\ for_sketches { qq{$_->{build} AS $_->{name}} }}
 		  FROM events GROUP BY user_id, site)"),
 	'an inner GROUP BY on the distribution column');
+
+sub answer { return $coordinator->safe_psql('postgres', $_[0]) }
+sub error_of { return ($coordinator->psql('postgres', $_[0]))[2] }
+
+# The development branch sends building aggregates to the workers, and can't call polymorphic ones.
+my $combines = 'citus.allow_aggregate_worker_combine_on_internal_types';
+if (answer("SELECT current_setting('$combines', true)") eq 'on')
+{
+	like(error_of("SELECT $_->{build} FROM events"), qr/could not confirm type correctness/, "$_->{build} fails")
+	  for grep { $_->{build} !~ /latency|bytes/ } @SKETCHES;
+	{
+		local @SketchTest::SKETCHES = grep { $_->{build} =~ /latency|bytes/ } @SKETCHES;
+		like(answer('EXPLAIN VERBOSE ' . rollup_query('events')), qr/worker_binary_partial_agg/, 'the others are sent');
+		rollup_is_right($coordinator, '(' . rollup_query('events') . ')', 'states from the workers');
+	}
+	my $stand_ins = 'SELECT quantile_weighted_agg(at, bytes::numeric, 0.01), quantile_agg(at) FROM events';
+	is(answer($stand_ins), $single->safe_psql('postgres', $stand_ins), 'also with times and weights');
+	answer("ALTER DATABASE postgres SET $combines = off");
+}
 rollup_is_right($coordinator, '(' . rollup_query('events') . ')', 'rows pulled to the coordinator');
 
 # Citus plans the coordinator's part, and each worker's, through the server's planner and our hook.
@@ -84,6 +103,51 @@ like(
 		"ANALYZE events; EXPLAIN SELECT hll_agg(url) FROM events WHERE user_id = 1 GROUP BY site"),
 	qr/Citus Adaptive.*SketchAgg.*Reads: pages/s,
 	'and the pages of a shard');
+
+answer(
+	q{CREATE TABLE by_site (LIKE events); SELECT create_distributed_table('by_site', 'site', colocate_with => 'none');
+	INSERT INTO by_site TABLE events; ANALYZE by_site});
+like(
+	answer('SET citus.explain_all_tasks = on; EXPLAIN ANALYZE ' . rollup_query('by_site')),
+	qr/(Task\n.*?SketchAgg.*?Reads: pages.*?){2}/s,
+	'and the pages of several, for a grouping by the distribution column');
+rollup_is_right($coordinator, '(' . rollup_query('by_site') . ')', 'the batch scan on the workers');
+
+# Rows as values.
+my $pairs = $single->safe_psql('postgres', 'SELECT hll_agg((at, latency / 3)) FROM events');
+is(answer('SELECT hll_agg((at, latency / 3)) FROM events'), $pairs, 'a row can be pulled');
+like(error_of('SELECT hll_agg(sketch_row(at, latency)) FROM events'), qr/anonymous composite/, 'but not a sketch_row');
+is(answer('SELECT hll_merge_agg(hll_add(hll_new(), (at, latency / 3))) FROM events'), $pairs, 'a row can be added on the workers');
+answer(
+	q{CREATE TYPE pair AS (at timestamptz, x float8); CREATE TABLE filters (id int, seen sketch_bloom);
+	SELECT create_distributed_table('filters', 'id'); INSERT INTO filters VALUES (1, NULL)});
+my $pair = q{(timestamptz '2026-01-02 00:00Z', 1 / 3::float8)};
+my $add_pair = "UPDATE filters SET seen = bloom_add(seen, ROW) WHERE id < extract(year FROM now())";
+like(error_of($add_pair =~ s/ROW/$pair/r), qr/anonymous composite/, 'a constant row cannot be sent in a write with now()');
+is(answer($add_pair =~ s/ROW/${pair}::pair/r . "; SELECT count(*) FROM filters WHERE seen \@> $pair"),
+	1, 'a named row can, and a constant row finds it');
+
+# Writes.
+answer("CREATE TABLE rollup ($ROLLUP_COLUMNS); SELECT create_distributed_table('rollup', 'site')");
+answer(upsert_query('rollup', "(SELECT * FROM events WHERE id % 2 = $_)")) for 0, 1;
+rollup_is_right($coordinator, 'rollup', 'upserts');
+like(error_of(write_query('rollup')), qr/STABLE functions/, 'a write with text and intervals is refused');
+write_is_right($coordinator, 'rollup', 'its immutable form');
+is( answer(
+		q{UPDATE rollup SET sliding_sum = sliding_trim(sliding_sum, now() - interval '1 day') WHERE site = 1;
+		SELECT (sliding_info(sliding_sum) ->> 'trimmed_through')::timestamptz
+		       BETWEEN now() - interval '25 hours' AND now() - interval '23 hours' FROM rollup WHERE site = 1}),
+	't',
+	'the coordinator works out a start from now()');
+my $distribute = q{SELECT create_distributed_table('api_calls', 'api_key')};
+like(
+	error_of(
+		'BEGIN; ' . manual_example('sliding.md', 'FUNCTION allow_call') =~ s/-- A client.*//sr
+		  . "$distribute; SELECT allow_call('a', 1, '1 hour')"),
+	qr/could not create distributed plan|must be marked IMMUTABLE/,
+	'the plain rate limiter is refused');
+answer(manual_example('distributed.md', 'FUNCTION allow_call') . $distribute);
+limiter_holds($coordinator);
 
 # A rollup would not see the writes that go to the shards.
 my (undef, undef, $error) =

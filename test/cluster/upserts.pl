@@ -44,4 +44,8 @@ $node->pgbench(
 	'upserts after recovery', { upsert_again => $upsert_batch });
 rollup_is_right($node, 'rollup', 'the recovered rollup goes on');
 
+# The forms for Citus, which CI lacks.
+$node->safe_psql('postgres', manual_example('distributed.md', 'FUNCTION allow_call'));
+limiter_holds($node);
+
 done_testing();
