@@ -9,6 +9,7 @@ import plots
 import server
 from accuracy import CARDINALITIES, VALUES, Accuracy, Spread, measure_accuracy, measure_spread
 from batch_scan import batch_scan, with_default_settings
+from classic import classic_bias, classic_workloads
 from duckdb_peer import measure_duckdb
 from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
@@ -102,6 +103,13 @@ def theta_bytes_table() -> str:
     )
 
 
+def classic_bias_table() -> str:
+    return table(
+        ["Values a register", "Mean error of sketch_classic_hll", "postgresql-hll"],
+        [[str(load), f"{ours:+.2%}", f"{theirs:+.2%}"] for load, ours, theirs in classic_bias()],
+    )
+
+
 def coverage_line(spreads: list[Spread]) -> str:
     estimated = [spread.coverage for spread in spreads if spread.high > 0]
     return f"The 95% bounds held {sum(estimated) / len(estimated):.1%} of the time."
@@ -154,12 +162,15 @@ def main() -> None:
         report.append("DuckDB is not installed (conda-forge: duckdb-cli), and was skipped.")
     elif is_chosen("events: daily rollup, beside DuckDB"):
         results.append(measure_duckdb(tables, min(options.rounds, 7)))
-    workloads = [*batch_scan(), *building(), *merging(), *theta_workloads(), *lookups(), *slow_paths(), *scaling()]
+    workloads = [*batch_scan(), *building(), *merging(), *theta_workloads(), *classic_workloads()]
+    workloads += [*lookups(), *slow_paths(), *scaling()]
     results += measure_all([one for one in workloads if is_chosen(one.name)], tables, options.rounds)
     if results:
         report.append(speed_table(results))
     if "datasketches" in extensions and is_chosen("theta: stored bytes"):
         report.append(theta_bytes_table())
+    if "hll" in extensions and is_chosen("classic: bias"):
+        report.append(classic_bias_table())
     if cases := [case for case in MEMORY_CASES if is_chosen(case.name)]:
         report.append(memory_table(cases, tables))
     if any(result.peers for result in results):

@@ -6,7 +6,7 @@ Usage: scripts/with-server scripts/check-docs.py PAGE...
 A page's ```sql blocks run in order, in one psql session on a fresh database, and must succeed.
 The extension is created first, unless the page does so itself. A ```text block that directly
 follows is the expected output of `psql --quiet`; blank lines, trailing spaces and row counts
-are not compared.
+are not compared. A page that creates an extension which the server lacks is skipped.
 """
 
 import difflib
@@ -23,6 +23,7 @@ EXAMPLE = re.compile(
     re.MULTILINE | re.DOTALL,
 )
 CREATES_EXTENSION = re.compile(r"^CREATE EXTENSION sketches\b", re.MULTILINE | re.IGNORECASE)
+CREATED = re.compile(r"^CREATE EXTENSION (?:IF NOT EXISTS )?(\w+)", re.MULTILINE | re.IGNORECASE)
 ROW_COUNT = re.compile(r"\(\d+ rows?\)")
 
 
@@ -87,11 +88,19 @@ def count_passing(path: Path, examples: list[Example]) -> int:
     return passed
 
 
+def available_extensions() -> set[str]:
+    query = ["psql", "--no-psqlrc", "-Atc", "SELECT name FROM pg_available_extensions"]
+    return set(subprocess.check_output(query, encoding="utf-8").split())
+
+
 def main(paths: list[Path]) -> int:
+    available = available_extensions() | {"sketches"}
     passed = total = 0
     for path in paths:
         examples = find_examples(path.read_text(encoding="utf-8"))
-        if examples:
+        if lacking := {name for one in examples for name in CREATED.findall(one.sql)} - available:
+            print(f"{path}: skipped, since the server lacks {', '.join(sorted(lacking))}")
+        elif examples:
             passed += count_passing(path, examples)
             total += len(examples)
     print(f"docs: {passed} passed, {total - passed} failed")

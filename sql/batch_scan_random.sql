@@ -97,7 +97,8 @@ $$;
 CREATE FUNCTION any_aggregate(is_sketch boolean) RETURNS text LANGUAGE sql AS $$
   SELECT CASE WHEN is_sketch THEN
            pick(format(pick('hll_agg(%s)', 'hll_agg(%s, 5)', 'cms_agg(%s, 8, 2)', 'bloom_agg(%s)', 'topk_agg(%s)', 'cms_weighted_agg(%s, abs(id) %% 3)',
-                            'sliding_hll_agg(%s, c_at)', 'hll_count_distinct((%s, id))'), any_column()),
+                            'sliding_hll_agg(%s, c_at)', 'hll_count_distinct((%s, id))', 'classic_hll_agg(%s)', 'classic_hll_agg(%s, 6)',
+                            'classic_hll_agg(%s, 9, 3)'), any_column()),
                 format(pick('quantile_agg(%s)', 'quantile_weighted_agg(%s, later)', 'sliding_max(sliding_minmax_agg(%s, id), 9999, 3000)'),
                        pick('c_int2', 'c_float4', 'c_float8', 'c_numeric', 'twice', 'id / 7.0')))
          ELSE pick('count(*)', format('count(%s)', any_column()), 'bool_or(c_bool)', 'trim_scale(sum(c_numeric))', 'extract(epoch FROM sum(c_span))',

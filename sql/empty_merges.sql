@@ -7,7 +7,8 @@ UPDATE families SET other = call FROM (VALUES
   ('hll', 'hll_new(4)'), ('cms', 'cms_new(4, 1)'), ('growing bloom', 'bloom_new(10)'), ('fixed bloom', 'bloom_new(10)'),
   ('topk', 'topk_new(1)'), ('quantile', 'quantile_new(0.5)'), ('sliding sum', 'sliding_sum_new(0.5)'),
   ('sliding minmax', 'sliding_minmax_new(0.5)'), ('sliding hll', 'sliding_hll_new(4)'),
-  ('sliding cms', 'sliding_cms_new(4, 1, 0.5)'), ('theta', 'theta_new(4)')) AS empties (name, call)
+  ('sliding cms', 'sliding_cms_new(4, 1, 0.5)'), ('theta', 'theta_new(4)'),
+  ('classic hll', 'classic_hll_new(4, 1)')) AS empties (name, call)
 WHERE family = name;
 
 SELECT * FROM pg_temp.in_all_families($$

@@ -7,6 +7,7 @@ CREATE TEMP TABLE goldens (
   answers float8[], hex text);
 \copy goldens FROM 'test/golden/format-1.tsv'
 \copy goldens FROM 'test/golden/format-1-theta.tsv'
+\copy goldens FROM 'test/golden/format-1-classic_hll.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
 \copy goldens FROM 'test/golden/format-2-quantile.tsv'
 
@@ -28,7 +29,7 @@ SELECT type, count(*) AS goldens,
        string_agg(name, ', ') FILTER (WHERE merged_answers[1] IS DISTINCT FROM twice
                                         AND abs(merged_answers[1] - twice) <= abs(twice) * slack IS NOT TRUE) AS wrong_merge
 FROM compared, LATERAL (
-  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
+  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'classic_hll', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
          CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
 ) AS expected (twice, slack)
 GROUP BY type ORDER BY min(place);
@@ -36,11 +37,11 @@ GROUP BY type ORDER BY min(place);
 -- A merge of one sketch returns its bytes, which are those that decoding and encoding it gives.
 SELECT pg_temp.always(pg_temp.outcome(format(
          '%s_merge_agg(s)::bytea = %2$L FROM unnest(ARRAY[NULL, %2$L, NULL]::sketch_%3$s[]) AS s',
-         split_part(type, '_', 1), stored, type))::boolean) AS unchanged
+         regexp_replace(type, '^sliding_.*', 'sliding'), stored, type))::boolean) AS unchanged
 FROM compared;
 
 -- Each has the form that its name says.
-SELECT type, pg_temp.outcome(format('%s_info(%L::sketch_%s) ->> ''form''', split_part(type, '_', 1), stored, type)) AS form,
+SELECT type, pg_temp.outcome(format('%s_info(%L::sketch_%s) ->> ''form''', regexp_replace(type, '^sliding_.*', 'sliding'), stored, type)) AS form,
        string_agg(name, '; ' ORDER BY place) AS names
 FROM compared WHERE name !~ '^of ' GROUP BY 1, 2 ORDER BY min(min(place)) OVER (PARTITION BY type), min(place);
 

@@ -4041,6 +4041,444 @@ CREATE FUNCTION theta_export(sketch sketch_theta)
 COMMENT ON FUNCTION theta_export(sketch_theta) IS
   'the sketch in the compact form of Apache DataSketches';
 
+-- sketch_classic_hll: distinct counts that go on from those of postgresql-hll
+
+CREATE TYPE sketch_classic_hll;
+
+CREATE FUNCTION sketches_classic_hll_in(cstring, oid, integer)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+COMMENT ON FUNCTION sketches_classic_hll_in(cstring, oid, integer) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_out(sketch_classic_hll)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 50;
+COMMENT ON FUNCTION sketches_classic_hll_out(sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_recv(internal, oid, integer)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+COMMENT ON FUNCTION sketches_classic_hll_recv(internal, oid, integer) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_send(sketch_classic_hll)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_send(sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_typmod_in(cstring[]) IS 'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_typmod_out(integer) IS 'support for sketch_classic_hll';
+
+CREATE TYPE sketch_classic_hll (
+  INPUT = sketches_classic_hll_in, OUTPUT = sketches_classic_hll_out,
+  RECEIVE = sketches_classic_hll_recv, SEND = sketches_classic_hll_send,
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main,
+  TYPMOD_IN = sketches_classic_hll_typmod_in, TYPMOD_OUT = sketches_classic_hll_typmod_out);
+COMMENT ON TYPE sketch_classic_hll IS
+  'a count of distinct values with the hash and registers of postgresql-hll';
+
+CREATE FUNCTION sketches_classic_hll_from_bytea(bytea)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 100;
+COMMENT ON FUNCTION sketches_classic_hll_from_bytea(bytea) IS 'support for sketch_classic_hll';
+
+CREATE CAST (bytea AS sketch_classic_hll)
+  WITH FUNCTION sketches_classic_hll_from_bytea(bytea) AS ASSIGNMENT;
+COMMENT ON CAST (bytea AS sketch_classic_hll) IS 'validates and loads the stored bytes';
+
+CREATE CAST (sketch_classic_hll AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (sketch_classic_hll AS bytea) IS 'the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_apply_typmod(sketch_classic_hll, integer)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_apply_typmod(sketch_classic_hll, integer) IS
+  'support for sketch_classic_hll';
+
+CREATE CAST (sketch_classic_hll AS sketch_classic_hll)
+  WITH FUNCTION sketches_classic_hll_apply_typmod(sketch_classic_hll, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_classic_hll AS sketch_classic_hll) IS
+  'fits it to the declared size and kind';
+
+CREATE FUNCTION classic_hll_info(sketch sketch_classic_hll)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 200;
+COMMENT ON FUNCTION classic_hll_info(sketch_classic_hll) IS
+  'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_classic_hll)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL RESTRICTED STRICT COST 200;
+COMMENT ON FUNCTION sketch_summary(sketch_classic_hll) IS 'one short line about the sketch';
+
+CREATE FUNCTION sketches_classic_hll_eq(sketch_classic_hll, sketch_classic_hll)
+  RETURNS boolean
+  AS 'byteaeq' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_eq(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR = (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_eq,
+  COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
+COMMENT ON OPERATOR = (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_ne(sketch_classic_hll, sketch_classic_hll)
+  RETURNS boolean
+  AS 'byteane' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_ne(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR <> (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_ne,
+  COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
+COMMENT ON OPERATOR <> (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_lt(sketch_classic_hll, sketch_classic_hll)
+  RETURNS boolean
+  AS 'bytealt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_lt(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR < (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_lt,
+  COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+COMMENT ON OPERATOR < (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_le(sketch_classic_hll, sketch_classic_hll)
+  RETURNS boolean
+  AS 'byteale' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_le(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR <= (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_le,
+  COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
+COMMENT ON OPERATOR <= (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_gt(sketch_classic_hll, sketch_classic_hll)
+  RETURNS boolean
+  AS 'byteagt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_gt(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR > (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_gt,
+  COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+COMMENT ON OPERATOR > (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_ge(sketch_classic_hll, sketch_classic_hll)
+  RETURNS boolean
+  AS 'byteage' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_ge(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR >= (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_ge,
+  COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
+COMMENT ON OPERATOR >= (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll)
+  RETURNS integer
+  AS 'byteacmp' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_hash(sketch_classic_hll)
+  RETURNS integer
+  AS 'hashvarlena' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_hash(sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_hash_extended(sketch_classic_hll, bigint)
+  RETURNS bigint
+  AS 'hashvarlenaextended' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_hash_extended(sketch_classic_hll, bigint) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR CLASS sketch_classic_hll_ops DEFAULT FOR TYPE sketch_classic_hll USING btree AS
+  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+  FUNCTION 1 sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll);
+COMMENT ON OPERATOR CLASS sketch_classic_hll_ops USING btree IS 'orders by the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_classic_hll_ops USING btree IS 'orders by the stored bytes';
+
+CREATE OPERATOR CLASS sketch_classic_hll_ops DEFAULT FOR TYPE sketch_classic_hll USING hash AS
+  OPERATOR 1 =,
+  FUNCTION 1 sketches_classic_hll_hash(sketch_classic_hll),
+  FUNCTION 2 sketches_classic_hll_hash_extended(sketch_classic_hll, bigint);
+COMMENT ON OPERATOR CLASS sketch_classic_hll_ops USING hash IS 'hashes the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_classic_hll_ops USING hash IS 'hashes the stored bytes';
+
+CREATE FUNCTION classic_hll_merge(a sketch_classic_hll, b sketch_classic_hll)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION classic_hll_merge(sketch_classic_hll, sketch_classic_hll) IS
+  'the sketch of the rows of both';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = classic_hll_merge);
+COMMENT ON OPERATOR || (sketch_classic_hll, sketch_classic_hll) IS
+  'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_classic_hll_refuse_text(sketch_classic_hll, text)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_classic_hll_refuse_text(sketch_classic_hll, text) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_classic_hll, RIGHTARG = text, FUNCTION = sketches_classic_hll_refuse_text);
+COMMENT ON OPERATOR || (sketch_classic_hll, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_classic_hll_refuse_text(text, sketch_classic_hll)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_classic_hll_refuse_text(text, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_classic_hll) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_classic_hll_merge_step(sketch_classic_hll, sketch_classic_hll)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 20;
+COMMENT ON FUNCTION sketches_classic_hll_merge_step(sketch_classic_hll, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_merge_final(sketch_classic_hll)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_merge_final(sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_frame_push(internal, sketch_classic_hll)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 20;
+COMMENT ON FUNCTION sketches_classic_hll_frame_push(internal, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_frame_pop(internal, sketch_classic_hll)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_classic_hll_frame_pop(internal, sketch_classic_hll) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_frame_final(internal)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_frame_final(internal) IS
+  'support for sketch_classic_hll';
+
+CREATE AGGREGATE classic_hll_merge_agg(sketch sketch_classic_hll) (
+  SFUNC = sketches_classic_hll_merge_step, STYPE = sketch_classic_hll, SSPACE = 400,
+  FINALFUNC = sketches_classic_hll_merge_final, COMBINEFUNC = sketches_classic_hll_merge_step,
+  MSFUNC = sketches_classic_hll_frame_push, MINVFUNC = sketches_classic_hll_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_classic_hll_frame_final, PARALLEL = SAFE);
+COMMENT ON AGGREGATE classic_hll_merge_agg(sketch_classic_hll) IS 'the sketch of the rows of all';
+
+CREATE FUNCTION sketches_classic_hll_serialize(internal)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_serialize(internal) IS 'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_combine(internal, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_classic_hll_combine(internal, internal) IS
+  'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_final(internal)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_classic_hll_final(internal) IS 'support for sketch_classic_hll';
+
+CREATE FUNCTION sketches_classic_hll_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_classic_hll_agg_step(internal, anycompatible) IS
+  'support for classic_hll_agg';
+
+CREATE AGGREGATE classic_hll_agg(value anycompatible) (
+  SFUNC = sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_classic_hll_final, COMBINEFUNC = sketches_classic_hll_combine,
+  SERIALFUNC = sketches_classic_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE classic_hll_agg(anycompatible) IS
+  'the registers of hll_add_agg(hll_hash_any(value)), which depend on the value''s type';
+
+CREATE FUNCTION sketches_classic_hll_agg_step(internal, value anycompatible, log2m integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_classic_hll_agg_step(internal, anycompatible, integer) IS
+  'support for classic_hll_agg';
+
+CREATE AGGREGATE classic_hll_agg(value anycompatible, log2m integer) (
+  SFUNC = sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_classic_hll_final, COMBINEFUNC = sketches_classic_hll_combine,
+  SERIALFUNC = sketches_classic_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE classic_hll_agg(anycompatible, integer) IS
+  'the registers of hll_add_agg(hll_hash_any(value)), which depend on the value''s type';
+
+CREATE FUNCTION sketches_classic_hll_agg_step(
+    internal,
+    value anycompatible,
+    log2m integer,
+    regwidth integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_classic_hll_agg_step(internal, anycompatible, integer, integer) IS
+  'support for classic_hll_agg';
+
+CREATE AGGREGATE classic_hll_agg(value anycompatible, log2m integer, regwidth integer) (
+  SFUNC = sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_classic_hll_final, COMBINEFUNC = sketches_classic_hll_combine,
+  SERIALFUNC = sketches_classic_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE classic_hll_agg(anycompatible, integer, integer) IS
+  'the registers of hll_add_agg(hll_hash_any(value)), which depend on the value''s type';
+
+CREATE FUNCTION classic_hll_new(log2m integer DEFAULT 11, regwidth integer DEFAULT 5)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_new' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION classic_hll_new(integer, integer) IS 'an empty sketch';
+
+CREATE FUNCTION classic_hll_add(sketch sketch_classic_hll, value anycompatible)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION classic_hll_add(sketch_classic_hll, anycompatible) IS
+  'the sketch with one more value, whose hash depends on its type';
+
+CREATE TYPE classic_hll_hashval;
+
+CREATE FUNCTION classic_hll_hashval_in(cstring, oid, integer)
+  RETURNS classic_hll_hashval
+  AS 'int8in' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION classic_hll_hashval_in(cstring, oid, integer) IS
+  'support for classic_hll_hashval';
+
+CREATE FUNCTION classic_hll_hashval_out(classic_hll_hashval)
+  RETURNS cstring
+  AS 'int8out' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION classic_hll_hashval_out(classic_hll_hashval) IS
+  'support for classic_hll_hashval';
+
+CREATE FUNCTION classic_hll_hashval_recv(internal, oid, integer)
+  RETURNS classic_hll_hashval
+  AS 'int8recv' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION classic_hll_hashval_recv(internal, oid, integer) IS
+  'support for classic_hll_hashval';
+
+CREATE FUNCTION classic_hll_hashval_send(classic_hll_hashval)
+  RETURNS bytea
+  AS 'int8send' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION classic_hll_hashval_send(classic_hll_hashval) IS
+  'support for classic_hll_hashval';
+
+CREATE TYPE classic_hll_hashval (
+  INPUT = classic_hll_hashval_in, OUTPUT = classic_hll_hashval_out,
+  RECEIVE = classic_hll_hashval_recv, SEND = classic_hll_hashval_send,
+  LIKE = bigint, CATEGORY = 'U');
+COMMENT ON TYPE classic_hll_hashval IS 'a hash that a sketch_classic_hll takes as it is';
+
+CREATE CAST (bigint AS classic_hll_hashval) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (bigint AS classic_hll_hashval) IS 'the same value';
+
+CREATE CAST (classic_hll_hashval AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+COMMENT ON CAST (classic_hll_hashval AS bigint) IS 'the same value';
+
+CREATE FUNCTION classic_hll_hash(value anycompatible, seed integer DEFAULT 0)
+  RETURNS classic_hll_hashval
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_hash' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION classic_hll_hash(anycompatible, integer) IS
+  'the hash of hll_hash_any(value, seed)';
+
+CREATE FUNCTION classic_hll_count(sketch sketch_classic_hll)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION classic_hll_count(sketch_classic_hll) IS
+  'the estimated number of distinct values';
+
+CREATE FUNCTION classic_hll_bounds(
+    sketch sketch_classic_hll,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION classic_hll_bounds(sketch_classic_hll, float8) IS
+  'bounds of the number of distinct values';
+
+CREATE FUNCTION classic_hll_import(bytes bytea)
+  RETURNS sketch_classic_hll
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_import' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION classic_hll_import(bytea) IS 'the sketch of a value of postgresql-hll';
+
+CREATE FUNCTION classic_hll_export(
+    sketch sketch_classic_hll,
+    expthresh bigint DEFAULT -1,
+    sparseon integer DEFAULT 1)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME', 'sketches_classic_hll_export' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 500;
+COMMENT ON FUNCTION classic_hll_export(sketch_classic_hll, bigint, integer) IS
+  'the sketch as a value of postgresql-hll';
+
 -- sketch_sliding_sum: counts, sums and averages over any recent span
 
 CREATE TYPE sketches_start;

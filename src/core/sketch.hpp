@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 
 #include "core/base/hash.hpp"
 #include "core/format/envelope.hpp"
@@ -15,8 +16,8 @@ struct Traits {
   Family family;
   // The newest. Above 1, the view's `format_version` names the oldest that can express its body.
   uint8_t format_version;
-  // Where the kind of value is always the same.
-  KindCode fixed_kind = KindCode::none;
+  // Where the kind of value is always the same, or always none.
+  std::optional<KindCode> fixed_kind = std::nullopt;
   // `kind` of the summary and of its view, for a body that depends on its kind of value. An empty
   // one is stored with a kind too, but takes values of any.
   bool has_kind_in_body = false;
@@ -65,7 +66,7 @@ concept Summary = requires(S summary, const S finished, const typename S::Params
 };
 
 template <class S>
-concept FixedKind = (S::traits.fixed_kind != KindCode::none);
+concept FixedKind = S::traits.fixed_kind.has_value();
 
 template <Summary S>
 constexpr Format format_of{S::traits.family, S::traits.format_version, S::Hash::id};
@@ -93,7 +94,7 @@ struct Stored {
 template <Summary S>
 struct Sketch {
   S body;
-  Kind kind{scalar_kind(S::traits.fixed_kind)};
+  Kind kind{scalar_kind(S::traits.fixed_kind.value_or(KindCode::none))};
   // Release 0.1 could store a sketch too large to dump. Such a one must still load and merge.
   bool must_be_dumpable = true;
 

@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "core/bloom/estimate.hpp"
+#include "core/classic/classic_hll.hpp"
+#include "core/classic/estimate.hpp"
 #include "core/cms/cms.hpp"
 #include "core/hll/estimate.hpp"
 #include "core/quantile/distribution.hpp"
@@ -103,7 +105,8 @@ void add_row(S& sketch, const Golden& golden, int64_t i) {
   [[maybe_unused]] const double x = static_cast<double>(v - 50) * golden.scale;
   [[maybe_unused]] const auto weight = static_cast<uint64_t>(golden.scale);
   [[maybe_unused]] const sliding::Moment at = golden.moment(100 * i);
-  if constexpr (std::same_as<S, Hll> || std::same_as<S, Bloom> || std::same_as<S, Theta>) {
+  if constexpr (std::same_as<S, Hll> || std::same_as<S, Bloom> || std::same_as<S, Theta> ||
+                std::same_as<S, ClassicHll>) {
     sketch.add(hash_integer<typename S::Hash>(v));
   } else if constexpr (std::same_as<S, Cms>) {
     sketch.add(hash_integer(v), weight);
@@ -175,6 +178,12 @@ Numbers answers(const Quantile::View& sketch, sliding::Moment /*cutoff*/) {
   return numbers(all.total(), at(0), at(0.25), at(0.75), at(1));
 }
 
+Numbers answers(const ClassicHll::View& sketch, sliding::Moment /*cutoff*/) {
+  const classic::Census census = sketch.census();
+  const Bounds bounds = classic::bounds(census, Confidence(0.95));
+  return numbers(nearest_count(classic::estimate(census)), bounds.low, bounds.high);
+}
+
 Numbers answers(const Theta::View& sketch, sliding::Moment /*cutoff*/) {
   const Bounds bounds = theta::bounds(sketch, Confidence(0.95));
   return numbers(theta::count(sketch), bounds.low, bounds.high);
@@ -206,7 +215,7 @@ Numbers answers_of(const Blob& bytes, const Golden& golden) {
 
 template <class S>
 class Goldens : public testing::Test {};
-using Families = testing::Types<Hll, Cms, Bloom, TopK, Quantile, Theta, sliding::Sum,
+using Families = testing::Types<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, sliding::Sum,
                                 sliding::MinMax, sliding::Distinct, sliding::Frequency>;
 TYPED_TEST_SUITE(Goldens, Families, );
 
@@ -238,7 +247,8 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
     ASSERT_EQ(failure_of([&] { validate<S>(both); }), "");
     // The same rows again double a count, and leave a set or an extreme as it was.
     constexpr bool is_a_set = std::same_as<S, Hll> || std::same_as<S, Bloom> ||
-                              std::same_as<S, Theta> || std::same_as<S, sliding::Distinct> ||
+                              std::same_as<S, Theta> || std::same_as<S, ClassicHll> ||
+                              std::same_as<S, sliding::Distinct> ||
                               std::same_as<S, sliding::MinMax>;
     if (golden.answers.empty()) continue;
     const double expected = golden.answers[0] * (is_a_set || golden.is_of_a_kind() ? 1 : 2);

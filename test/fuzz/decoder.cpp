@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "../core/host.hpp"
+#include "classic_calls.hpp"
 #include "sliding_calls.hpp"
 #include "theta_calls.hpp"
 
@@ -67,7 +68,8 @@ void try_one(Trial& trial, Bytes bytes) {
   trial.attempt([&] { ask(trial, Stored<S>(bytes).body); });
   trial.attempt([&] {
     Sketch<S> sketch{Stored<S>(bytes)};
-    if (code_of(sketch.kind) == KindCode::none) sketch.kind = scalar_kind(KindCode::number);
+    if (!FixedKind<S> && code_of(sketch.kind) == KindCode::none)
+      sketch.kind = scalar_kind(KindCode::number);
     for (uint64_t left = 1 + trial.any() % 4; left > 0; --left) add(trial, sketch.body);
     store_and_ask(trial, sketch);
   });
@@ -109,15 +111,16 @@ void try_input(Bytes input) {
 }
 
 // Whatever the importer accepts must be a valid sketch, which comes back from its export.
-void try_theta_import(Bytes input) {
-  std::optional<Sketch<Theta>> imported;
+template <Summary S, S (*import_bytes)(Bytes)>
+void try_import(Bytes input) {
+  std::optional<Sketch<S>> imported;
   Trial(false, input).attempt([&] {
-    imported.emplace(theta::import_compact(input), scalar_kind(KindCode::none));
+    imported.emplace(import_bytes(input), scalar_kind(KindCode::none));
   });
   if (!imported) return;
   Trial trial(true, input);
   const Buffer bytes = trial.stored(*imported);
-  try_one<Theta>(trial, bytes.bytes());
+  try_one<S>(trial, bytes.bytes());
 }
 
 using Target = void (*)(Bytes);
@@ -134,9 +137,12 @@ void choose_target(std::span<char*> arguments) {
   constexpr std::string_view option = "--type=";
   for (const std::string_view argument : arguments) {
     if (!argument.starts_with(option)) continue;
-    target = target_named<Hll, Cms, Bloom, TopK, Quantile, Theta, sliding::Sum, sliding::MinMax,
-                          sliding::Distinct, sliding::Frequency>(argument.substr(option.size()));
-    if (argument.substr(option.size()) == "sketch_theta_import") target = try_theta_import;
+    target = target_named<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, sliding::Sum,
+                          sliding::MinMax, sliding::Distinct, sliding::Frequency>(
+        argument.substr(option.size()));
+    if (argument.ends_with("theta_import")) target = try_import<Theta, theta::import_compact>;
+    if (argument.ends_with("classic_hll_import"))
+      target = try_import<ClassicHll, classic::import_spec>;
   }
   if (target == nullptr) report("name a type, as in --type=sketch_hll");
 }

@@ -4,7 +4,7 @@
 #   make check-fuzz                                       a short run from a fixed seed
 
 FUZZ_SECONDS ?= 300
-FUZZ_TYPES ?= hll cms bloom topk quantile theta theta_import \
+FUZZ_TYPES ?= hll cms bloom topk quantile theta theta_import classic_hll classic_hll_import \
 	sliding_sum sliding_minmax sliding_hll sliding_cms
 
 FUZZ_FLAGS = -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \

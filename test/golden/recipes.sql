@@ -90,7 +90,17 @@ INSERT INTO recipes (name, type, parameters, count) VALUES
   ('finest', 'theta', '{26}', 10),
   ('intersection', 'theta', '{6}', 300),
   ('intersection, no hash left', 'theta', '{6}', 300),
-  ('imported', 'theta', '{5}', 1000);
+  ('imported', 'theta', '{5}', 1000),
+  ('empty', 'classic_hll', '{11,5}', 0),
+  ('one value', 'classic_hll', '{11,5}', 1),
+  ('sparse', 'classic_hll', '{11,5}', 100),
+  ('last sparse', 'classic_hll', '{6,5}', 37),
+  ('first dense', 'classic_hll', '{6,5}', 38),
+  ('dense, above a floor', 'classic_hll', '{8,5}', 20000),
+  ('dense, with a listed register', 'classic_hll', '{11,5}', 12000),
+  ('narrow, nearly full', 'classic_hll', '{6,2}', 700),
+  ('coarsest', 'classic_hll', '{4,8}', 1000),
+  ('finest', 'classic_hll', '{17,6}', 10);
 
 -- For each kind of value, a top-k sketch pins the canonical bytes, and an HLL and a Theta sketch their hashes.
 CREATE TYPE pg_temp.pair AS (n int, s text);
@@ -136,7 +146,7 @@ DECLARE
   at text := pg_temp.moment(r, '100 * i');
   x text := format('(v - 50) * %L::float8', r.scale);
   call text := CASE
-    WHEN r.type IN ('hll', 'bloom', 'theta') THEN r.type || '_agg(v'
+    WHEN r.type IN ('hll', 'bloom', 'theta', 'classic_hll') THEN r.type || '_agg(v'
     WHEN r.type IN ('cms', 'topk') THEN format('%s_weighted_agg(v, %s', r.type, r.scale::bigint)
     WHEN r.type = 'quantile' THEN 'quantile_agg(' || CASE WHEN r.list IS NULL THEN pg_temp.time_of(r.clock, x) ELSE 'v' END
     WHEN r.type = 'sliding_sum' AND r.scale = 0 THEN 'sliding_count_agg(' || at
@@ -170,6 +180,7 @@ BEGIN
     WHEN 'quantile' THEN 'quantile_count(s), ' || (SELECT string_agg(pg_temp.ticks_at(r.clock, q), ', ' ORDER BY q)
                                                     FROM unnest(ARRAY[0, 0.25, 0.75, 1]) AS q)
     WHEN 'theta' THEN 'theta_count(s), (theta_bounds(s)).low, (theta_bounds(s)).high'
+    WHEN 'classic_hll' THEN 'classic_hll_count(s), (classic_hll_bounds(s)).low, (classic_hll_bounds(s)).high'
     WHEN 'sliding_sum' THEN 'sliding_count(s, SPAN), sliding_sum(s, SPAN)'
     WHEN 'sliding_minmax' THEN 'sliding_min(s, SPAN), sliding_max(s, SPAN)'
     WHEN 'sliding_hll' THEN 'sliding_distinct(s, SPAN)'

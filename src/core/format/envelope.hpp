@@ -18,6 +18,7 @@ enum class Family : uint8_t {
   sliding_hll,
   sliding_cms,
   theta,
+  classic_hll,
 };
 
 // The first three bytes of a stored sketch.

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "core/stats/likelihood.hpp"
+
 namespace sketches::hll {
 namespace {
 
@@ -22,19 +24,6 @@ uint64_t total_ones(const RankCounts& counts) {
   return std::accumulate(counts.ones.begin(), counts.ones.begin() + counts.used_ranks, uint64_t{0});
 }
 
-// Visits the ranks below `end` with the odds against a cell being set, after `load` values a row.
-// Each rank has twice the chance of the next, so one expm1 and a doubling formula serve all.
-template <class Visit>
-void for_each_odds(double load, int end, Visit visit) {
-  double growth = std::expm1(load * rank_chance[end - 1]);
-  for (int rank = end - 1; rank >= 0 && growth < 1e100; --rank) {
-    visit(rank, 1 / growth);
-    if (rank < max_rank) growth *= growth + 2;
-  }
-}
-
-// Solves sum(ones * chance * odds) = sum(zeros * chance) for the load. The left side is convex and
-// falls, so Newton's steps rise to the root from any start below it.
 double likeliest_load(const RankCounts& counts) {
   const double rows = rows_at(counts.precision);
   double clear_weight = counts.used_ranks < ranks ? rows * rank_chance[counts.used_ranks - 1] : 0;
@@ -43,30 +32,8 @@ double likeliest_load(const RankCounts& counts) {
   }
   // A saturated matrix has no likeliest load: take it as half a cell short.
   clear_weight = std::max(clear_weight, rank_chance[max_rank] / 2);
-
-  // Since odds >= 1/x - 1/2, the ranks from any one upwards give a load below the root.
-  double load = 0;
-  double ones = 0;
-  double set_weight = 0;
-  for (int rank = counts.used_ranks - 1; rank >= 0; --rank) {
-    ones += counts.ones[rank];
-    set_weight += counts.ones[rank] * rank_chance[rank];
-    load = std::max(load, ones / (clear_weight + set_weight / 2));
-  }
-
-  for (int step = 0; step < 50; ++step) {
-    double excess = -clear_weight;
-    double slope = 0;
-    for_each_odds(load, counts.used_ranks, [&](int rank, double odds) {
-      const double term = counts.ones[rank] * rank_chance[rank] * odds;
-      excess += term;
-      slope += term * rank_chance[rank] * (1 + odds);
-    });
-    const double change = excess / slope;
-    load += change;
-    if (change < load * 1e-4) break;  // convergence is quadratic, so the rest is under 1e-8
-  }
-  return load;
+  return sketches::likeliest_load(counts.ones.data(),
+                                  std::span(rank_chance).first(counts.used_ranks), clear_weight);
 }
 
 // The first-order bias of the likeliest count (Cox and Snell): 0.3 / rows of it, for large sets.
@@ -74,7 +41,8 @@ double bias(double load, int used_ranks) {
   double second = 0;
   double third = 0;
   constexpr int spare_ranks = 4;  // each adds a half or a quarter as much as the one before
-  for_each_odds(load, std::min(ranks, used_ranks + spare_ranks), [&](int rank, double odds) {
+  const auto chances = std::span(rank_chance).first(std::min(ranks, used_ranks + spare_ranks));
+  for_each_odds(load, chances, [&](int rank, double odds) {
     const double term = rank_chance[rank] * rank_chance[rank] * odds;
     second += term;
     third += term * rank_chance[rank];

@@ -1,7 +1,4 @@
 // Distinct counts from the number of ones at each rank, by maximum likelihood.
-//
-// The model: after n values, a cell that one value hits with chance a is still clear with chance
-// exp(-a n), independently of the others.
 #pragma once
 
 #include "core/hll/cell.hpp"

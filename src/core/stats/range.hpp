@@ -1,6 +1,8 @@
 // The valid values of a parameter, so that every refusal can state them.
 #pragma once
 
+#include <optional>
+
 #include "core/base/error.hpp"
 #include "core/stats/info.hpp"
 
@@ -13,6 +15,8 @@ struct Range {
   double min;
   double max;
   Type type = Type::integer;
+  // For a last parameter that a call can leave out while it gives the others.
+  std::optional<double> if_omitted = std::nullopt;
 
   [[nodiscard]] constexpr bool holds(double value) const {
     return type == Type::open_real ? value > min && value < max : value >= min && value <= max;

@@ -1,5 +1,6 @@
 // What a column of each type can declare. generic/modifier.hpp says what these structs are.
 #include "core/bloom/bloom.hpp"
+#include "core/classic/classic_hll.hpp"
 #include "core/cms/cms.hpp"
 #include "core/hll/hll.hpp"
 #include "core/quantile/quantile.hpp"
@@ -78,6 +79,21 @@ struct CmsColumn {
   }
 };
 
+struct ClassicColumn {
+  using S = ClassicHll;
+  static constexpr std::array ranges = classic::Shape::ranges;
+
+  static uint32_t pack(std::span<const double> sizes) {
+    return static_cast<uint32_t>(sizes[0] * 256 + sizes[1]);
+  }
+  static std::array<double, 2> unpack(uint32_t size) {
+    return {static_cast<double>(size >> 8), static_cast<double>(size % 256)};
+  }
+  static std::optional<ClassicHll> resized(const ClassicHll::View& body, classic::Shape shape) {
+    return body.empty() ? ClassicHll(shape) : folded<ClassicHll>(body, shape);
+  }
+};
+
 struct QuantileColumn {
   using S = Quantile;
   static constexpr std::array ranges = Quantile::Params::ranges;
@@ -109,6 +125,7 @@ Datum fitted_to_column(Family family, Datum sketch, int32 typmod) {
     case Family::sliding_hll: return fitted<KindOnly<sliding::Distinct>>(sketch, modifier);
     case Family::sliding_cms: return fitted<KindOnly<sliding::Frequency>>(sketch, modifier);
     case Family::theta: return fitted<Precision<Theta>>(sketch, modifier);
+    case Family::classic_hll: return fitted<ClassicColumn>(sketch, modifier);
     case Family::sliding_sum:
     case Family::sliding_minmax: break;
   }
@@ -139,6 +156,8 @@ SKETCHES_EXPORT(sketches_hll_typmod_in, modifier_input<Precision<Hll>>)
 SKETCHES_EXPORT(sketches_hll_typmod_out, modifier_output<Precision<Hll>>)
 SKETCHES_EXPORT(sketches_theta_typmod_in, modifier_input<Precision<Theta>>)
 SKETCHES_EXPORT(sketches_theta_typmod_out, modifier_output<Precision<Theta>>)
+SKETCHES_EXPORT(sketches_classic_hll_typmod_in, modifier_input<ClassicColumn>)
+SKETCHES_EXPORT(sketches_classic_hll_typmod_out, modifier_output<ClassicColumn>)
 SKETCHES_EXPORT(sketches_cms_typmod_in, modifier_input<CmsColumn>)
 SKETCHES_EXPORT(sketches_cms_typmod_out, modifier_output<CmsColumn>)
 SKETCHES_EXPORT(sketches_bloom_typmod_in, modifier_input<KindOnly<Bloom>>)

@@ -1,6 +1,8 @@
 // sketch_summary(): one short line about a sketch of any type.
 #include "core/bloom/estimate.hpp"
 #include "core/bloom/fill.hpp"
+#include "core/classic/classic_hll.hpp"
+#include "core/classic/estimate.hpp"
 #include "core/cms/cms.hpp"
 #include "core/hll/estimate.hpp"
 #include "core/hll/hll.hpp"
@@ -65,6 +67,13 @@ Text about(const Stored<TopK>& sketch) {
 
 Text about(const Stored<Theta>& sketch) {
   return estimate_text({theta::count(sketch.body), theta::bounds(sketch.body, usual)}, "distinct");
+}
+
+Text about(const Stored<ClassicHll>& sketch) {
+  const classic::Census census = sketch.body.census();
+  const Bounds bounds = classic::bounds(census, usual);
+  if (classic::is_saturated(census)) return "at least " + count_text(bounds.low) + " distinct";
+  return estimate_text({nearest_count(classic::estimate(census)), bounds}, "distinct");
 }
 
 Text key_text(quantile::Scale scale, quantile::Key key) {
@@ -136,6 +145,7 @@ Text summary(Bytes bytes) {
     case Family::topk: return line_about<TopK>(bytes);
     case Family::quantile: return line_about<Quantile>(bytes);
     case Family::theta: return line_about<Theta>(bytes);
+    case Family::classic_hll: return line_about<ClassicHll>(bytes);
     case Family::sliding_sum: return line_about<sliding::Sum>(bytes);
     case Family::sliding_minmax: return line_about<sliding::MinMax>(bytes);
     case Family::sliding_hll: return line_about<sliding::Distinct>(bytes);

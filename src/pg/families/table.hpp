@@ -17,5 +17,6 @@ extern const SqlFamily sliding_minmax_family;
 extern const SqlFamily sliding_hll_family;
 extern const SqlFamily sliding_cms_family;
 extern const SqlFamily theta_family;
+extern const SqlFamily classic_hll_family;
 
 }  // namespace sketches::pg

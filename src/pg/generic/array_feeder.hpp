@@ -17,6 +17,9 @@ class ArrayFeeder final : public ArrayAdder {
 
   size_t add(const Rows& rows) override {
     constexpr size_t with_params = R::width + S::Params::ranges.size();
+    if constexpr (S::Params::ranges.back().if_omitted.has_value()) {
+      if (rows.arguments.size() == with_params - 1) return add_rows<with_params - 1>(rows);
+    }
     return rows.arguments.size() == R::width ? add_rows<R::width>(rows)
                                              : add_rows<with_params>(rows);
   }

@@ -25,6 +25,9 @@ std::optional<double> number_in(std::string_view text) {
 [[noreturn]] void refuse_list(Family family, std::span<const Range> ranges) {
   Text sizes;
   for (const Range& range : ranges) sizes += Text(sizes.empty() ? "" : " and ") + range.name;
+  if (family == Family::classic_hll)
+    fail(Cause::invalid_parameter, "%s takes its %s, and no kind of value", type_name(family),
+         sizes.c_str());
   if (sizes.empty())
     fail(Cause::invalid_parameter, "%s takes one modifier, a kind of value", type_name(family));
   fail(Cause::invalid_parameter, "%s takes its %s, then a kind of value, or one of the two",
@@ -75,6 +78,7 @@ Modifier Modifier::parse(Datum list, Family family, std::span<const Range> range
     const char* item = DatumGetCString(items.values[i]);
     const auto number = number_in(item);
     if (!number) {
+      if (family == Family::classic_hll) refuse_list(family, ranges);
       modifier.bits_ = bits_of_kind(item);
       continue;
     }
@@ -85,7 +89,11 @@ Modifier Modifier::parse(Datum list, Family family, std::span<const Range> range
     sizes.push_back(range.checked(*number));
   }
   if (sizes.empty()) return modifier;
-  if (sizes.size() < ranges.size()) refuse_list(family, ranges);
+  while (sizes.size() < ranges.size()) {
+    const std::optional<double> size = ranges[sizes.size()].if_omitted;
+    if (!size) refuse_list(family, ranges);
+    sizes.push_back(*size);
+  }
   modifier.bits_ |= pack(sizes);
   return modifier;
 }

@@ -68,7 +68,8 @@ Datum fitted(Datum sketch, Modifier modifier) {
   using S = typename Column::S;
   const Stored<S> stored(varlena_bytes(sketch));
   Kind kind = modifier.admitted(stored.kind);
-  if constexpr (S::traits.has_kind_in_body) kind = stored.kind;  // an empty one has none
+  // These don't take a kind from their column, even while they are empty.
+  if constexpr (S::traits.has_kind_in_body || FixedKind<S>) kind = stored.kind;
   if constexpr (!Column::ranges.empty()) {
     const typename S::Params own = stored.body.params();
     const auto wanted =

@@ -31,8 +31,11 @@ typename S::Params params_of(Arguments arguments) {
   using Params = typename S::Params;
   if (arguments.empty()) return {};
   std::array<double, Params::ranges.size()> values{};
-  for (size_t i = 0; i < values.size(); ++i)
-    values[i] = parameter_of(arguments[i], Params::ranges[i]);
+  for (size_t i = 0; i < values.size(); ++i) {
+    const Range& range = Params::ranges[i];
+    values[i] = range.if_omitted && i == arguments.size() ? *range.if_omitted
+                                                          : parameter_of(arguments[i], range);
+  }
   return std::apply(Params::from, values);
 }
 
@@ -83,7 +86,8 @@ class ParamsArguments {
   [[nodiscard]] bool differ(Arguments arguments) const {
     if (arguments.empty()) return false;
     bool differ = false;
-    for (size_t i = 0; i < datums_.size(); ++i) {
+    constexpr bool may_be_fewer = S::Params::ranges.back().if_omitted.has_value();
+    for (size_t i = 0; i < (may_be_fewer ? arguments.size() : datums_.size()); ++i) {
       differ |= arguments[i].isnull;
       differ |= arguments[i].value != datums_[i];
     }

@@ -28,24 +28,10 @@ void require_deterministic(Oid collation) {
 }
 
 [[noreturn]] void refuse_type(Oid type) {
-  const char* name = guarded([=] { return format_type_be(type); });
-  // The output function of each of our types is sketches_FAMILY_out.
-  std::string_view family = guarded([=] {
-    Oid output = InvalidOid;
-    bool is_varlena = false;
-    getTypeOutputInfo(type, &output, &is_varlena);
-    return get_func_name(output);
-  });
-  constexpr std::string_view prefix = "sketches_";
-  if (!family.starts_with(prefix)) {
-    fail_with_hint(Cause::unsupported,
-                   "Cast the value to a supported type, such as text, numeric or jsonb.",
-                   "sketches cannot hold values of type %.200s", name);
-  }
-  family.remove_prefix(prefix.size());
-  family = family.starts_with("sliding_") ? "sliding" : family.substr(0, family.rfind('_'));
-  fail(Cause::unsupported, "a %.200s is not a value: merge sketches with %s_merge_agg or ||", name,
-       Text(family).c_str());
+  refuse_if_sketch(type);
+  fail_with_hint(
+      Cause::unsupported, "Cast the value to a supported type, such as text, numeric or jsonb.",
+      "sketches cannot hold values of type %.200s", guarded([=] { return format_type_be(type); }));
 }
 
 KindView wanted_element(KindView wanted) {
@@ -69,6 +55,26 @@ class WantedFields {
 Kind array_kind(KindView element) { return Kind(1, static_cast<char>(KindCode::array)) += element; }
 
 }  // namespace
+
+std::string_view output_function_name(Oid type) {
+  return guarded([=] {
+    Oid output = InvalidOid;
+    bool is_varlena = false;
+    getTypeOutputInfo(type, &output, &is_varlena);
+    return get_func_name(output);
+  });
+}
+
+// The output function of each of our types is sketches_FAMILY_out.
+void refuse_if_sketch(Oid type) {
+  std::string_view family = output_function_name(type);
+  constexpr std::string_view prefix = "sketches_";
+  if (!family.starts_with(prefix)) return;
+  family.remove_prefix(prefix.size());
+  family = family.starts_with("sliding_") ? "sliding" : family.substr(0, family.rfind('_'));
+  fail(Cause::unsupported, "a %.200s is not a value: merge sketches with %s_merge_agg or ||",
+       guarded([=] { return format_type_be(type); }), Text(family).c_str());
+}
 
 ValueType::ValueType(Oid type, Oid collation, int depth) : depth_(depth) {
   const Oid base = guarded([=] { return getBaseType(type); });

@@ -74,6 +74,11 @@ class ValueType {
   Vector<ValueType> parts_;  // an array's element, or a row's fields less the dropped ones
 };
 
+// Tells the types of extensions apart, in whichever schema they are.
+std::string_view output_function_name(Oid type);
+// For a sketch that is given where a value belongs.
+void refuse_if_sketch(Oid type);
+
 // The typmod of an anonymous row of that many text fields.
 int32 text_row_typmod(size_t fields);
 

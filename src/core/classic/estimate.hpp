@@ -1,0 +1,22 @@
+// Distinct counts from a census of the registers: the likeliest count, less its bias. One formula
+// serves every size, where the textbook changes between two and is biased at the change.
+//
+// The likelihood is that of Ertl, "New Cardinality Estimation Algorithms for HyperLogLog Sketches"
+// (2017).
+#pragma once
+
+#include "core/classic/shape.hpp"
+#include "core/stats/confidence.hpp"
+
+namespace sketches::classic {
+
+// Every register is at its top, so the count is only known to be large.
+bool is_saturated(const Census& census);
+
+// These two fail if it is saturated.
+double estimate(const Census& census);
+double relative_standard_error(const Census& census);
+
+Bounds bounds(const Census& census, Confidence confidence);
+
+}  // namespace sketches::classic
