@@ -18,7 +18,8 @@ CREATE FUNCTION pg_temp.memory_of(query text) RETURNS text LANGUAGE sql AS $$
   FROM pg_temp.node_of(query) AS node
 $$;
 
-UPDATE families SET build = larger FROM (VALUES ('hll', 'hll_agg(v, 16)'), ('sliding minmax', 'sliding_minmax_agg(-v, v, 0.0001)')) AS changes (name, larger)
+UPDATE families SET build = larger FROM (VALUES ('hll', 'hll_agg(v, 16)'), ('classic hll', 'classic_hll_agg(v, 16)'),
+                                            ('sliding minmax', 'sliding_minmax_agg(-v, v, 0.0001)')) AS changes (name, larger)
 WHERE family = name;
 SELECT * FROM pg_temp.in_all_families($$SELECT pg_temp.memory_of('CREATE TEMP TABLE built_{place} AS SELECT g, {build} AS s FROM t GROUP BY g')$$);
 SET sketches.enable_batch_scan = off;

@@ -30,7 +30,7 @@ SELECT pg_temp.reads('SELECT hll_agg(i) FROM generate_series(1, 30000) AS i GROU
 SET work_mem = '256MB';
 SELECT count(*) AS aggregates, count(*) FILTER (WHERE reads = 'pages' AND outcome = '5 rows equal') AS equal_by_pages
 FROM pg_aggregate JOIN pg_proc ON pg_proc.oid = aggfnoid,
-     LATERAL (SELECT string_agg(CASE WHEN name IN ('precision', 'width', 'k') THEN '8' WHEN name = 'depth' THEN '2' WHEN name = 'capacity' THEN '1e5'
+     LATERAL (SELECT string_agg(CASE WHEN name IN ('precision', 'log2m', 'regwidth', 'width', 'k') THEN '8' WHEN name = 'depth' THEN '2' WHEN name = 'capacity' THEN '1e5'
                                      WHEN name IN ('rate', 'accuracy', 'epsilon') THEN '0.1' WHEN type IN ('timestamptz'::regtype, 'sketches_moment'::regtype) THEN 'at'
                                      WHEN type::regtype::text ~ '^sketches_(whole|weight|float8)' THEN 'v * 1.0' WHEN type = 'sketches_interval'::regtype THEN 'age(at, ''2026-01-01'')'
                                      WHEN type::regtype::text ~ '^sketches_' THEN replace(type::regtype::text, 'sketches_', 'at::')

@@ -33,7 +33,8 @@ FROM generate_series(1, 10) AS i;
 CREATE TEMP TABLE long AS SELECT repeat('é', 5000) AS packed, string_agg(md5(i::text), '') AS toasted FROM generate_series(1, 500) AS i;
 SELECT classic_hll_add(NULL, packed) = classic_hll_add(NULL, packed || '') AS packed,
        classic_hll_add(NULL, toasted) = classic_hll_add(NULL, toasted || '') AS toasted,
-       classic_hll_add(NULL, 'a') = classic_hll_add(NULL, 'a'::text) AS untyped
+       classic_hll_add(NULL, 'a') = classic_hll_add(NULL, 'a'::text) AS untyped,
+       classic_hll_add(NULL, sketch_text('a')) = classic_hll_add(NULL, 'a'::text) AS wrapped
 FROM long;
 
 -- Unequal sizes and widths merge to the least of each.
@@ -54,7 +55,7 @@ SELECT * FROM pg_temp.outcomes(
   'classic_hll_agg(1, 18)', 'classic_hll_agg(1, 11, 9)', 'classic_hll_agg(1, 11, NULL)',
   'classic_hll_agg(i, 10 + i) FROM generate_series(1, 2) AS i', 'classic_hll_agg(i, 10, i) FROM generate_series(1, 2) AS i',
   'classic_hll_agg((1, 2))', 'classic_hll_agg(ARRAY[(1, 2)])', $$classic_hll_agg('08002b0102030405'::macaddr8)$$,
-  $$classic_hll_agg('a'::cstring)$$, 'classic_hll_agg(classic_hll_new())', 'classic_hll_add(NULL, hll_new())',
+  'classic_hll_agg(classic_hll_new())', 'classic_hll_add(NULL, hll_new())',
   'classic_hll_import(classic_hll_new()::bytea)', $$classic_hll_import('\x108b7f')$$, $$classic_hll_import('\x148b7f00')$$,
   'classic_hll_new(4)::sketch_classic_hll(14, 6) = classic_hll_new(14, 6)', 'classic_hll_add(NULL, 1)::sketch_classic_hll(14)',
   'classic_hll_agg(1, 11, 4)::sketch_classic_hll(11)', 'NULL::sketch_classic_hll(11, bigint)', 'NULL::sketch_classic_hll(11, 5, -1, 1)',

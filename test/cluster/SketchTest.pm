@@ -74,6 +74,14 @@ our @SKETCHES = (
 		is_new => 1,
 	},
 	{
+		name => 'classic_hll',
+		build => 'classic_hll_agg(user_id)',
+		add => 'classic_hll_add(S, user_id)',
+		ask => 'classic_hll_count(S)',
+		merge => 'classic_hll_merge_agg',
+		is_new => 1,
+	},
+	{
 		name => 'sliding_sum',
 		build => 'sliding_sum_agg(bytes, at)',
 		add => 'sliding_add(S, bytes, at)',

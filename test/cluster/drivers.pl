@@ -21,6 +21,7 @@ my $url = "jdbc:postgresql://127.0.0.1:${\ $node->port}/postgres?user=app";
 my %COLUMNS = (
 	hll => [ 'sketch_hll(12, bigint)', 'hll_agg(i)' ],
 	theta => [ 'sketch_theta(12, bigint)', 'theta_agg(i)' ],
+	classic => [ 'sketch_classic_hll(17)', 'classic_hll_agg(i::bigint, 17)' ],
 	cms => [ 'sketch_cms(2048, 5, bigint)', 'cms_agg(i % 10)' ],
 	bloom => [ 'sketch_bloom(bigint)', 'bloom_agg(i)' ],
 	topk => [ 'sketch_topk(10, text)', 'topk_agg(url)' ],
@@ -99,6 +100,9 @@ for (
 	ask($call =~ s/#/\$1::bigint/gr, ['int:7'], $answer);
 }
 ask('bloom @> $1::bigint, hll_count(hll_add(hll, $1::bigint))', ['int:101'], 'false|101');
+# This hash follows the type, so only a cast makes the drivers agree.
+ask('classic_hll_add(classic, $1::bigint) = classic', ['int:7'], 'true');
+ask('classic_hll_add(classic, $1::bigint) = classic', ['int:101'], 'false');
 ask('topk_count(topk, $1), topk_bounds(topk_add(topk, $1), $1)', ['string:/1'], '25|(26,26)');
 statement('SELECT value, count FROM t, topk_items(topk_add(topk, $1), $2)', [ 'string:/2', 'int:1' ], '/2|26');
 

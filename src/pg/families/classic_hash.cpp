@@ -31,11 +31,11 @@ ClassicHasher::ClassicHasher(Oid type) {
   is_hash_already_ = output == "hll_hashval_out" || output == "classic_hll_hashval_out";
 
   const TypeLayout stored(base);
-  // A row holds numbers that the session gives its type. Of a macaddr8 or a cstring, postgresql-hll
-  // hashes an address or reads past the end.
+  // A row holds numbers that the session gives its type. Of a macaddr8, postgresql-hll hashes the
+  // address.
   const bool is_word = stored.length > 0 && stored.length <= 8 &&
                        std::has_single_bit(static_cast<unsigned>(stored.length));
-  if (holds_rows(base) || stored.length < -1 || (is_word && !stored.by_value)) {
+  if (holds_rows(base) || (is_word && !stored.by_value)) {
     fail_with_hint(Cause::unsupported, "Cast the value to text.",
                    "postgresql-hll has no lasting hash for values of type %.200s",
                    guarded([=] { return format_type_be(base); }));
@@ -46,12 +46,13 @@ ClassicHasher::ClassicHasher(Oid type) {
     case 2: layout_ = Layout::two_bytes; return;
     case 1: layout_ = Layout::one_byte; return;
     case -1: layout_ = Layout::varlena; return;
+    case -2: layout_ = Layout::terminated; return;  // as from sketch_text()
     default: break;
   }
   if (base == UUIDOID) {
     layout_ = Layout::uuid;
   } else if (base == NAMEOID) {
-    layout_ = Layout::name;  // sending it would depend on the client's encoding
+    layout_ = Layout::terminated;  // sending it would depend on the client's encoding
   } else {
     guarded([&] {
       Oid send = InvalidOid;
@@ -67,8 +68,9 @@ uint64_t ClassicHasher::hash(Datum value, uint32_t seed) {
   if (try_hash(value, seed, hash)) return hash;
   if (layout_ == Layout::sent)
     value = guarded([&] { return PointerGetDatum(SendFunctionCall(&send_, value)); });
-  return murmur3(layout_ == Layout::name ? bytes_of(DatumGetCString(value)) : varlena_bytes(value),
-                 seed);
+  return murmur3(
+      layout_ == Layout::terminated ? bytes_of(DatumGetCString(value)) : varlena_bytes(value),
+      seed);
 }
 
 }  // namespace sketches::pg

@@ -29,7 +29,7 @@ class ClassicHasher {
         if (!is_readable_in_place(varlena_of(value))) return false;
         hash = murmur3(bytes_in_place(varlena_of(value)), seed);
         return true;
-      case Layout::name:
+      case Layout::terminated:
       case Layout::sent: break;
     }
     return false;
@@ -45,8 +45,8 @@ class ClassicHasher {
     one_byte,
     uuid,
     varlena,
-    name,
-    sent  // other types of a fixed length are hashed as the binary protocol sends them
+    terminated,  // by a zero byte
+    sent         // other types of a fixed length are hashed as the binary protocol sends them
   };
 
   template <class Word>
