@@ -56,6 +56,9 @@ struct ClassicModel {
     for (const Row& row : rows) add_plainly(hash_of(row), shape, registers);
     EXPECT_EQ(view.unpacked(), registers);
     EXPECT_EQ(view.census().at_rank, census_of(shape, registers).at_rank);
+    if (!classic::is_saturated(view.census())) {
+      EXPECT_EQ(view.count(), nearest_count(classic::estimate(view.census())));
+    }
     for (const bool sparseon : {false, true}) {
       const Blob again = imported(exported(view, {.sparseon = sparseon}));
       EXPECT_EQ(open<ClassicHll>(again).body.unpacked(), registers);
@@ -109,7 +112,7 @@ Trials trials_of(Shape shape, uint64_t values, int count) {
 // 2.5 values a register is where the textbook estimator changes its formula, and is 2% off.
 TEST(ClassicHll, CountsAreUnbiasedAndBoundsHoldAtEverySize) {
   for (const auto& [log2m, count] : {std::pair(4, 10000), {7, 2000}, {11, 400}}) {
-    for (const double load : {0.01, 0.1, 0.24, 0.5, 1.0, 2.5, 5.0, 100.0, 3e4, 1e8}) {
+    for (const double load : {0.01, 0.032, 0.1, 0.24, 0.5, 1.0, 2.5, 5.0, 100.0, 3e4, 1e8}) {
       const auto values = static_cast<uint64_t>(std::ceil(std::ldexp(load, log2m)));
       SCOPED_TRACE(testing::Message() << "log2m " << log2m << ", values " << values);
       const Trials trials = trials_of({log2m, 5}, values, count);

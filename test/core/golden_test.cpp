@@ -179,9 +179,8 @@ Numbers answers(const Quantile::View& sketch, sliding::Moment /*cutoff*/) {
 }
 
 Numbers answers(const ClassicHll::View& sketch, sliding::Moment /*cutoff*/) {
-  const classic::Census census = sketch.census();
-  const Bounds bounds = classic::bounds(census, Confidence(0.95));
-  return numbers(nearest_count(classic::estimate(census)), bounds.low, bounds.high);
+  const Bounds bounds = classic::bounds(sketch.census(), Confidence(0.95));
+  return numbers(sketch.count(), bounds.low, bounds.high);
 }
 
 Numbers answers(const Theta::View& sketch, sliding::Moment /*cutoff*/) {

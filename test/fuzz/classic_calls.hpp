@@ -10,9 +10,7 @@ namespace sketches::fuzz {
 inline void ask(Trial& trial, const ClassicHll::View& sketch) {
   const classic::Census census = sketch.census();
   const Bounds bounds = classic::bounds(census, any_confidence(trial));
-  trial.expect_ordered(
-      {classic::is_saturated(census) ? bounds.low : nearest_count(classic::estimate(census)),
-       bounds});
+  trial.expect_ordered({classic::is_saturated(census) ? bounds.low : sketch.count(), bounds});
 
   Buffer theirs;
   classic::export_spec(sketch, {.sparseon = trial.any() % 2 == 0}, theirs);

@@ -46,7 +46,11 @@ struct Fit {
 // The bias and the variance, to first order (Cox and Snell), follow from the slope and the curve of
 // the log of each rank's probability at the likeliest load.
 Fit fit_of(const Census& census) {
-  if (set_registers(census) == 0) return {};
+  const double registers = census.shape.registers();
+  if (is_small_set(census.shape, set_registers(census))) {
+    const double count = small_set_estimate(census.shape, set_registers(census));
+    return {count, std::sqrt(std::max(0.0, count * (count - 1)) / (2 * registers))};
+  }
   if (is_saturated(census)) {
     fail_with_hint(
         Cause::limit,
@@ -72,7 +76,6 @@ Fit fit_of(const Census& census) {
     take(odds * set * set, chance * (odds - 1), curve);
   });
 
-  const double registers = census.shape.registers();
   const double bias = std::min(skew / (2 * information * information), registers * load / 2);
   const double count = std::max<double>(set_registers(census), registers * load - bias);
   // The model lets the set's size vary as a Poisson count, which a real size doesn't.
@@ -90,6 +93,12 @@ double count_that_leaves(double below_top, const Shape& shape) {
 
 bool is_saturated(const Census& census) {
   return census.at_rank[census.shape.top_rank()] == census.shape.registers();
+}
+
+// The sum of the expected waits for each next register, which is unbiased.
+double small_set_estimate(const Shape& shape, size_t set) {
+  const double registers = shape.registers();
+  return -registers * std::log1p(-static_cast<double>(set) / (registers + 0.5));
 }
 
 double estimate(const Census& census) { return fit_of(census).count; }

@@ -9,7 +9,8 @@ namespace sketches::classic {
 constexpr int min_log2m = 4;
 constexpr int max_log2m = 17;  // as far as postgresql-hll goes
 constexpr int default_regwidth = 5;
-constexpr int max_rank = 64 - min_log2m;
+constexpr int max_rank_bits = 6;
+constexpr int max_rank = (1 << max_rank_bits) - 1;
 
 // A register with its value. In order of their `key`, the highest of one register comes last.
 struct Entry {

@@ -1,5 +1,7 @@
 #include "core/classic/stored_registers.hpp"
 
+#include <numeric>
+
 #include "core/base/cpu.hpp"
 #include "core/classic/estimate.hpp"
 
@@ -8,6 +10,13 @@ namespace {
 
 constexpr uint8_t no_floor = 0xff;  // marks the sparse form
 constexpr uint8_t max_nibble = 15;
+
+// A sketch in a table is seldom in the cache, and too short for the processor to read ahead itself.
+void prefetch(Bytes bytes) {
+  constexpr size_t line = 64;
+  constexpr size_t most = 20 * line;
+  for (size_t i = line; i < std::min(bytes.size(), most); i += line) __builtin_prefetch(&bytes[i]);
+}
 
 void write_head(Shape shape, uint8_t floor, Buffer& out) {
   out.put<uint8_t>((shape.regwidth - 1) << 5 | shape.log2m);
@@ -41,27 +50,61 @@ UnsetVector<uint32_t> keys_above(int rank, Bytes registers) {
 }
 
 struct Extent {
-  uint8_t lowest = UINT8_MAX;
-  uint8_t highest = 0;
-  uint32_t set = 0;
+  uint8_t lowest;
+  uint8_t highest;
+  uint32_t set;
 };
 
 Extent extent_of(Bytes registers) {
-  return vectorised([=] {
-    Extent extent;
-    for (const uint8_t rank : registers) {
-      extent.lowest = std::min(extent.lowest, rank);
-      extent.highest = std::max(extent.highest, rank);
-      extent.set += rank != 0 ? 1 : 0;
+  uint8_t lowest = UINT8_MAX;
+  uint8_t highest = 0;
+  uint32_t set = 0;
+  for (const uint8_t rank : registers) {
+    lowest = rank < lowest ? rank : lowest;
+    highest = rank > highest ? rank : highest;
+  }
+  for (const uint8_t rank : registers) set += rank != 0 ? 1 : 0;
+  return {lowest, highest, set};
+}
+
+// A byte holds one register from each half, so that vectors need no shuffling.
+void pack_nibbles(const uint8_t* __restrict registers, size_t half, uint8_t floor,
+                  uint8_t* __restrict nibbles) {
+  const auto nibble = [=](uint8_t rank) { return std::min<uint8_t>(rank - floor, max_nibble); };
+  for (size_t i = 0; i < half; ++i)
+    nibbles[i] = nibble(registers[i]) | nibble(registers[half + i]) << 4;
+}
+
+void raise_to_nibbles(const uint8_t* __restrict nibbles, size_t half, uint8_t floor,
+                      uint8_t* __restrict registers) {
+  for (size_t i = 0; i < half; ++i) {
+    registers[i] = std::max<uint8_t>(registers[i], floor + (nibbles[i] & max_nibble));
+    registers[half + i] = std::max<uint8_t>(registers[half + i], floor + (nibbles[i] >> 4));
+  }
+}
+
+// Whole bytes are counted: there are half as many, and fewer wait for the same counter.
+std::array<uint32_t, max_nibble + 1> count_nibbles(Bytes nibbles) {
+  std::array<uint32_t, 256> of_byte{};
+#pragma GCC unroll 8
+  for (const uint8_t byte : nibbles) ++of_byte[byte];
+  std::array<uint32_t, max_nibble + 1> of_nibble{};
+  for (size_t high = 0; high <= max_nibble; ++high) {
+    uint32_t of_high = 0;
+    for (size_t low = 0; low <= max_nibble; ++low) {
+      of_nibble[low] += of_byte[16 * high + low];
+      of_high += of_byte[16 * high + low];
     }
-    return extent;
-  });
+    of_nibble[high] += of_high;
+  }
+  return of_nibble;
 }
 
 }  // namespace
 
 StoredRegisters::StoredRegisters(const Source& body) {
   Reader reader(body.all());
+  prefetch(reader.rest());
   const auto sizes = reader.get<uint8_t>();
   shape_ = {sizes % 32, sizes / 32 + 1};
   require_intact(Shape::ranges[0].holds(shape_.log2m), "its log2m is out of range");
@@ -74,7 +117,7 @@ StoredRegisters::StoredRegisters(const Source& body) {
   require_intact(listed_ <= shape_.registers(), "it has too many registers");
   if (listed_ == 0) return;
   rank_bits_ = reader.get<uint8_t>();
-  require_intact(rank_bits_ <= shape_.regwidth, "its registers are too wide");
+  require_intact(rank_bits_ <= max_rank_bits, "its registers are too wide");
   list_ = reader.take(bytes_for_bits(listed_ * (shape_.log2m + rank_bits_)));
 }
 
@@ -83,18 +126,15 @@ void StoredRegisters::write_list(Shape shape, std::span<const uint32_t> keys, Bu
   write_entries(shape, keys, out);
 }
 
-// A byte holds one register from each half, so that vectors unpack them with no shuffling.
 void StoredRegisters::write(Shape shape, Bytes registers, Buffer& out) {
-  const Extent extent = extent_of(registers);
+  const Extent extent = vectorised([=] { return extent_of(registers); });
   const size_t half = registers.size() / 2;
   if (extent.set * (shape.log2m + std::bit_width(extent.highest)) < 8 * half) {
     return write_list(shape, keys_above(0, registers), out);
   }
   write_head(shape, extent.lowest, out);
-  vectorised([half, floor = extent.lowest, from = registers.data(), to = out.extend(half)] {
-    const auto nibble = [=](uint8_t rank) { return std::min<uint8_t>(rank - floor, max_nibble); };
-    for (size_t i = 0; i < half; ++i) to[i] = nibble(from[i]) | nibble(from[half + i]) << 4;
-  });
+  vectorised(
+      [&, to = out.extend(half)] { pack_nibbles(registers.data(), half, extent.lowest, to); });
   const int fitting = extent.lowest + max_nibble;
   write_entries(shape,
                 extent.highest > fitting ? keys_above(fitting, registers) : UnsetVector<uint32_t>(),
@@ -102,23 +142,10 @@ void StoredRegisters::write(Shape shape, Bytes registers, Buffer& out) {
 }
 
 void StoredRegisters::raise(std::span<uint8_t> registers) const {
-  const uint8_t highest =
-      vectorised([half = nibbles_.size(), floor = floor_, from = nibbles_.data(), registers] {
-        uint8_t* __restrict first = registers.data();
-        uint8_t* __restrict second = first + half;
-        uint8_t highest = 0;
-        for (size_t i = 0; i < half; ++i) {
-          const uint8_t low = floor + (from[i] & max_nibble);
-          const uint8_t high = floor + (from[i] >> 4);
-          first[i] = std::max(first[i], low);
-          second[i] = std::max(second[i], high);
-          highest = std::max(highest, std::max(low, high));
-        }
-        return highest;
-      });
-  require_intact(highest <= shape_.top_rank(), "a register is out of range");
-  for_each_listed([&](Entry entry) {
-    registers[entry.index] = std::max<uint8_t>(registers[entry.index], entry.rank);
+  vectorised([this, to = registers.data()] {
+    raise_to_nibbles(nibbles_.data(), nibbles_.size(), floor_, to);
+    for_each_listed(
+        [to](Entry entry) { to[entry.index] = std::max<uint8_t>(to[entry.index], entry.rank); });
   });
 }
 
@@ -129,20 +156,8 @@ Vector<uint8_t> StoredRegisters::unpacked() const {
 }
 
 Census StoredRegisters::census() const {
-  // Whole bytes are counted: there are half as many, and fewer wait for the same counter.
-  std::array<uint32_t, 256> of_byte{};
-  for (const uint8_t byte : nibbles_) ++of_byte[byte];
-  std::array<uint32_t, max_nibble + 1> of_nibble{};
-  if (is_dense()) {
-    for (size_t high = 0; high <= max_nibble; ++high) {
-      for (size_t low = 0; low <= max_nibble; ++low) {
-        of_nibble[low] += of_byte[16 * high + low];
-        of_nibble[high] += of_byte[16 * high + low];
-      }
-    }
-  } else {
-    of_nibble[0] = shape_.registers();
-  }
+  std::array<uint32_t, max_nibble + 1> of_nibble{shape_.registers()};
+  if (is_dense()) of_nibble = vectorised([this] { return count_nibbles(nibbles_); });
   uint32_t& with_listed = of_nibble[is_dense() ? max_nibble : 0];
   require_intact(listed_ <= with_listed, "it has too many registers");
   with_listed -= listed_;
@@ -153,8 +168,16 @@ Census StoredRegisters::census() const {
     require_intact(floor_ + nibble <= shape_.top_rank(), "a register is out of range");
     census.at_rank[floor_ + nibble] = of_nibble[nibble];
   }
-  for_each_listed([&](Entry entry) { ++census.at_rank[entry.rank]; });
+  vectorised([&] { for_each_listed([&](Entry entry) { ++census.at_rank[entry.rank]; }); });
+  const auto in_range = std::span(census.at_rank).first(shape_.top_rank() + 1);
+  require_intact(std::reduce(in_range.begin(), in_range.end()) == shape_.registers(),
+                 "a register is out of range");
   return census;
+}
+
+int64_t StoredRegisters::count() const {
+  const bool is_small = !is_dense() && is_small_set(shape_, listed_);
+  return nearest_count(is_small ? small_set_estimate(shape_, listed_) : estimate(census()));
 }
 
 void StoredRegisters::describe(Info& info) const {

@@ -2,6 +2,8 @@
 // four bits, counted from the lowest register, and only the rare ones that don't fit are listed.
 #pragma once
 
+#include <tuple>
+
 #include "core/classic/shape.hpp"
 #include "core/format/source.hpp"
 
@@ -20,24 +22,40 @@ class StoredRegisters {
   [[nodiscard]] bool empty() const { return !is_dense() && listed_ == 0; }
   [[nodiscard]] size_t listed() const { return listed_; }
 
+  // It works on copies, since a store to a register might change any member, for all that the
+  // compiler knows. Eight entries are loaded before any is visited, so no load waits for a store.
   template <class Visit>
-  void for_each_listed(Visit visit) const {
-    const int bits = shape_.log2m + rank_bits_;
-    const uint32_t top = shape_.top_rank();
-    for (size_t i = 0; i < listed_; ++i) {
-      const auto word = static_cast<uint32_t>(peek_bits(list_, i * bits, bits));
-      const Entry entry{word & (shape_.registers() - 1), word >> shape_.log2m};
-      require_intact(entry.rank - 1 < top, "a register is out of range");
-      visit(entry);
+  [[gnu::always_inline]] void for_each_listed(Visit visit) const {
+    const Shape shape = shape_;
+    const size_t bits = shape.log2m + rank_bits_;
+    const uint64_t mask = low_mask(static_cast<int>(bits));
+    const auto visit_word = [&](uint64_t word) {
+      visit(Entry{static_cast<uint32_t>(word) & (shape.registers() - 1),
+                  static_cast<uint32_t>((word & mask) >> shape.log2m)});
+    };
+    Bytes rest = list_;
+    size_t left = listed_;
+    for (; rest.size() >= bits + sizeof(uint64_t); left -= 8, rest = rest.subspan(bits)) {
+      std::array<uint64_t, 4> pairs{};
+      for (size_t i = 0; i < pairs.size(); ++i)
+        pairs[i] = load<uint64_t>(rest.data() + 2 * i * bits / 8) >> 2 * i * bits % 8;
+      for (const uint64_t pair : pairs) {
+        visit_word(pair);
+        visit_word(pair >> bits);
+      }
     }
+    for (size_t i = 0; i < left; ++i) visit_word(peek_bits(rest, i * bits, peek_width));
   }
 
   // Raises each of the registers, which must be as many as these, to at least its value here.
   void raise(std::span<uint8_t> registers) const;
   [[nodiscard]] Vector<uint8_t> unpacked() const;
+  // Fails if a register is out of range.
   [[nodiscard]] Census census() const;
+  // The estimate of the census, which a small set doesn't have to take.
+  [[nodiscard]] int64_t count() const;
 
-  void verify() const {}  // encoding it again checks everything
+  void verify() const { std::ignore = census(); }
   void describe(Info& info) const;
 
  private:

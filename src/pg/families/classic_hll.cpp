@@ -32,10 +32,6 @@ struct HashSite : ClassicHasher {
   explicit HashSite(FunctionCallInfo fcinfo) : ClassicHasher(argument_type(fcinfo, 0).type) {}
 };
 
-classic::Census census_arg(FunctionCallInfo fcinfo) {
-  return sketch_arg<ClassicHll>(fcinfo, 0).body.census();
-}
-
 }  // namespace
 
 const SqlFamily classic_hll_family{.operations = operations_of<ClassicHll>};
@@ -63,12 +59,12 @@ SKETCHES_FUNCTION(sketches_classic_hll_hash) {
 }
 
 SKETCHES_FUNCTION(sketches_classic_hll_count) {
-  PG_RETURN_INT64(nearest_count(classic::estimate(census_arg(fcinfo))));
+  PG_RETURN_INT64(sketch_arg<ClassicHll>(fcinfo, 0).body.count());
 }
 
 SKETCHES_FUNCTION(sketches_classic_hll_bounds) {
   return call_site<RowResult>(fcinfo).of(
-      classic::bounds(census_arg(fcinfo), confidence_arg(fcinfo, 1)));
+      classic::bounds(sketch_arg<ClassicHll>(fcinfo, 0).body.census(), confidence_arg(fcinfo, 1)));
 }
 
 SKETCHES_FUNCTION(sketches_classic_hll_import) {

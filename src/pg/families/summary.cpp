@@ -73,7 +73,7 @@ Text about(const Stored<ClassicHll>& sketch) {
   const classic::Census census = sketch.body.census();
   const Bounds bounds = classic::bounds(census, usual);
   if (classic::is_saturated(census)) return "at least " + count_text(bounds.low) + " distinct";
-  return estimate_text({nearest_count(classic::estimate(census)), bounds}, "distinct");
+  return estimate_text({sketch.body.count(), bounds}, "distinct");
 }
 
 Text key_text(quantile::Scale scale, quantile::Key key) {
