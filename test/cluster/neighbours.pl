@@ -49,4 +49,24 @@ for my $database (sort keys %orders)
 		"$database: a postgresql-hll value is refused");
 }
 
+# The manual's conversions: how the neighbour builds, and what must hold of the converted sketch c.
+my %conversions = (
+	topn => [ 'topn_add_agg((i % 7)::text)', q{topk_total(c) = 7000 AND topk_count(c, '3') = 1000} ],
+	tdigest => [
+		'tdigest(i, 100)', 'quantile_count(c) = 7000 AND quantile_at(c, 0.99) BETWEEN 6850 AND 7000'
+	],
+	datasketches => [ 'theta_sketch_build(i, 14)', 'c = (SELECT theta_agg(i) FROM numbers)' ]);
+my $recipes = manual_example('postgresql-hll.md', '-- topn');
+for my $name (grep { $conversions{$_} } @installed)
+{
+	my ($build, $holds) = @{ $conversions{$name} };
+	my ($query) = $recipes =~ /^-- $name.*?\n(.*?);$/ms;
+	is( $node->safe_psql(
+			'ours_first', "
+			WITH numbers (i) AS (SELECT generate_series(1, 7000::bigint)), old (s) AS (SELECT $build FROM numbers)
+			SELECT $holds FROM ($query) AS converted (c)"),
+		't',
+		"a value of $name converts");
+}
+
 done_testing();
