@@ -3,6 +3,7 @@
 #include "core/hll/overlap.hpp"
 #include "core/hll/registers.hpp"
 #include "pg/families/table.hpp"
+#include "pg/generic/fold.hpp"
 #include "pg/server/rows.hpp"
 
 extern "C" {
@@ -11,14 +12,6 @@ extern "C" {
 
 namespace sketches::pg {
 namespace {
-
-Datum folded(Datum sketch, Hll::Params params) {
-  const Stored<Hll> stored(varlena_bytes(sketch));
-  if (stored.body.params() == params) return sketch;
-  Sketch<Hll> result(stored);
-  result.body.fold(params);
-  return sketch_datum(result);
-}
 
 Datum count_datum(Bytes stored) {
   return Int64GetDatum(nearest_count(hll::estimate(Stored<Hll>(stored).body.counts())));
@@ -53,14 +46,9 @@ SKETCHES_EXPORT(sketches_hll_frame_final, frame_final<Hll>)
 
 SKETCHES_STEP(sketches_hll_step, Row<Hll, Hashed<Hll>>)
 SKETCHES_EXPORT(sketches_hll_add, add_row<Row<Hll, Hashed<Hll>>>)
+SKETCHES_EXPORT(sketches_hll_fold, fold_sketch<Hll>)
 SKETCHES_EXPORT(sketches_hll_intersection, overlap<hll::intersection>)
 SKETCHES_EXPORT(sketches_hll_difference, overlap<hll::difference>)
-
-SKETCHES_FUNCTION(sketches_hll_fold) {
-  const Hll::Params params = params_of<Hll>(arguments_from(fcinfo, 1));
-  if (PG_ARGISNULL(0)) PG_RETURN_NULL();
-  return folded(PG_GETARG_DATUM(0), params);
-}
 
 SKETCHES_FUNCTION(sketches_hll_count) { return count_datum(sketch_bytes<Hll>(fcinfo, 0)); }
 

@@ -3,6 +3,7 @@
 #include "core/theta/estimate.hpp"
 #include "core/theta/set_operations.hpp"
 #include "pg/families/table.hpp"
+#include "pg/generic/fold.hpp"
 #include "pg/server/rows.hpp"
 #include "pg/server/slices.hpp"
 
@@ -32,15 +33,6 @@ Datum set_operation(FunctionCallInfo fcinfo) {
   return sketch_datum(operation(*a, *b));
 }
 
-Datum folded(Datum sketch, Theta::Params params) {
-  const SlicedValue value(sketch);
-  const Stored<Theta> stored(value.source());
-  if (stored.body.params() == params) return sketch;
-  Sketch<Theta> result(stored);
-  result.body.fold(params);
-  return sketch_datum(result);
-}
-
 Kind kind_of_type(ArgumentType argument) {
   return ValueType(argument.type, argument.collation).kind_of_null(scalar_kind(KindCode::none));
 }
@@ -66,6 +58,7 @@ SKETCHES_EXPORT(sketches_theta_frame_final, frame_final<Theta>)
 
 SKETCHES_STEP(sketches_theta_step, Row<Theta, Hashed<Theta>>)
 SKETCHES_EXPORT(sketches_theta_add, add_row<Row<Theta, Hashed<Theta>>>)
+SKETCHES_EXPORT(sketches_theta_fold, fold_sketch<Theta>)
 
 SKETCHES_EXPORT(sketches_theta_subtract, set_operation<theta::difference>)
 SKETCHES_EXPORT(sketches_theta_intersect, set_operation<theta::intersection>)
@@ -74,12 +67,6 @@ SKETCHES_EXPORT(sketches_theta_intersect_final, merge_final<Theta, theta::Inters
 SKETCHES_EXPORT(sketches_theta_intersect_frame_push, frame_push<Theta, theta::Intersector>)
 SKETCHES_EXPORT(sketches_theta_intersect_frame_pop, frame_pop<Theta, theta::Intersector>)
 SKETCHES_EXPORT(sketches_theta_intersect_frame_final, frame_final<Theta, theta::Intersector>)
-
-SKETCHES_FUNCTION(sketches_theta_fold) {
-  const Theta::Params params = params_of<Theta>(arguments_from(fcinfo, 1));
-  if (PG_ARGISNULL(0)) PG_RETURN_NULL();
-  return folded(PG_GETARG_DATUM(0), params);
-}
 
 SKETCHES_FUNCTION(sketches_theta_count) {
   PG_RETURN_INT64(theta::count(SlicedSketch(fcinfo, 0)->body));

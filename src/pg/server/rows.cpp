@@ -21,6 +21,13 @@ TupleDesc result_descriptor(FunctionCallInfo fcinfo) {
   return guarded([&] { return BlessTupleDesc(descriptor); });
 }
 
+void put_row(const ReturnSetInfo& result, const Datum* values, NullFlags nulls) {
+  guarded([&] {
+    tuplestore_putvalues(result.setResult, result.setDesc, const_cast<Datum*>(values),
+                         nulls.data());
+  });
+}
+
 }  // namespace
 
 RowResult::RowResult(FunctionCallInfo fcinfo) : descriptor_(result_descriptor(fcinfo)) {}
@@ -55,21 +62,15 @@ Oid SetResult::column_type(int column) const {
 
 void SetResult::add(std::initializer_list<Datum> columns) {
   host::check_interrupts();
-  NullFlags nulls{};
-  guarded([&] {
-    tuplestore_putvalues(result_->setResult, result_->setDesc, const_cast<Datum*>(columns.begin()),
-                         nulls.data());
-  });
+  put_row(*result_, columns.begin(), NullFlags{});
 }
 
 void SetResult::add_nullable(std::span<const NullableDatum> columns) {
-  std::array<Datum, NullFlags().size()> values{};
+  std::array<Datum, max_columns> values{};
   NullFlags nulls{};
   std::ranges::transform(columns, values.begin(), &NullableDatum::value);
   std::ranges::transform(columns, nulls.begin(), &NullableDatum::isnull);
-  guarded([&] {
-    tuplestore_putvalues(result_->setResult, result_->setDesc, values.data(), nulls.data());
-  });
+  put_row(*result_, values.data(), nulls);
 }
 
 }  // namespace sketches::pg
