@@ -22,16 +22,15 @@ std::optional<double> number_in(std::string_view text) {
   return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
 }
 
-[[noreturn]] void refuse_list(Family family, std::span<const Range> ranges) {
+[[noreturn]] void refuse_list(const Modifier::Syntax& syntax) {
+  const char* type = type_name(syntax.family);
   Text sizes;
-  for (const Range& range : ranges) sizes += Text(sizes.empty() ? "" : " and ") + range.name;
-  if (family == Family::classic_hll)
-    fail(Cause::invalid_parameter, "%s takes its %s, and no kind of value", type_name(family),
-         sizes.c_str());
-  if (sizes.empty())
-    fail(Cause::invalid_parameter, "%s takes one modifier, a kind of value", type_name(family));
-  fail(Cause::invalid_parameter, "%s takes its %s, then a kind of value, or one of the two",
-       type_name(family), sizes.c_str());
+  for (const Range& range : syntax.ranges) sizes += Text(sizes.empty() ? "" : " and ") + range.name;
+  if (!syntax.takes_kind)
+    fail(Cause::invalid_parameter, "%s takes its %s, and no kind of value", type, sizes.c_str());
+  if (sizes.empty()) fail(Cause::invalid_parameter, "%s takes one modifier, a kind of value", type);
+  fail(Cause::invalid_parameter, "%s takes its %s, then a kind of value, or one of the two", type,
+       sizes.c_str());
 }
 
 // By the name that F_info() gives it, or that of a type.
@@ -68,21 +67,22 @@ uint32_t Modifier::bits_of_kind(const char* name) {
   return static_cast<uint32_t>(code) << size_bits | (is_array ? array_flag : 0);
 }
 
-Modifier Modifier::parse(Datum list, Family family, std::span<const Range> ranges,
+Modifier Modifier::parse(Datum list, const Syntax& syntax,
                          uint32_t (*pack)(std::span<const double>)) {
+  const std::span<const Range> ranges = syntax.ranges;
   Vector<double> sizes;
   Modifier modifier(0);
   const ArrayItems items = array_items(unpacked(list), TypeLayout(CSTRINGOID));
   for (size_t i = 0; i < items.values.size(); ++i) {
-    if (items.nulls[i] || modifier.bits_ != 0) refuse_list(family, ranges);
+    if (items.nulls[i] || modifier.bits_ != 0) refuse_list(syntax);
     const char* item = DatumGetCString(items.values[i]);
     const auto number = number_in(item);
     if (!number) {
-      if (family == Family::classic_hll) refuse_list(family, ranges);
+      if (!syntax.takes_kind) refuse_list(syntax);
       modifier.bits_ = bits_of_kind(item);
       continue;
     }
-    if (sizes.size() == ranges.size()) refuse_list(family, ranges);
+    if (sizes.size() == ranges.size()) refuse_list(syntax);
     const Range& range = ranges[sizes.size()];
     if (range.type == Range::Type::integer && *number != std::floor(*number))
       fail(Cause::invalid_parameter, "%s must be an integer, not %.100s", range.name, item);
@@ -91,7 +91,7 @@ Modifier Modifier::parse(Datum list, Family family, std::span<const Range> range
   if (sizes.empty()) return modifier;
   while (sizes.size() < ranges.size()) {
     const std::optional<double> size = ranges[sizes.size()].if_omitted;
-    if (!size) refuse_list(family, ranges);
+    if (!size) refuse_list(syntax);
     sizes.push_back(*size);
   }
   modifier.bits_ |= pack(sizes);

@@ -12,8 +12,15 @@ class Modifier {
 
   explicit Modifier(int32 typmod) : bits_(typmod < 0 ? 0 : typmod) {}
 
-  // Of the list in the parentheses. `pack` takes one number for each of the ranges.
-  static Modifier parse(Datum list, Family family, std::span<const Range> ranges,
+  // What the list in a type's parentheses can hold.
+  struct Syntax {
+    Family family;
+    std::span<const Range> ranges;
+    bool takes_kind;
+  };
+
+  // `pack` takes one number for each of the ranges.
+  static Modifier parse(Datum list, const Syntax& syntax,
                         uint32_t (*pack)(std::span<const double>));
 
   [[nodiscard]] int32 typmod() const { return static_cast<int32>(bits_); }
@@ -38,15 +45,16 @@ class Modifier {
 
 // A family's side of it is a struct with:
 //
-// S        the family's summary.
+// S        the family's summary. If its traits fix the kind of value, a column can name none.
 // ranges   of the numbers that give the size; none if a column can name only its kind.
 // pack     those numbers into `size_bits`, and never to 0; `unpack` gives them back.
 // resized  the stored body with other parameters, or nothing if it is too coarse for them.
 template <class Column>
 Datum modifier_input(FunctionCallInfo fcinfo) {
-  return Int32GetDatum(
-      Modifier::parse(PG_GETARG_DATUM(0), Column::S::traits.family, Column::ranges, Column::pack)
-          .typmod());
+  using S = typename Column::S;
+  const Modifier::Syntax syntax{
+      .family = S::traits.family, .ranges = Column::ranges, .takes_kind = !FixedKind<S>};
+  return Int32GetDatum(Modifier::parse(PG_GETARG_DATUM(0), syntax, Column::pack).typmod());
 }
 
 template <class Column>
