@@ -1,22 +1,12 @@
-// Ways to write a value that postgres_fdw and Citus can send to another server.
+// sketch_text() and sketch_row(): values that postgres_fdw and Citus can send to another server.
 #include "pg/server/call.hpp"
 #include "pg/value/value_reader.hpp"
 
 extern "C" {
 #include <access/htup_details.h>
-#include <catalog/pg_collation.h>
-#include <catalog/pg_proc.h>
-#include <catalog/pg_type.h>
 #include <executor/executor.h>
 #include <funcapi.h>
-#include <miscadmin.h>
-#include <nodes/makefuncs.h>
-#include <nodes/supportnodes.h>
 #include <utils/builtins.h>
-#include <utils/float.h>
-#include <utils/lsyscache.h>
-#include <utils/syscache.h>
-#include <utils/typcache.h>
 }
 
 namespace sketches::pg {
@@ -56,89 +46,6 @@ class RowMaker {
   Vector<Datum> values_;
 };
 
-// The rest is planner code, which raises the server's errors.
-
-bool is_constant_row(const Node* node) {
-  const auto* constant = reinterpret_cast<const Const*>(node);
-  return IsA(node, Const) && constant->consttype == RECORDOID && !constant->constisnull;
-}
-
-// The sketch_row() in that function's schema, if the user may call it.
-Oid sketch_row_beside(Oid function) {
-  const Oid any = ANYOID;
-  const Oid found = GetSysCacheOid3(
-      PROCNAMEARGSNSP, Anum_pg_proc_oid, CStringGetDatum("sketch_row"),
-      PointerGetDatum(buildoidvector(&any, 1)), ObjectIdGetDatum(get_func_namespace(function)));
-  const bool may_call = OidIsValid(found) && DatumGetBool(DirectFunctionCall2(
-                                                 has_function_privilege_id, ObjectIdGetDatum(found),
-                                                 CStringGetTextDatum("EXECUTE")));
-  return may_call ? found : InvalidOid;
-}
-
-// In a select list, postgres_fdw prints constants by the session's settings.
-bool constants_print_exactly() {
-  return DateStyle == USE_ISO_DATES && IntervalStyle != INTSTYLE_SQL_STANDARD &&
-         extra_float_digits > 0;
-}
-
-// A constant row as a call of `sketch_row`, which the planner never folds, since it returns a
-// record. Without that function, as a ROW(), which postgres_fdw keeps on the coordinator.
-Node* spelled_out(Node* node, Oid sketch_row) {
-  if (!is_constant_row(node)) return node;
-  check_stack_depth();
-  HeapTupleHeader row = DatumGetHeapTupleHeader(castNode(Const, node)->constvalue);
-  TupleDesc shape =
-      lookup_rowtype_tupdesc(HeapTupleHeaderGetTypeId(row), HeapTupleHeaderGetTypMod(row));
-  List* fields = NIL;
-  for (int i = 0; i < shape->natts; ++i) {
-    const auto* field = TupleDescAttr(shape, i);
-    if (field->attisdropped) continue;
-    bool is_null = false;
-    const Datum value = GetAttributeByNum(row, field->attnum, &is_null);
-    Const* constant = makeConst(field->atttypid, field->atttypmod, field->attcollation,
-                                field->attlen, value, is_null, field->attbyval);
-    fields = lappend(fields, spelled_out(reinterpret_cast<Node*>(constant), sketch_row));
-  }
-  ReleaseTupleDesc(shape);
-  if (OidIsValid(sketch_row) && fields != NIL && list_length(fields) <= FUNC_MAX_ARGS) {
-    return reinterpret_cast<Node*>(
-        makeFuncExpr(sketch_row, RECORDOID, fields, InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL));
-  }
-  RowExpr* local = makeNode(RowExpr);
-  local->args = fields;
-  local->row_typeid = RECORDOID;
-  local->row_format = COERCE_EXPLICIT_CALL;
-  local->location = -1;
-  return reinterpret_cast<Node*>(local);
-}
-
-// postgres_fdw would send a constant row as '(1,a)'::record, which no server can read.
-FuncExpr* with_row_spelled_out(const FuncExpr* call) {
-  if (!is_constant_row(static_cast<Node*>(lsecond(call->args)))) return nullptr;
-  auto* changed = static_cast<FuncExpr*>(copyObjectImpl(call));
-  lsecond(changed->args) =
-      spelled_out(static_cast<Node*>(lsecond(changed->args)),
-                  constants_print_exactly() ? sketch_row_beside(call->funcid) : InvalidOid);
-  return changed;
-}
-
-// postgres_fdw sends no call whose collation comes from a parameter. The default one is
-// deterministic, and so makes no difference here.
-FuncExpr* without_default_collation(const FuncExpr* call) {
-  if (call->inputcollid != DEFAULT_COLLATION_OID) return nullptr;
-  auto* changed = static_cast<FuncExpr*>(copyObjectImpl(call));
-  changed->inputcollid = InvalidOid;
-  return changed;
-}
-
-template <FuncExpr* simplify(const FuncExpr*)>
-Datum planner_support(FunctionCallInfo fcinfo) {
-  auto* request = reinterpret_cast<Node*>(PG_GETARG_POINTER(0));
-  if (!IsA(request, SupportRequestSimplify)) PG_RETURN_POINTER(nullptr);
-  PG_RETURN_POINTER(
-      guarded([=] { return simplify(castNode(SupportRequestSimplify, request)->fcall); }));
-}
-
 }  // namespace
 
 // A cstring converts to no other type by itself, and so picks the IMMUTABLE form, for anyelement.
@@ -148,9 +55,5 @@ SKETCHES_FUNCTION(sketches_sketch_text) {
 }
 
 SKETCHES_FUNCTION(sketches_sketch_row) { return call_site<RowMaker>(fcinfo).of(fcinfo); }
-
-// For the functions whose second argument is a value of any type.
-SKETCHES_EXPORT(sketches_value_support, planner_support<with_row_spelled_out>)
-SKETCHES_EXPORT(sketches_wrapper_support, planner_support<without_default_collation>)
 
 }  // namespace sketches::pg

@@ -65,7 +65,7 @@ std::string_view output_function_name(Oid type) {
   });
 }
 
-// The output function of each of our types is sketches_FAMILY_out.
+// The output function of each sketch type is sketches_FAMILY_out.
 void refuse_if_sketch(Oid type) {
   std::string_view family = output_function_name(type);
   constexpr std::string_view prefix = "sketches_";
