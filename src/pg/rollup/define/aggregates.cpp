@@ -62,6 +62,7 @@ const char* merge_aggregate_of(const Aggref* partial) {
 List* partials_of(const Aggref* aggregate) {
   if (is_builtin(aggregate, {"avg"}))
     return list_of(sum_for(aggregate), call_of(F_COUNT_ANY, aggregate));
+  // Only those that merging_sql() can merge, which an aggregate in the batch scan need not be.
   if (is_builtin(aggregate, {"count", "sum", "min", "max", "bool_and", "bool_or", "every"}))
     return list_of(copy_of(aggregate));
   if (!is_own_function(aggregate->aggfnoid)) return NIL;

@@ -135,7 +135,8 @@ void Changes::write(const Rollup& rollup, GroupWriter& writer) {
     if (!rows_[kind]) continue;
     const bool adds = kind == insertion || kind == after_update;
     const auto grouping = adds ? Rollup::Grouping::partials : Rollup::Grouping::keys;
-    // A row from before the rollup can make its query fail. Removing it must not.
+    // A row from before the rollup can make its query fail. Removing it must not, so try first.
+    // If it works, the marks are still needed: a compaction that sees the row may be under way.
     if (!adds && writer.are_all_stale() &&
         data_error_of([&] { rollup.groups_of(*rows_[kind], grouping).discard(); }) != nullptr) {
       make_all_stale(rollup);

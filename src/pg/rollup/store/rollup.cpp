@@ -60,6 +60,14 @@ TupleDesc columns_read_by(const Definition& definition) {
   return columns;
 }
 
+// Collected rows have only the columns that are read, in the source's order.
+void renumber_as_collected(Query* query, const Definition& definition) {
+  Bitmapset* read = definition.columns_read();
+  for_each_node<Var>(list_of(query->targetList, query->jointree->quals), T_Var, [&](Var* column) {
+    column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
+  });
+}
+
 FmgrInfo* hasher_of(Oid type) {
   FmgrInfo* hasher = &lookup_type_cache(type, TYPECACHE_EQ_OPR | TYPECACHE_HASH_EXTENDED_PROC_FINFO)
                           ->hash_extended_proc_finfo;
@@ -215,11 +223,7 @@ Rows Rollup::groups_of(const Rows& rows, Grouping grouping) const {
     from->p_queryEnv = input;
     addRangeTableEntryForENR(from, makeRangeVar(nullptr, pstrdup(Rows::name), -1), true);
     Query* query = groups_query(definition, from, grouping != Grouping::keys);
-    Bitmapset* read = definition.columns_read();
-    for_each_node<Var>(list_of(query->targetList, query->jointree->quals), T_Var, [&](Var* column) {
-      if (grouping == Grouping::whole_partials) return;
-      column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
-    });
+    if (grouping != Grouping::whole_partials) renumber_as_collected(query, definition);
     const PlannedStmt* made = size == one ? plan_for_one_row(query) : plan_of(query);
     MemoryContext outer = MemoryContextSwitchTo(memory_);
     plan = copy_of(made);

@@ -1,4 +1,4 @@
-// The server's count, sum, avg, min and max, beside the sketches.
+// The server's own aggregates, such as count and sum, that plan/grouping.cpp lets in.
 #pragma once
 
 #include "pg/scan/run/aggregate.hpp"
