@@ -54,6 +54,7 @@ SELECT * FROM pg_temp.outcomes(
   $$classic_hll_count(classic_hll_agg(''))$$,
   'classic_hll_agg(1, 18)', 'classic_hll_agg(1, 11, 9)', 'classic_hll_agg(1, 11, NULL)',
   'classic_hll_agg(i, 10 + i) FROM generate_series(1, 2) AS i', 'classic_hll_agg(i, 10, i) FROM generate_series(1, 2) AS i',
+  '(-5)::classic_hll_hashval', 'classic_hll_hash(1) + 1', 'hll_agg(classic_hll_hash(1))', 'hll_agg(now()::sketches_start)',
   'classic_hll_agg((1, 2))', 'classic_hll_agg(ARRAY[(1, 2)])', $$classic_hll_agg('08002b0102030405'::macaddr8)$$,
   'classic_hll_agg(classic_hll_new())', 'classic_hll_add(NULL, hll_new())',
   'classic_hll_import(classic_hll_new()::bytea)', $$classic_hll_import('\x108b7f')$$, $$classic_hll_import('\x148b7f00')$$,

@@ -93,12 +93,18 @@ SELECT bloom_agg((id, (at, 0.1::real), url, NULL::int)) AS seen, sliding_cms_agg
 :lookup;
 SELECT call[1] FROM regexp_matches(pg_temp.plan_of(:'lookup', 'VERBOSE'), 'sketch_row\(1, [^)]*\)', 'g') AS call;
 
--- It stays a row where postgres_fdw would print a field inexactly, but a start prints the same.
+-- It stays a row where postgres_fdw would print a field inexactly, but a start prints the same, and
+-- an index still matches.
 BEGIN;
+CREATE TEMP TABLE once (s sketch_cms);
+CREATE UNIQUE INDEX ON once (cms_count(s, (1, date '2024-01-02')));
+INSERT INTO once SELECT cms_agg((1, date '2024-01-02'));
 SET LOCAL DateStyle = 'SQL, DMY';
 SET LOCAL TimeZone = 'Asia/Kolkata';
 :lookup;
-SELECT pg_temp.plan_of(:'lookup', 'VERBOSE') ~ 'ROW\(1, ROW\(' AS is_row, start::sketches_start FROM built;
+SELECT pg_temp.plan_of($$SELECT cms_count(cms_merge_agg(s), (1, date '2024-01-02')) FROM once$$, 'VERBOSE') ~ 'ROW\(1, ' AS is_row,
+       start::sketches_start FROM built;
+INSERT INTO once SELECT cms_agg((1, date '2024-01-02')) ON CONFLICT (cms_count(s, (1, date '2024-01-02'))) DO NOTHING RETURNING true;
 ROLLBACK;
 
 -- And for one who may not call sketch_row.

@@ -3177,8 +3177,17 @@ COMMENT ON TYPE classic_hll_hashval IS 'a hash that a sketch_classic_hll takes a
 CREATE CAST (bigint AS classic_hll_hashval) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (bigint AS classic_hll_hashval) IS 'the same value';
 
-CREATE CAST (classic_hll_hashval AS bigint) WITHOUT FUNCTION AS IMPLICIT;
+CREATE CAST (classic_hll_hashval AS bigint) WITHOUT FUNCTION;
 COMMENT ON CAST (classic_hll_hashval AS bigint) IS 'the same value';
+
+CREATE FUNCTION classic_hll_hashval(integer)
+  RETURNS classic_hll_hashval
+  AS 'int48' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION classic_hll_hashval(integer) IS 'the same number, as a hash';
+
+CREATE CAST (integer AS classic_hll_hashval) WITH FUNCTION classic_hll_hashval(integer) AS ASSIGNMENT;
+COMMENT ON CAST (integer AS classic_hll_hashval) IS 'the same number, as a hash';
 
 CREATE FUNCTION classic_hll_hash(value anycompatible, seed integer DEFAULT 0)
   RETURNS classic_hll_hashval

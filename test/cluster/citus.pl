@@ -126,6 +126,10 @@ my $add_pair = "UPDATE filters SET seen = bloom_add(seen, ROW) WHERE id < extrac
 like(error_of($add_pair =~ s/ROW/$pair/r), qr/anonymous composite/, 'a constant row cannot be sent in a write with now()');
 is(answer($add_pair =~ s/ROW/${pair}::pair/r . "; SELECT count(*) FROM filters WHERE seen \@> $pair"),
 	1, 'a named row can, and a constant row finds it');
+my $prepared = 'PREPARE add (int, timestamptz) AS UPDATE filters SET seen = bloom_add(seen, ROW) WHERE id = $1;
+	EXECUTE add (1, now()); SELECT bloom_count(seen) FROM filters';
+like(error_of($prepared =~ s/ROW/(\$2, 1::float8)/r), qr/anonymous composite/, 'nor can a row of parameters');
+is(answer($prepared =~ s/ROW/(\$2, 1)::pair/r), 2, 'unless it is named');
 
 # Writes.
 answer("CREATE TABLE rollup ($ROLLUP_COLUMNS); SELECT create_distributed_table('rollup', 'site')");

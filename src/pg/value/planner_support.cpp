@@ -10,6 +10,7 @@ extern "C" {
 #include <executor/executor.h>
 #include <miscadmin.h>
 #include <nodes/makefuncs.h>
+#include <nodes/pathnodes.h>
 #include <nodes/supportnodes.h>
 #include <utils/builtins.h>
 #include <utils/float.h>
@@ -38,8 +39,10 @@ Oid sketch_row_beside(Oid function) {
   return may_call ? found : InvalidOid;
 }
 
-// In a select list, postgres_fdw prints constants by the session's settings.
-bool constants_print_exactly() {
+// In the select list of an aggregate query, postgres_fdw prints constants by the session's
+// settings. Elsewhere these must not count, or a call would stop matching the same one in an index.
+bool constants_print_exactly(const PlannerInfo* root) {
+  if (root == nullptr || (!root->parse->hasAggs && root->parse->groupClause == NIL)) return true;
   return DateStyle == USE_ISO_DATES && IntervalStyle != INTSTYLE_SQL_STANDARD &&
          extra_float_digits > 0;
 }
@@ -76,30 +79,30 @@ Node* spelled_out(Node* node, Oid sketch_row) {
 }
 
 // postgres_fdw would send a constant row as '(1,a)'::record, which no server can read.
-FuncExpr* with_row_spelled_out(const FuncExpr* call) {
+FuncExpr* with_row_spelled_out(const FuncExpr* call, const PlannerInfo* root) {
   if (!is_constant_row(static_cast<Node*>(lsecond(call->args)))) return nullptr;
   auto* changed = static_cast<FuncExpr*>(copyObjectImpl(call));
   lsecond(changed->args) =
       spelled_out(static_cast<Node*>(lsecond(changed->args)),
-                  constants_print_exactly() ? sketch_row_beside(call->funcid) : InvalidOid);
+                  constants_print_exactly(root) ? sketch_row_beside(call->funcid) : InvalidOid);
   return changed;
 }
 
 // postgres_fdw sends no call whose collation comes from a parameter. The default one is
 // deterministic, and so makes no difference here.
-FuncExpr* without_default_collation(const FuncExpr* call) {
+FuncExpr* without_default_collation(const FuncExpr* call, const PlannerInfo* /*root*/) {
   if (call->inputcollid != DEFAULT_COLLATION_OID) return nullptr;
   auto* changed = static_cast<FuncExpr*>(copyObjectImpl(call));
   changed->inputcollid = InvalidOid;
   return changed;
 }
 
-template <FuncExpr* simplify(const FuncExpr*)>
+template <FuncExpr* simplify(const FuncExpr*, const PlannerInfo*)>
 Datum planner_support(FunctionCallInfo fcinfo) {
   auto* request = reinterpret_cast<Node*>(PG_GETARG_POINTER(0));
   if (!IsA(request, SupportRequestSimplify)) PG_RETURN_POINTER(nullptr);
-  PG_RETURN_POINTER(
-      guarded([=] { return simplify(castNode(SupportRequestSimplify, request)->fcall); }));
+  const auto* asked = castNode(SupportRequestSimplify, request);
+  PG_RETURN_POINTER(guarded([=] { return simplify(asked->fcall, asked->root); }));
 }
 
 }  // namespace

@@ -65,15 +65,17 @@ std::string_view output_function_name(Oid type) {
   });
 }
 
-// The output function of each sketch type is sketches_FAMILY_out.
+// The output function of sketch_FAMILY is sketches_FAMILY_out.
 void refuse_if_sketch(Oid type) {
   std::string_view family = output_function_name(type);
   constexpr std::string_view prefix = "sketches_";
   if (!family.starts_with(prefix)) return;
   family.remove_prefix(prefix.size());
-  family = family.starts_with("sliding_") ? "sliding" : family.substr(0, family.rfind('_'));
-  fail(Cause::unsupported, "a %.200s is not a value: merge sketches with %s_merge_agg or ||",
-       guarded([=] { return format_type_be(type); }), Text(family).c_str());
+  family = family.substr(0, family.rfind('_'));
+  const char* name = guarded([=] { return format_type_be(type); });
+  if (!std::string_view(name).ends_with("sketch_" + Text(family))) return;
+  fail(Cause::unsupported, "a %.200s is not a value: merge sketches with %s_merge_agg or ||", name,
+       family.starts_with("sliding_") ? "sliding" : Text(family).c_str());
 }
 
 ValueType::ValueType(Oid type, Oid collation, int depth) : depth_(depth) {
