@@ -3268,10 +3268,22 @@ COMMENT ON CAST (timestamptz AS sketches_start) IS 'the same value';
 CREATE CAST (sketches_start AS timestamptz) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_start AS timestamptz) IS 'the same value';
 
-CREATE CAST (timestamp AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(timestamp) AS IMPLICIT;
+CREATE FUNCTION sketches_start_from_timestamp(timestamp)
+  RETURNS sketches_start
+  AS 'timestamp_timestamptz' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_from_timestamp(timestamp) IS 'that time in the session''s zone';
+
+CREATE CAST (timestamp AS sketches_start) WITH FUNCTION sketches_start_from_timestamp(timestamp) AS IMPLICIT;
 COMMENT ON CAST (timestamp AS sketches_start) IS 'that time in the session''s zone';
 
-CREATE CAST (date AS sketches_start) WITH FUNCTION pg_catalog.timestamptz(date) AS IMPLICIT;
+CREATE FUNCTION sketches_start_from_date(date)
+  RETURNS sketches_start
+  AS 'date_timestamptz' LANGUAGE internal
+  STABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_start_from_date(date) IS 'that time in the session''s zone';
+
+CREATE CAST (date AS sketches_start) WITH FUNCTION sketches_start_from_date(date) AS IMPLICIT;
 COMMENT ON CAST (date AS sketches_start) IS 'that time in the session''s zone';
 
 CREATE TYPE sketches_span;
