@@ -104,7 +104,7 @@ SET LOCAL TimeZone = 'Asia/Kolkata';
 :lookup;
 SELECT pg_temp.plan_of($$SELECT cms_count(cms_merge_agg(s), (1, date '2024-01-02')) FROM once$$, 'VERBOSE') ~ 'ROW\(1, ' AS is_row,
        start::sketches_start FROM built;
-INSERT INTO once SELECT cms_agg((1, date '2024-01-02')) ON CONFLICT (cms_count(s, (1, date '2024-01-02'))) DO NOTHING RETURNING true;
+INSERT INTO once SELECT cms_agg((1, date '2024-01-02')) ON CONFLICT (cms_count(s, (1, date '2024-01-02'))) DO NOTHING RETURNING true AS inserted;
 ROLLBACK;
 
 -- And for one who may not call sketch_row.
