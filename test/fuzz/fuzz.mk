@@ -23,9 +23,11 @@ fuzzer:
 	@scripts/setup fuzz
 	+@$(PARALLEL_MAKE) --silent build/fuzz/decoder
 
+# Fast inputs get more turns, or the largest sketches would take nearly all of the time.
 fuzz: fuzzer
 	@for type in $(FUZZ_TYPES); do \
-		test/fuzz/run $$type build/fuzz/corpus/$$type -max_total_time=$(FUZZ_SECONDS) || exit; done
+		test/fuzz/run $$type build/fuzz/corpus/$$type -max_total_time=$(FUZZ_SECONDS) \
+			-entropic_scale_per_exec_time=1 || exit; done
 
 check-fuzz: fuzzer
 	@rm -rf build/fuzz/check
