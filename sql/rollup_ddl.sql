@@ -95,6 +95,13 @@ SELECT * FROM after_each('by_bucket',
   $$ALTER TYPE mood RENAME VALUE 'sad' TO 'blue'$$,
   'ALTER TYPE pair DROP ATTRIBUTE b');
 DROP FUNCTION bucket CASCADE;
+CALL start('by_label', $$
+  SELECT mood::text AS label, classic_hll_agg(mood::text) AS moods FROM moods WHERE mood::varchar <> 'low' GROUP BY 1$$);
+SELECT * FROM after_each('by_label',
+  $$INSERT INTO moods VALUES (11, 'fine')$$,
+  $$ALTER TYPE mood RENAME VALUE 'fine' TO 'good'$$,
+  $$ALTER TYPE mood RENAME VALUE 'good' TO 'low'$$);
+DROP VIEW by_label;
 INSERT INTO moods TABLE moods;
 CALL start('by_pair', 'SELECT pair, count(*) FROM moods GROUP BY 1');
 SELECT * FROM after_each('by_pair',

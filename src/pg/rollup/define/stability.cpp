@@ -5,6 +5,7 @@
 extern "C" {
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
+#include <nodes/makefuncs.h>
 #include <optimizer/optimizer.h>
 #include <utils/builtins.h>
 #include <utils/regproc.h>
@@ -68,6 +69,12 @@ void refuse_changing_calls(List* expressions, Oid source, Oid view, const IsSafe
   });
   for_each_node<OpExpr>(planned, T_OpExpr, [&](OpExpr* call) {
     if (is_safe(call->opfuncid)) call->opfuncid = F_BOOLEQ;
+  });
+  // The text of an enum changes only with its label, and then the groups are computed anew.
+  for_each_node<CoerceViaIO>(planned, T_CoerceViaIO, [](CoerceViaIO* cast) {
+    if (!type_is_enum(getBaseType(exprType(as_node(cast->arg))))) return;
+    cast->arg = reinterpret_cast<Expr*>(
+        makeRelabelType(cast->arg, TEXTOID, -1, InvalidOid, COERCE_IMPLICIT_CAST));
   });
   if (Node* call = changing_call_in(planned)) {
     refuse(view, psprintf("%s depends on the session or the clock", name_of(call)),
