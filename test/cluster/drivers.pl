@@ -103,6 +103,8 @@ ask('bloom @> $1::bigint, hll_count(hll_add(hll, $1::bigint))', ['int:101'], 'fa
 # This hash follows the type, so only a cast makes the drivers agree.
 ask('classic_hll_add(classic, $1::bigint) = classic', ['int:7'], 'true');
 ask('classic_hll_add(classic, $1::bigint) = classic', ['int:101'], 'false');
+ask('classic_hll_add(NULL, $1::bigint::classic_hll_hashval) = classic_hll_add(NULL, 4096::classic_hll_hashval)',
+	['int:4096'], 'true');
 ask('topk_count(topk, $1), topk_bounds(topk_add(topk, $1), $1)', ['string:/1'], '25|(26,26)');
 statement('SELECT value, count FROM t, topk_items(topk_add(topk, $1), $2)', [ 'string:/2', 'int:1' ], '/2|26');
 
@@ -128,6 +130,8 @@ for (
 
 ask(q{bloom_add(NULL, (7, 'a'::text)) @> ($1, $2)}, [ 'int:7', 'string:a' ], qr/could not determine data type/,
 	map { $_ => 'true' } 'jdbc', 'psycopg_binary');
+ask(q{bloom_add(NULL, (7, timestamp '2026-01-01 17:30')) @> (7, $1)}, [$LOCAL_NOON], qr/could not determine data type/,
+	psycopg => 'true');
 ask(q{bloom_add(NULL, (7, 'a'::text)) @> ($1::int, $2::text)}, [ 'int:7', 'string:a' ], 'true');
 
 # As for =, a double is not the real that prints alike.

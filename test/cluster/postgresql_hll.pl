@@ -116,6 +116,14 @@ is( $node->safe_psql(
 	't|t',
 	'old days and new days merge to the count of the whole');
 
+is( $node->safe_psql(
+		'postgres', q{
+		CREATE TABLE hashes AS SELECT hll_hash_integer(i) AS hash FROM generate_series(1, 1000) AS i;
+		ALTER TABLE hashes ALTER hash TYPE classic_hll_hashval USING hash::text::classic_hll_hashval;
+		SELECT classic_hll_agg(hash) = (SELECT classic_hll_agg(i) FROM generate_series(1, 1000) AS i) FROM hashes}),
+	't',
+	'a column of hashes converts too');
+
 my (undef, undef, $error) = $node->psql('postgres', 'SELECT classic_hll_agg(hll_empty())');
 like($error, qr/an hll is not a value: import it/, 'an hll is not counted as a value');
 
