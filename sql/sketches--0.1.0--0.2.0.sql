@@ -6,33 +6,40 @@ CREATE FUNCTION sketches_step_support(internal)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_step_support(internal) IS
-  'loads the library in time to plan the batch scan';
+  'prepares an aggregate for the batch scan and for postgres_fdw';
 
 CREATE FUNCTION sketches_value_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_value_support(internal) IS
-  'plans a constant row as a call of sketch_row';
+  'has postgres_fdw send a value with its type, a constant row too';
 
-CREATE FUNCTION sketches_wrapper_support(internal)
+CREATE FUNCTION sketches_argument_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_wrapper_support(internal) IS
-  'lets postgres_fdw send a call with a text parameter';
+COMMENT ON FUNCTION sketches_argument_support(internal) IS
+  'has postgres_fdw send each argument with its type, a text parameter too';
+
+CREATE FUNCTION sketches_record_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_record_support(internal) IS
+  'keeps postgres_fdw from fetching a record that it could not read';
 
 CREATE FUNCTION sketch_text(value text)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_sketch_text' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_wrapper_support;
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION sketch_text(text) IS
   'the text as a value that picks the IMMUTABLE form of an add or a lookup';
 
 CREATE FUNCTION sketch_row(VARIADIC fields "any")
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sketch_row' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_wrapper_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION sketch_row("any") IS
   'the row of the arguments, in a form that postgres_fdw sends to a shard';
 
@@ -313,7 +320,7 @@ CREATE OR REPLACE FUNCTION hll_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION hll_intersection(
     a sketch_hll,
@@ -324,7 +331,7 @@ CREATE OR REPLACE FUNCTION hll_intersection(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_intersection' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10000;
+  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION hll_difference(
     a sketch_hll,
@@ -335,7 +342,7 @@ CREATE OR REPLACE FUNCTION hll_difference(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_difference' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10000;
+  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION hll_fold(sketch sketch_hll, "precision" integer)
   RETURNS sketch_hll
@@ -598,6 +605,16 @@ CREATE OR REPLACE FUNCTION cms_bounds(
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
   IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
 
+CREATE OR REPLACE FUNCTION cms_bounds(
+    sketch sketch_cms,
+    value text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+
 CREATE FUNCTION cms_bounds(
     sketch sketch_cms,
     value varchar,
@@ -606,7 +623,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, varchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -618,7 +635,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, bpchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -635,7 +652,7 @@ CREATE OR REPLACE FUNCTION cms_inner_product_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_inner_product_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 3000;
+  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION cms_subtract(a sketch_cms, b sketch_cms)
   RETURNS sketch_cms
@@ -808,7 +825,7 @@ CREATE OR REPLACE FUNCTION bloom_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_bloom_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION bloom_false_positive_rate(sketch sketch_bloom)
   RETURNS float8
@@ -1094,21 +1111,21 @@ COMMENT ON FUNCTION topk_bounds(sketch_topk, anyelement) IS
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value text, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, text) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value varchar, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, varchar) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value bpchar, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, bpchar) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -1306,7 +1323,7 @@ CREATE OR REPLACE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION quantile_count(sketch sketch_quantile, "from" float8, "to" float8)
   RETURNS bigint
@@ -1321,7 +1338,7 @@ CREATE OR REPLACE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 
 CREATE TYPE sketches_interval;
 
@@ -1498,7 +1515,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_interval) IS
   'certain bounds of the share of values that are at most x';
 
@@ -1520,7 +1537,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_interval, sketches_interval) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -1704,7 +1721,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamptz) IS
   'certain bounds of the share of values that are at most x';
 
@@ -1726,7 +1743,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamptz, sketches_timestamptz) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -1907,7 +1924,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamp) IS
   'certain bounds of the share of values that are at most x';
 
@@ -1929,7 +1946,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamp, sketches_timestamp) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -2103,7 +2120,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_date) IS
   'certain bounds of the share of values that are at most x';
 
@@ -2122,7 +2139,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_date, sketches_date) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -2148,7 +2165,7 @@ COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text) IS
 CREATE OR REPLACE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION quantile_min(sketch sketch_quantile)
   RETURNS float8
@@ -2169,7 +2186,7 @@ COMMENT ON FUNCTION quantile_sum(sketch_quantile) IS 'the sum of the values';
 CREATE FUNCTION quantile_sum_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile) IS
   'certain bounds of the sum of the values';
 
@@ -2182,7 +2199,7 @@ COMMENT ON FUNCTION quantile_avg(sketch_quantile) IS 'the mean of the values';
 CREATE FUNCTION quantile_avg_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile) IS
   'certain bounds of the mean of the values';
 
@@ -2201,7 +2218,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8) IS
   'certain bounds of the mean of the values between two percentiles';
 
@@ -2239,7 +2256,7 @@ CREATE FUNCTION quantile_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8, anyelement) IS
   'certain bounds of percentile_disc(q), in the type of the last argument';
 
@@ -2271,7 +2288,7 @@ CREATE FUNCTION quantile_sum_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile, anyelement) IS
   'certain bounds of the sum of the values, in the type of the last argument';
 
@@ -2289,7 +2306,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, anyelement) IS
   'certain bounds of the mean of the values, in the type of the last argument';
 
@@ -2309,7 +2326,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8, anyelement) IS
   'certain bounds of the mean of the values between two percentiles, in the type of the last argument';
 
@@ -2747,7 +2764,7 @@ CREATE FUNCTION theta_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_theta_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION theta_bounds(sketch_theta, float8) IS
   'bounds of the number of distinct values';
 
@@ -2760,7 +2777,7 @@ CREATE FUNCTION theta_jaccard(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_theta_jaccard' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500;
+  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION theta_jaccard(sketch_theta, sketch_theta, float8) IS
   'the share of the values in either sketch that are in both';
 
@@ -3134,7 +3151,7 @@ COMMENT ON FUNCTION classic_hll_new(integer, integer) IS 'an empty sketch';
 CREATE FUNCTION classic_hll_add(sketch sketch_classic_hll, value anycompatible)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION classic_hll_add(sketch_classic_hll, anycompatible) IS
   'the sketch with one more value, whose hash depends on its type';
 
@@ -3192,7 +3209,7 @@ COMMENT ON CAST (integer AS classic_hll_hashval) IS 'the same number, as a hash'
 CREATE FUNCTION classic_hll_hash(value anycompatible, seed integer DEFAULT 0)
   RETURNS classic_hll_hashval
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_hash' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT;
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION classic_hll_hash(anycompatible, integer) IS
   'the hash of hll_hash_any(value, seed)';
 
@@ -3210,7 +3227,7 @@ CREATE FUNCTION classic_hll_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION classic_hll_bounds(sketch_classic_hll, float8) IS
   'bounds of the number of distinct values';
 
@@ -3653,7 +3670,7 @@ CREATE OR REPLACE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_count_bounds(
     sketch sketch_sliding_sum,
@@ -3663,7 +3680,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -3675,7 +3692,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -3687,7 +3704,7 @@ CREATE OR REPLACE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_count_bounds(
     sketch sketch_sliding_sum,
@@ -3697,7 +3714,7 @@ CREATE OR REPLACE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_sum(
     sketch sketch_sliding_sum,
@@ -3745,7 +3762,7 @@ CREATE OR REPLACE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_sum_bounds(
     sketch sketch_sliding_sum,
@@ -3755,7 +3772,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 200;
+  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -3767,7 +3784,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -3779,7 +3796,7 @@ CREATE OR REPLACE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 200;
+  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_sum_bounds(
     sketch sketch_sliding_sum,
@@ -3789,7 +3806,7 @@ CREATE OR REPLACE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_avg(
     sketch sketch_sliding_sum,
@@ -3837,7 +3854,7 @@ CREATE OR REPLACE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_avg_bounds(
     sketch sketch_sliding_sum,
@@ -3847,7 +3864,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -3859,7 +3876,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -3871,7 +3888,7 @@ CREATE OR REPLACE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_avg_bounds(
     sketch sketch_sliding_sum,
@@ -3881,7 +3898,7 @@ CREATE OR REPLACE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sketches_sliding_minmax_in(cstring, oid, integer)
   RETURNS sketch_sliding_minmax
@@ -4076,7 +4093,7 @@ CREATE OR REPLACE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_min_bounds(
     sketch sketch_sliding_minmax,
@@ -4086,7 +4103,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -4098,7 +4115,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -4110,7 +4127,7 @@ CREATE OR REPLACE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_min_bounds(
     sketch sketch_sliding_minmax,
@@ -4120,7 +4137,7 @@ CREATE OR REPLACE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_max(
     sketch sketch_sliding_minmax,
@@ -4168,7 +4185,7 @@ CREATE OR REPLACE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_max_bounds(
     sketch sketch_sliding_minmax,
@@ -4178,7 +4195,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -4190,7 +4207,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -4202,7 +4219,7 @@ CREATE OR REPLACE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_max_bounds(
     sketch sketch_sliding_minmax,
@@ -4212,7 +4229,7 @@ CREATE OR REPLACE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sketches_sliding_hll_in(cstring, oid, integer)
   RETURNS sketch_sliding_hll
@@ -4474,7 +4491,7 @@ CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_distinct_bounds(
     sketch sketch_sliding_hll,
@@ -4485,7 +4502,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -4498,7 +4515,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_span, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -4511,7 +4528,7 @@ CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
     sketch sketch_sliding_hll,
@@ -4522,7 +4539,7 @@ CREATE OR REPLACE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 
 CREATE OR REPLACE FUNCTION sliding_hll(
     sketch sketch_sliding_hll,
@@ -4912,7 +4929,7 @@ CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_frequency_bounds(
     sketch sketch_sliding_cms,
@@ -4924,7 +4941,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -4938,9 +4955,33 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
+
+CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    last bigint,
+    as_of bigint,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+
+CREATE OR REPLACE FUNCTION sliding_frequency_bounds(
+    sketch sketch_sliding_cms,
+    value text,
+    last text,
+    as_of text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at timestamptz)
   RETURNS sketch_sliding_cms
@@ -5024,7 +5065,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5038,7 +5079,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5052,7 +5093,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5066,7 +5107,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5080,7 +5121,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, text, text, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5166,7 +5207,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5180,7 +5221,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5194,7 +5235,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5208,7 +5249,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -5222,7 +5263,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, text, float8) IS
   'bounds of the count of the value in the span';
 

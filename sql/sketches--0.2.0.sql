@@ -14,7 +14,7 @@ CREATE FUNCTION sketches_step_support(internal)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_step_support(internal) IS
-  'loads the library in time to plan the batch scan';
+  'prepares an aggregate for the batch scan and for postgres_fdw';
 
 -- Values that postgres_fdw and Citus can send to another server
 
@@ -23,26 +23,33 @@ CREATE FUNCTION sketches_value_support(internal)
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
 COMMENT ON FUNCTION sketches_value_support(internal) IS
-  'plans a constant row as a call of sketch_row';
+  'has postgres_fdw send a value with its type, a constant row too';
 
-CREATE FUNCTION sketches_wrapper_support(internal)
+CREATE FUNCTION sketches_argument_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_wrapper_support(internal) IS
-  'lets postgres_fdw send a call with a text parameter';
+COMMENT ON FUNCTION sketches_argument_support(internal) IS
+  'has postgres_fdw send each argument with its type, a text parameter too';
+
+CREATE FUNCTION sketches_record_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_record_support(internal) IS
+  'keeps postgres_fdw from fetching a record that it could not read';
 
 CREATE FUNCTION sketch_text(value text)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_sketch_text' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_wrapper_support;
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION sketch_text(text) IS
   'the text as a value that picks the IMMUTABLE form of an add or a lookup';
 
 CREATE FUNCTION sketch_row(VARIADIC fields "any")
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sketch_row' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_wrapper_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION sketch_row("any") IS
   'the row of the arguments, in a form that postgres_fdw sends to a shard';
 
@@ -564,7 +571,7 @@ CREATE FUNCTION hll_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION hll_bounds(sketch_hll, float8) IS 'bounds of the number of distinct values';
 
 CREATE FUNCTION hll_intersection(
@@ -576,7 +583,7 @@ CREATE FUNCTION hll_intersection(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_intersection' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10000;
+  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION hll_intersection(sketch_hll, sketch_hll, float8) IS
   'the number of values in both sketches';
 
@@ -589,7 +596,7 @@ CREATE FUNCTION hll_difference(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_difference' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10000;
+  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION hll_difference(sketch_hll, sketch_hll, float8) IS
   'the number of values in the first sketch and not in the second';
 
@@ -1096,7 +1103,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, text, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -1108,7 +1115,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, varchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -1120,7 +1127,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, bpchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -1145,7 +1152,7 @@ CREATE FUNCTION cms_inner_product_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_inner_product_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 3000;
+  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION cms_inner_product_bounds(sketch_cms, sketch_cms, float8) IS
   'bounds of the size of the join of the two';
 
@@ -1569,7 +1576,7 @@ CREATE FUNCTION bloom_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_bloom_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION bloom_bounds(sketch_bloom, float8) IS
   'bounds of the number of distinct values';
 
@@ -2092,21 +2099,21 @@ COMMENT ON FUNCTION topk_bounds(sketch_topk, anyelement) IS
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value text, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, text) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value varchar, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, varchar) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value bpchar, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, bpchar) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -2544,7 +2551,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, float8) IS
   'certain bounds of the share of values that are at most x';
 
@@ -2563,7 +2570,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, float8, float8) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -2742,7 +2749,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_interval) IS
   'certain bounds of the share of values that are at most x';
 
@@ -2764,7 +2771,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_interval, sketches_interval) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -2948,7 +2955,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamptz) IS
   'certain bounds of the share of values that are at most x';
 
@@ -2970,7 +2977,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamptz, sketches_timestamptz) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -3151,7 +3158,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamp) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3173,7 +3180,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamp, sketches_timestamp) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -3347,7 +3354,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_date) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3366,7 +3373,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_date, sketches_date) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -3394,7 +3401,7 @@ COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text) IS
 CREATE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8) IS
   'certain bounds of percentile_disc(q)';
 
@@ -3419,7 +3426,7 @@ COMMENT ON FUNCTION quantile_sum(sketch_quantile) IS 'the sum of the values';
 CREATE FUNCTION quantile_sum_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile) IS
   'certain bounds of the sum of the values';
 
@@ -3432,7 +3439,7 @@ COMMENT ON FUNCTION quantile_avg(sketch_quantile) IS 'the mean of the values';
 CREATE FUNCTION quantile_avg_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile) IS
   'certain bounds of the mean of the values';
 
@@ -3451,7 +3458,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8) IS
   'certain bounds of the mean of the values between two percentiles';
 
@@ -3491,7 +3498,7 @@ CREATE FUNCTION quantile_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8, anyelement) IS
   'certain bounds of percentile_disc(q), in the type of the last argument';
 
@@ -3523,7 +3530,7 @@ CREATE FUNCTION quantile_sum_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile, anyelement) IS
   'certain bounds of the sum of the values, in the type of the last argument';
 
@@ -3541,7 +3548,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, anyelement) IS
   'certain bounds of the mean of the values, in the type of the last argument';
 
@@ -3561,7 +3568,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8, anyelement) IS
   'certain bounds of the mean of the values between two percentiles, in the type of the last argument';
 
@@ -4003,7 +4010,7 @@ CREATE FUNCTION theta_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_theta_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION theta_bounds(sketch_theta, float8) IS
   'bounds of the number of distinct values';
 
@@ -4016,7 +4023,7 @@ CREATE FUNCTION theta_jaccard(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_theta_jaccard' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500;
+  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION theta_jaccard(sketch_theta, sketch_theta, float8) IS
   'the share of the values in either sketch that are in both';
 
@@ -4392,7 +4399,7 @@ COMMENT ON FUNCTION classic_hll_new(integer, integer) IS 'an empty sketch';
 CREATE FUNCTION classic_hll_add(sketch sketch_classic_hll, value anycompatible)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION classic_hll_add(sketch_classic_hll, anycompatible) IS
   'the sketch with one more value, whose hash depends on its type';
 
@@ -4450,7 +4457,7 @@ COMMENT ON CAST (integer AS classic_hll_hashval) IS 'the same number, as a hash'
 CREATE FUNCTION classic_hll_hash(value anycompatible, seed integer DEFAULT 0)
   RETURNS classic_hll_hashval
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_hash' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT;
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_argument_support;
 COMMENT ON FUNCTION classic_hll_hash(anycompatible, integer) IS
   'the hash of hll_hash_any(value, seed)';
 
@@ -4468,7 +4475,7 @@ CREATE FUNCTION classic_hll_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION classic_hll_bounds(sketch_classic_hll, float8) IS
   'bounds of the number of distinct values';
 
@@ -5214,7 +5221,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, interval, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -5226,7 +5233,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -5238,7 +5245,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -5250,7 +5257,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, bigint, bigint) IS
   'bounds of the number of events in the span';
 
@@ -5262,7 +5269,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, text, text) IS
   'bounds of the number of events in the span';
 
@@ -5318,7 +5325,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, interval, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -5330,7 +5337,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 200;
+  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -5342,7 +5349,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -5354,7 +5361,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 200;
+  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, bigint, bigint) IS
   'bounds of the sum of the values in the span';
 
@@ -5366,7 +5373,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, text, text) IS
   'bounds of the sum of the values in the span';
 
@@ -5422,7 +5429,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, interval, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -5434,7 +5441,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -5446,7 +5453,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -5458,7 +5465,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, bigint, bigint) IS
   'bounds of the mean of the values in the span';
 
@@ -5470,7 +5477,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, text, text) IS
   'bounds of the mean of the values in the span';
 
@@ -5937,7 +5944,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, interval, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -5949,7 +5956,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -5961,7 +5968,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -5973,7 +5980,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, bigint, bigint) IS
   'bounds of the least value in the span';
 
@@ -5985,7 +5992,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, text, text) IS
   'bounds of the least value in the span';
 
@@ -6041,7 +6048,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, interval, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -6053,7 +6060,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -6065,7 +6072,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -6077,7 +6084,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, bigint, bigint) IS
   'bounds of the greatest value in the span';
 
@@ -6089,7 +6096,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, text, text) IS
   'bounds of the greatest value in the span';
 
@@ -6619,7 +6626,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, interval, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -6632,7 +6639,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -6645,7 +6652,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_span, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -6658,7 +6665,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, bigint, bigint, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -6671,7 +6678,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, text, text, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -7370,7 +7377,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7384,7 +7391,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7398,7 +7405,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7412,7 +7419,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7426,7 +7433,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, text, text, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7512,7 +7519,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7526,7 +7533,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7540,7 +7547,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7554,7 +7561,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7568,7 +7575,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, text, text, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7654,7 +7661,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7668,7 +7675,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7682,7 +7689,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7696,7 +7703,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -7710,7 +7717,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
+  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, text, float8) IS
   'bounds of the count of the value in the span';
 

@@ -75,6 +75,11 @@ builds_on_workers(
 sub answer { return $coordinator->safe_psql('postgres', $_[0]) }
 sub error_of { return ($coordinator->psql('postgres', $_[0]))[2] }
 
+# Bounds are planned in a way of their own for postgres_fdw's sake, which Citus must not mind.
+my $bounds = 'SELECT user_id, hll_bounds(hll_agg(id)) FROM events GROUP BY user_id ORDER BY 2, 1 LIMIT 20;
+	SELECT hll_bounds(hll_merge_agg(hll_add(hll_new(), id))) FROM events';
+is(answer($bounds), $single->safe_psql('postgres', $bounds), 'the bounds of aggregates');
+
 # The development branch sends building aggregates to the workers, and can't call polymorphic ones.
 my $combines = 'citus.allow_aggregate_worker_combine_on_internal_types';
 if (answer("SELECT current_setting('$combines', true)") eq 'on')

@@ -94,6 +94,51 @@ for (
 	is(answer("SELECT $sent"), answer("SELECT $fetched"), 'with the same bytes');
 }
 
+# Inlining a function leaves implicit casts, without which the shard would hash another type.
+$shards[0]->safe_psql(
+	'postgres', q{
+	CREATE TABLE narrow AS
+	SELECT id, id / 7.0 AS share, classic_hll_new(17) AS users, hll_new() AS shares FROM generate_series(1, 200) AS id});
+answer(
+	q{
+	IMPORT FOREIGN SCHEMA public LIMIT TO (narrow) FROM SERVER shard_0 INTO public;
+	ANALYZE narrow;
+	CREATE FUNCTION wide(id bigint) RETURNS bigint IMMUTABLE RETURN id;
+	CREATE FUNCTION inexact(share float8) RETURNS float8 IMMUTABLE RETURN share;
+	CREATE FUNCTION as_hash(id bigint) RETURNS classic_hll_hashval IMMUTABLE RETURN id});
+for (
+	[ 'classic_hll_agg(wide(id))', 'classic_hll_agg(id::bigint)' ],
+	[ 'classic_hll_agg(wide(id) + 1)', 'classic_hll_agg(id::bigint + 1)' ],
+	[ 'classic_hll_agg(classic_hll_hash(wide(id), 7))', 'classic_hll_agg(classic_hll_hash(id::bigint, 7))' ],
+	[ 'classic_hll_agg(as_hash(id * 4096))', 'classic_hll_agg((id * 4096)::classic_hll_hashval)' ],
+	[ 'classic_hll_merge_agg(classic_hll_add(users, wide(id)))', 'classic_hll_agg(id::bigint, 17)' ],
+	[ 'classic_hll_merge_agg(classic_hll_add(users, as_hash(id * 262144)))',
+		'classic_hll_agg((id * 262144)::classic_hll_hashval, 17)' ],
+	[ q{classic_hll_merge_agg(classic_hll_add(users, 'alice'))}, q{classic_hll_agg('alice'::text, 17)} ],
+	[ 'hll_agg(inexact(share))', 'hll_agg(share::float8)' ],
+	[ 'hll_agg(sketch_row(id, inexact(share)))', 'hll_agg((id, share::float8))' ],
+	[ 'hll_merge_agg(hll_add(shares, inexact(share)))', 'hll_agg(share::float8)' ])
+{
+	my ($sent, $meant) = @$_;
+	my $expected = $shards[0]->safe_psql('postgres', "SELECT $meant FROM narrow");
+	my $having = "SELECT count(*) FROM narrow HAVING $sent = '$expected'";
+	like(remote_sql("SELECT $sent FROM narrow"), qr/_agg/, "$sent runs on the shard");
+	is(answer("SELECT $sent FROM narrow; $having"), "$expected\n200", 'and hashes the type that it does here');
+}
+
+# A record can't come from a shard, so it is made here, of the shard's sketches.
+for my $asked (
+	'hll_bounds(hll_agg(user_id))', 'hll_intersection(hll_agg(user_id), hll_agg(id))',
+	'cms_bounds(cms_agg(user_id), 7)', 'cms_bounds(cms_agg(sketch_row(site, site)), (1, 1))',
+	'quantile_bounds(quantile_agg(id % 50), 0.5)', 'theta_jaccard(theta_agg(user_id), theta_agg(id))',
+	'classic_hll_bounds(classic_hll_agg(user_id))', 'sliding_count_bounds(sliding_count_agg(id), 10, 30000)')
+{
+	my $query = "SELECT $asked, site FROM events_0 GROUP BY site ORDER BY 1, 2";
+	like(remote_sql($query), qr/_agg.*GROUP BY/, "$asked aggregates on the shard");
+	is(answer($query), $shards[0]->safe_psql('postgres', "SET extra_float_digits = 1; $query" =~ s/events_0/events/r),
+		'and gives its answer');
+}
+
 # Lookups of one of those rows, whose floats need all their digits.
 my @values = split /\|/,
   answer("SELECT $fields FROM events_0 WHERE at < '2026-01-01 09:00Z' AND id % 3 = 0 ORDER BY id LIMIT 1");
@@ -136,6 +181,8 @@ answer(manual_example('distributed.md', 'IMPORT FOREIGN SCHEMA') . $on_shard =~ 
 daily_is_right($coordinator, 'the rollups of the shards merge to that of all rows');
 is(scalar(() = remote_sql('SELECT * FROM daily WHERE site = 1') =~ /FROM public.daily WHERE \(\(site = 1/g),
 	2, 'each shard filters its own groups');
+is(scalar(() = remote_sql(q{SELECT * FROM daily WHERE day > (SELECT now() - interval '7 days')}) =~ /WHERE \(\(day >/g),
+	2, 'by a time from a subquery too');
 is( answer(
 		"BEGIN; INSERT INTO events ${\ generate_events(30001, 31000)}; DELETE FROM events WHERE id % 100 = 0;
 		UPDATE events SET at = at + interval '1 day' WHERE id % 100 = 1; ${\ count_differences()}; COMMIT"),

@@ -1,9 +1,11 @@
-// Has the planner rewrite calls that postgres_fdw could not send to another server as they stand.
+// Has the planner rewrite calls that postgres_fdw could not send, or not rightly, as they stand.
 // This code raises the server's errors, and so runs under one guarded().
 #include "pg/server/call.hpp"
+#include "pg/server/lists.hpp"
 
 extern "C" {
 #include <access/htup_details.h>
+#include <catalog/pg_class.h>
 #include <catalog/pg_collation.h>
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
@@ -12,6 +14,7 @@ extern "C" {
 #include <nodes/makefuncs.h>
 #include <nodes/pathnodes.h>
 #include <nodes/supportnodes.h>
+#include <rewrite/rewriteManip.h>
 #include <utils/builtins.h>
 #include <utils/float.h>
 #include <utils/lsyscache.h>
@@ -78,21 +81,66 @@ Node* spelled_out(Node* node, Oid sketch_row) {
   return reinterpret_cast<Node*>(local);
 }
 
+// postgres_fdw leaves out an implicit cast, such as that of an inlined function's argument, and the
+// shard would hash another type. The planner takes both forms of a cast for equal, so this changes
+// no plan. Strings are left alone: they keep their bytes, and argument_type() reads their casts.
+void make_casts_explicit(void* value) {
+  for_each_node<FuncExpr>(value, T_FuncExpr, [](FuncExpr* cast) {
+    if (cast->funcformat == COERCE_IMPLICIT_CAST) cast->funcformat = COERCE_EXPLICIT_CAST;
+  });
+  for_each_node<RelabelType>(value, T_RelabelType, [](RelabelType* cast) {
+    if (!OidIsValid(cast->resultcollid)) cast->relabelformat = COERCE_EXPLICIT_CAST;
+  });
+}
+
+// The same in the query's aggregates that have this step function.
+void make_casts_explicit(const PlannerInfo* root, Oid step) {
+  bool has_shards = false;
+  for (const RangeTblEntry* table : Each<RangeTblEntry>(root->parse->rtable))
+    has_shards |= table->relkind == RELKIND_FOREIGN_TABLE;
+  if (!has_shards) return;
+  for_each_node<Aggref>(
+      list_of(root->processed_tlist, root->parse->havingQual), T_Aggref, [=](Aggref* aggregate) {
+        if (nth<AggTransInfo>(root->aggtransinfos, aggregate->aggtransno)->transfn_oid == step)
+          make_casts_explicit(linitial(aggregate->args));
+      });
+}
+
+// Each of the following returns a changed copy of the call, or null to leave it.
+
 // postgres_fdw would send a constant row as '(1,a)'::record, which no server can read.
 FuncExpr* with_row_spelled_out(const FuncExpr* call, const PlannerInfo* root) {
-  if (!is_constant_row(static_cast<Node*>(lsecond(call->args)))) return nullptr;
-  auto* changed = static_cast<FuncExpr*>(copyObjectImpl(call));
+  if (!is_constant_row(as_node(lsecond(call->args)))) return nullptr;
+  FuncExpr* changed = copy_of(call);
   lsecond(changed->args) =
-      spelled_out(static_cast<Node*>(lsecond(changed->args)),
+      spelled_out(as_node(lsecond(changed->args)),
                   constants_print_exactly(root) ? sketch_row_beside(call->funcid) : InvalidOid);
   return changed;
 }
 
+// postgres_fdw would send hll_bounds(hll_agg(x)) whole, and then fail to read the record. It sends
+// only the aggregate if the call's result has a collation, which means nothing to a record.
+FuncExpr* with_record_made_here(const FuncExpr* call, const PlannerInfo* /*root*/) {
+  if (call->funcresulttype != RECORDOID || !contain_aggs_of_level(as_node(call->args), 0))
+    return nullptr;
+  FuncExpr* changed = copy_of(call);
+  changed->funccollid = C_COLLATION_OID;
+  return changed;
+}
+
+FuncExpr* with_portable_value(const FuncExpr* call, const PlannerInfo* root) {
+  make_casts_explicit(lsecond(call->args));
+  FuncExpr* spelled = with_row_spelled_out(call, root);
+  FuncExpr* local = with_record_made_here(spelled != nullptr ? spelled : call, root);
+  return local != nullptr ? local : spelled;
+}
+
 // postgres_fdw sends no call whose collation comes from a parameter. The default one is
 // deterministic, and so makes no difference here.
-FuncExpr* without_default_collation(const FuncExpr* call, const PlannerInfo* /*root*/) {
+FuncExpr* with_portable_arguments(const FuncExpr* call, const PlannerInfo* /*root*/) {
+  make_casts_explicit(call->args);
   if (call->inputcollid != DEFAULT_COLLATION_OID) return nullptr;
-  auto* changed = static_cast<FuncExpr*>(copyObjectImpl(call));
+  FuncExpr* changed = copy_of(call);
   changed->inputcollid = InvalidOid;
   return changed;
 }
@@ -108,8 +156,20 @@ Datum planner_support(FunctionCallInfo fcinfo) {
 }  // namespace
 
 // For the functions whose second argument is a value of any type.
-SKETCHES_EXPORT(sketches_value_support, planner_support<with_row_spelled_out>)
-// For sketch_text() and sketch_row().
-SKETCHES_EXPORT(sketches_wrapper_support, planner_support<without_default_collation>)
+SKETCHES_EXPORT(sketches_value_support, planner_support<with_portable_value>)
+// For sketch_text(), sketch_row(), and the functions that make a classic hash.
+SKETCHES_EXPORT(sketches_argument_support, planner_support<with_portable_arguments>)
+// For the other functions that return a record.
+SKETCHES_EXPORT(sketches_record_support, planner_support<with_record_made_here>)
+
+// The planner offers no aggregate for rewriting, but asks the cost of each step function before it
+// plans a grouping. That also loads the library in time for a connection's first batch scan.
+SKETCHES_FUNCTION(sketches_step_support) {
+  auto* request = reinterpret_cast<Node*>(PG_GETARG_POINTER(0));
+  if (!IsA(request, SupportRequestCost)) PG_RETURN_POINTER(nullptr);
+  const auto* asked = castNode(SupportRequestCost, request);
+  if (asked->root != nullptr) guarded([=] { make_casts_explicit(asked->root, asked->funcid); });
+  PG_RETURN_POINTER(nullptr);
+}
 
 }  // namespace sketches::pg

@@ -2,7 +2,6 @@
 #include "pg/scan/plan/input_path.hpp"
 #include "pg/scan/plan/node_path.hpp"
 #include "pg/scan/sketch_agg.hpp"
-#include "pg/server/call.hpp"
 
 extern "C" {
 #include <catalog/pg_class.h>
@@ -139,13 +138,6 @@ void install() {
                           nullptr, nullptr);
   RegisterCustomScanMethods(&scan_methods);
   earlier_hook = std::exchange(create_upper_paths_hook, add_paths);
-}
-
-// The planner asks this about the cost of each step function, and so loads the library in time for
-// the first query of a connection.
-SKETCHES_FUNCTION(sketches_step_support) {
-  static_cast<void>(fcinfo);
-  PG_RETURN_POINTER(nullptr);
 }
 
 }  // namespace sketches::pg::scan
