@@ -131,7 +131,8 @@ for my $asked (
 	'hll_bounds(hll_agg(user_id))', 'hll_intersection(hll_agg(user_id), hll_agg(id))',
 	'cms_bounds(cms_agg(user_id), 7)', 'cms_bounds(cms_agg(sketch_row(site, site)), (1, 1))',
 	'quantile_bounds(quantile_agg(id % 50), 0.5)', 'theta_jaccard(theta_agg(user_id), theta_agg(id))',
-	'classic_hll_bounds(classic_hll_agg(user_id))', 'sliding_count_bounds(sliding_count_agg(id), 10, 30000)')
+	'classic_hll_bounds(classic_hll_agg(user_id))', 'sliding_count_bounds(sliding_count_agg(id), 10, 30000)',
+	'CASE WHEN site > 0 THEN (hll_bounds(hll_agg(user_id))).low END')
 {
 	my $query = "SELECT $asked, site FROM events_0 GROUP BY site ORDER BY 1, 2";
 	like(remote_sql($query), qr/_agg.*GROUP BY/, "$asked aggregates on the shard");
