@@ -31,11 +31,14 @@ inline void combine(Trial& trial, const Stored<Theta>& a, const Stored<Theta>& b
   trial.expect_ordered(low, estimate, high);
   trial.expect(low >= 0 && high <= 1, "a share is out of range");
 
-  const auto size_of = [&](const Sketch<Theta>& result) {
-    return Stored<Theta>(trial.stored(result).bytes()).body.size();
-  };
-  trial.expect(size_of(theta::intersection(a, b)) + size_of(theta::difference(a, b)) ==
-                   a.body.hashes_below(std::min(a.body.theta(), b.body.theta())).size(),
+  const Buffer common_bytes = trial.stored(theta::intersection(a, b));
+  const Buffer rest_bytes = trial.stored(theta::difference(a, b));
+  const Theta::View common = Stored<Theta>(common_bytes.bytes()).body;
+  const Theta::View rest = Stored<Theta>(rest_bytes.bytes()).body;
+  // A difference at the precision of `b` may have no room for all of its hashes.
+  const bool is_full = rest.size() == rest.params().capacity();
+  const uint64_t limit = is_full ? rest.theta() : std::min(a.body.theta(), b.body.theta());
+  trial.expect(common.hashes_below(limit).size() + rest.size() == a.body.hashes_below(limit).size(),
                "an intersection and a difference do not add up");
 }
 

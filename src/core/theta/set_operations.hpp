@@ -9,7 +9,7 @@ namespace sketches::theta {
 
 // At the coarser precision. That of an empty sketch counts only if both are empty.
 Sketch<Theta> intersection(const Stored<Theta>& a, const Stored<Theta>& b);
-// At the precision of `a`, of whose hashes it is a part.
+// At the precision of `a`, or at the coarser one if `b` is sampled more thinly.
 Sketch<Theta> difference(const Stored<Theta>& a, const Stored<Theta>& b);
 
 // The intersection of any number of stored sketches, as a Merger is their union.
