@@ -4,6 +4,7 @@
 #include "pg/server/postgres.hpp"
 
 extern "C" {
+#include <catalog/pg_class.h>
 #include <nodes/nodeFuncs.h>
 #include <nodes/pg_list.h>
 }
@@ -35,6 +36,14 @@ T* nth(const List* list, int place) {
 }
 
 inline Node* as_node(void* node) { return static_cast<Node*>(node); }
+
+// Partitions count once the planner has added them to the query.
+inline bool has_foreign_table(const Query* query) {
+  for (const RangeTblEntry* table : Each<RangeTblEntry>(query->rtable)) {
+    if (table->relkind == RELKIND_FOREIGN_TABLE) return true;
+  }
+  return false;
+}
 
 // All that follows raises the server's errors.
 

@@ -5,7 +5,6 @@
 
 extern "C" {
 #include <access/htup_details.h>
-#include <catalog/pg_class.h>
 #include <catalog/pg_collation.h>
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
@@ -95,10 +94,7 @@ void make_casts_explicit(void* value) {
 
 // The same in the query's aggregates that have this step function.
 void make_casts_explicit(const PlannerInfo* root, Oid step) {
-  bool has_shards = false;
-  for (const RangeTblEntry* table : Each<RangeTblEntry>(root->parse->rtable))
-    has_shards |= table->relkind == RELKIND_FOREIGN_TABLE;
-  if (!has_shards) return;
+  if (!has_foreign_table(root->parse)) return;
   for_each_node<Aggref>(
       list_of(root->processed_tlist, root->parse->havingQual), T_Aggref, [=](Aggref* aggregate) {
         if (nth<AggTransInfo>(root->aggtransinfos, aggregate->aggtransno)->transfn_oid == step)

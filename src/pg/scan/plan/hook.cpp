@@ -4,7 +4,6 @@
 #include "pg/scan/sketch_agg.hpp"
 
 extern "C" {
-#include <catalog/pg_class.h>
 #include <optimizer/cost.h>
 #include <optimizer/optimizer.h>
 #include <optimizer/pathnode.h>
@@ -34,11 +33,7 @@ bool is_large(const RelOptInfo* input) {
 bool may_aggregate_remotely(PlannerInfo* root, RelOptInfo* grouped,
                             const GroupPathExtraData& extra) {
   if (grouped->fdwroutine != nullptr) return true;
-  if (extra.patype == PARTITIONWISE_AGGREGATE_NONE) return false;
-  for (RangeTblEntry* table : Each<RangeTblEntry>(root->parse->rtable)) {
-    if (table->relkind == RELKIND_FOREIGN_TABLE) return true;
-  }
-  return false;
+  return extra.patype != PARTITIONWISE_AGGREGATE_NONE && has_foreign_table(root->parse);
 }
 
 class Plans {
