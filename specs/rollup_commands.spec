@@ -4,7 +4,7 @@ setup {
   CREATE TABLE low PARTITION OF events FOR VALUES FROM (0) TO (100);
   CREATE TABLE high AS SELECT 100 AS id, date '2026-01-02' AS day;
   INSERT INTO events VALUES (1, '2026-01-01'), (2, '2026-01-01'), (3, '2026-01-02');
-  CREATE VIEW daily AS SELECT day, sum(id) FROM events GROUP BY 1
+  CREATE VIEW daily AS SELECT day, sum(id::float8) FROM events GROUP BY 1
   HAVING max(repeat(id::text, 70000)) <> '';  -- each group spills where work_mem is small
   CREATE VIEW both_ways AS
   SELECT (SELECT array_agg(sum ORDER BY day) FROM daily) AS rollup,

@@ -7,7 +7,8 @@ setup {
   INSERT INTO events SELECT i, i % 2 FROM generate_series(1, 10) AS i;
   CREATE TABLE shadow AS TABLE events;
   CREATE VIEW by_site AS SELECT site, count(*) FROM events GROUP BY 1
-  HAVING max(repeat(id::text, 70000)) <> '';  -- each group spills where work_mem is small
+  HAVING max(repeat(id::text, 70000)) <> ''  -- each group spills where work_mem is small
+     AND sum(id::float8) >= 0;               -- and is stale after a delete
   CALL rollup_start('by_site');
   CREATE VIEW both_ways AS
   SELECT ARRAY(SELECT count FROM by_site ORDER BY site) AS rollup,

@@ -66,6 +66,11 @@ FROM after_each('daily', $$
   WHEN MATCHED AND given.id % 3 = 0 THEN DELETE
   WHEN MATCHED THEN UPDATE SET at = events.at - interval '2 days', ms = 2
   WHEN NOT MATCHED THEN INSERT VALUES (given.id, given.at, given.site)$$);
+-- The transition tables of PostgreSQL 18.1 miss the second row.
+SELECT current_setting('server_version_num')::int < 150000 OR outcome ~ '^\d+ equal' AS merged
+FROM after_each('daily', $$
+  WITH first AS (INSERT INTO events (id) VALUES (7001))
+  MERGE INTO events USING (SELECT 7002 AS id) AS given ON events.id = given.id WHEN NOT MATCHED THEN INSERT VALUES (given.id)$$);
 ROLLBACK;
 
 -- Inside a transaction, with savepoints. A cursor keeps its snapshot, also for a stale group.
@@ -108,7 +113,7 @@ DELETE FROM events WHERE id = 97;
 SELECT rollup, source, groups, pending, stale, sealed_before, bytes > 0 AS has_bytes FROM rollup_status;
 ROLLBACK;
 
--- A plain table's inserts come by other triggers.
+-- A plain table.
 CREATE TABLE plain (gone int, id int PRIMARY KEY, n int);
 ALTER TABLE plain DROP gone;
 CREATE VIEW through AS SELECT n, id FROM plain;

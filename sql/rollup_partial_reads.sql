@@ -5,7 +5,7 @@ CREATE TABLE site_0 PARTITION OF events FOR VALUES IN (0);
 CREATE TABLE site_1 PARTITION OF events FOR VALUES IN (1);
 CREATE TABLE rest PARTITION OF events DEFAULT;
 INSERT INTO events SELECT * FROM events(1, 2000);
-CALL start('by_page', 'SELECT site, url, count(*) AS hits, sum(ms) FROM events GROUP BY 1, 2 HAVING ' || :'ballast');
+CALL start('by_page', 'SELECT site, url, count(*) AS hits, sum(ms) FROM events GROUP BY 1, 2 HAVING sum(ms) > 0 AND ' || :'ballast');
 
 CREATE FUNCTION rows_read() RETURNS numeric LANGUAGE sql AS $$
   SELECT sum(pg_stat_get_xact_tuples_returned(relid)) FROM pg_partition_tree('events')
@@ -39,7 +39,7 @@ ROLLBACK;
 
 -- Groups whose hashes are the same are stale together.
 CREATE TABLE twins AS SELECT (i % 3::bigint << 32) + i % 3 AS key, i FROM generate_series(1, 30) AS i;
-CALL start('by_twin', 'SELECT key, count(*) FROM twins GROUP BY 1');
+CALL start('by_twin', 'SELECT key, sum(1::float8) AS count FROM twins GROUP BY 1');
 BEGIN;
 DELETE FROM twins WHERE i = 3;
 SELECT (SELECT count FROM by_twin WHERE key = 0) AS marked, (SELECT count FROM by_twin WHERE key = 4294967297) AS twin;

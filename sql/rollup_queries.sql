@@ -136,7 +136,7 @@ TABLE traces;
 BEGIN ISOLATION LEVEL REPEATABLE READ;
 CALL rollup_start('numbers');
 SELECT error_of('TABLE numbers'), error_of($$INSERT INTO texts VALUES ('y')$$);
-DELETE FROM texts WHERE text = 'x';
+DELETE FROM texts WHERE text <> '1';
 TABLE numbers;
 ROLLBACK;
 

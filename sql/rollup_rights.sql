@@ -20,7 +20,7 @@ BEGIN
   IF current_user NOT IN ('regress_analyst', 'regress_heir') THEN RAISE 'runs as %', current_user; END IF;
   RETURN abs(n);
 END $$;
-CREATE VIEW daily AS SELECT date_trunc('day', at, 'UTC') AS day, count(*) AS hits, sum(checked(id)) FROM events GROUP BY 1
+CREATE VIEW daily AS SELECT date_trunc('day', at, 'UTC') AS day, count(*) AS hits, sum(checked(id)::float8) FROM events GROUP BY 1
 HAVING max(repeat(id::text, 70000)) <> '';  -- each group spills where work_mem is small
 REVOKE ALL ON daily FROM regress_writer;
 GRANT SELECT (hits) ON daily TO regress_reader;

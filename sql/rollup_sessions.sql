@@ -55,7 +55,7 @@ EXCEPTION WHEN invalid_text_representation THEN
   PERFORM set_config('rollups.has_failed', 'on', true);
   RETURN NULL;
 END $$;
-CALL start('by_site', $$SELECT site, sum(try_int(CASE WHEN id % 2 = 0 THEN id::text ELSE url END)) FROM events GROUP BY 1$$);
+CALL start('by_site', $$SELECT site, sum(try_int(CASE WHEN id % 2 = 0 THEN id::text ELSE url END)::float8) FROM events GROUP BY 1$$);
 ALTER FUNCTION try_int PARALLEL UNSAFE;
 CALL start('harmless', 'SELECT site, sum(id) FROM events GROUP BY 1');
 CALL rollup_compact('by_site');

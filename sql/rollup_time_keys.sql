@@ -18,7 +18,7 @@ DECLARE
   deleted int;
   scans bigint;
 BEGIN
-  CALL start('r', format('SELECT %s AS key, count(*), sum(step) FROM events GROUP BY 1 '
+  CALL start('r', format('SELECT %s AS key, count(*), sum(step::float8) FROM events GROUP BY 1 '
                          'HAVING max(repeat(step::text, 70000)) FILTER (WHERE step = 3) IS DISTINCT FROM ''''', key));
   FOREACH deleted IN ARRAY ARRAY[-70, -25, -4, 0, 2, 6, 10, 25, 48] LOOP
     DELETE FROM events WHERE step = deleted;
@@ -27,7 +27,7 @@ BEGIN
   DELETE FROM events WHERE step = 90;
   SET LOCAL enable_seqscan = off;
   scans := pg_stat_get_xact_tuples_returned('events'::regclass) + pg_stat_get_xact_tuples_fetched('events'::regclass);
-  PERFORM FROM r;
+  PERFORM sum FROM r;
   scans := pg_stat_get_xact_tuples_returned('events'::regclass) + pg_stat_get_xact_tuples_fetched('events'::regclass) - scans;
   outcomes := outcomes || CASE WHEN scans < (SELECT count(*) FROM events) THEN 'reads a part' ELSE 'reads all' END;
   RAISE SQLSTATE 'UNDO0';

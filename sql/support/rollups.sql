@@ -82,7 +82,7 @@ DECLARE
   counts text[];
 BEGIN
   FOR line IN EXECUTE 'EXPLAIN ANALYZE ' || query LOOP
-    IF line ~ '^ *(\w+ Rows|Stored Groups|\w+ from Table):' THEN counts := counts || trim(line); END IF;
+    IF line ~ '^ *(\w+ Rows|\w+ Groups|\w+ from Table):' THEN counts := counts || trim(line); END IF;
   END LOOP;
   RETURN coalesce(array_to_string(counts, ', '), 'none');
 END $$;

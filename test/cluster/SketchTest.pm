@@ -370,7 +370,7 @@ sub daily_is_right
 }
 
 # In the order of their numbers in src/pg/rollup/wait_point.hpp. Only a server with assertions has them.
-my @WAIT_POINTS = qw(before_compaction_snapshot after_compaction_snapshot after_parts_removed before_stale_read before_ddl);
+my @WAIT_POINTS = qw(before_compaction_snapshot after_compaction_snapshot after_parts_removed before_stale_read before_ddl after_log_emptied);
 
 sub number_of_wait_point { return (grep { $WAIT_POINTS[ $_ - 1 ] eq $_[0] } 1 .. @WAIT_POINTS)[0] // die "no wait point $_[0]" }
 

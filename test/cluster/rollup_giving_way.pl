@@ -24,7 +24,7 @@ query(
 	END $$;
 	CREATE TABLE numbers (n int) PARTITION BY RANGE (n); CREATE TABLE low PARTITION OF numbers FOR VALUES FROM (0) TO (100);
 	CREATE TABLE other (); INSERT INTO numbers SELECT generate_series(1, 99);
-	CREATE VIEW total AS SELECT sum(slowly(n)) FROM numbers; CALL rollup_start('total')});
+	CREATE VIEW total AS SELECT sum(slowly(n)::float8) FROM numbers; CALL rollup_start('total')});
 my $STOPPED = q{FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND backend_type = 'sketches rollup worker'};
 
 sub stop_worker

@@ -72,7 +72,7 @@ do
 	run_history(workers => 0, partitioned => 1, ddl => 1);
 	run_history(workers => 8, ddl => 1);
 } while (time < $deadline && Test::More->builder->is_passing);
-cmp_ok($all_counts{$_}, '>', 0, "there were $_") for 'workers stopped', 'parallel plans', 'reads of tiers';
+cmp_ok($all_counts{$_}, '>', 0, "there were $_") for 'workers stopped', 'parallel plans', map { "reads of $_" } 'tiers', 'pending rows', 'subtracted groups';
 
 # The check on waits can fail: it sees one that is cut off after 20 ms.
 $node->append_conf('postgresql.conf', $LOGGING_EVERY_WAIT);

@@ -70,11 +70,22 @@ $holder->quit;
 query(q{CALL rollup_compact('daily')});
 daily_is_right($node, 'a partition is attached and loaded after the snapshot');
 
+# Entries that come while a compaction has the others in hand stay for the next one.
+$node->poll_query_until('postgres', "SELECT count(*) = 0 $WORKERS") or die 'the worker stays';
+$holder = hold_at($node, 'after_log_emptied');
+query('UPDATE events SET bytes = bytes + 1 WHERE id = 3002');
+my $worker = await_arrival($node, 'after_log_emptied');
+query('UPDATE events SET bytes = bytes + 1 WHERE id IN (3002, 3005)');
+daily_is_right($node, 'the log is being drained');
+query("SELECT pg_terminate_backend($worker, 60000)");
+$holder->quit;
+daily_is_right($node, 'and the worker is killed before it has stored the entries');
+
 # A reader that has its snapshot is disturbed by neither writes nor compaction.
 my $reader = $node->background_psql('postgres');
 my $expected = $reader->query_safe('BEGIN; DELETE FROM events WHERE id % 50 = 1; SELECT count(*) FROM events');
 $holder = hold_at($node, 'before_stale_read');
-$reader->query_until(qr/reading/, "\\echo reading\nSELECT sum(hits) FROM daily;\n");
+$reader->query_until(qr/reading/, "\\echo reading\nSELECT sum(hits) FROM daily WHERE users IS NOT NULL;\n");
 await_arrival($node, 'before_stale_read');
 query(qq{DELETE FROM events WHERE id % 50 = 2; INSERT INTO events ${\ generate_events(1, 500)}; CALL rollup_compact('daily')});
 $holder->quit;

@@ -12,8 +12,8 @@ query(
 	q{CREATE TABLE events (day int, id int, PRIMARY KEY (day, id)) PARTITION BY LIST (day);
 	CREATE TABLE first PARTITION OF events FOR VALUES IN (1);
 	INSERT INTO events SELECT 1, generate_series(1, 20000);
-	CREATE VIEW daily AS SELECT id / 2 AS pair, count(*) FROM events GROUP BY 1;
-	CREATE VIEW oracle AS SELECT id / 2 AS pair, count(*) FROM events GROUP BY 1;
+	CREATE VIEW daily AS SELECT id / 2 AS pair, count(*), sum(id::float8) FROM events GROUP BY 1;
+	CREATE VIEW oracle AS SELECT id / 2 AS pair, count(*), sum(id::float8) FROM events GROUP BY 1;
 	CALL rollup_start('daily');
 
 	-- It returns at once, since the worker waits only a moment.
@@ -56,7 +56,7 @@ SKIP:
 	$reader->query_safe('BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT');
 	$blocker->quit;
 	ok($repacking->finish, 'pg_repack goes past an open snapshot') or diag $output;
-	is($reader->query("SELECT sum(count) FROM daily;\n\\echo :SQLSTATE"), '40001', 'which then gets an error, not the deleted row');
+	is($reader->query("SELECT sum(count), sum(sum) FROM daily;\n\\echo :SQLSTATE"), '40001', 'which then gets an error, not the deleted row');
 	$reader->quit;
 }
 
@@ -69,7 +69,7 @@ $keeper->query_safe('BEGIN; LOCK daily_rollup_sealed IN SHARE MODE');
 my $loader = $node->background_psql('postgres');
 $loader->query_safe("DELETE FROM events WHERE id = 2; BEGIN; $RELOAD");
 my $reader = $node->background_psql('postgres', on_error_stop => 0);
-$reader->query_until(qr/reading/, "\\echo reading\nSELECT sum(count) FROM daily;\n");
+$reader->query_until(qr/reading/, "\\echo reading\nSELECT sum(count), sum(sum) FROM daily;\n");
 $node->poll_query_until('postgres', q{SELECT count(*) > 0 FROM pg_stat_activity WHERE wait_event = 'relation' AND query ~ '^SELECT sum'})
   or die 'the reader does not wait';
 $loader->query_safe('COMMIT');

@@ -12,12 +12,12 @@ sub status { return query("SELECT $_[1] FROM rollup_status WHERE rollup = '$_[0]
 
 query(
 	q{CREATE TABLE ids AS SELECT i AS id FROM generate_series(1, 200000) AS i;
-	CREATE VIEW by_id AS SELECT id, count(*) FROM ids GROUP BY 1; CALL rollup_start('by_id');
+	CREATE VIEW by_id AS SELECT id, sum(1::float8) FROM ids GROUP BY 1; CALL rollup_start('by_id');
 	CREATE TABLE words (n int, word text); INSERT INTO words VALUES (1, '1'), (2, '2');
 	CREATE TABLE taboo (); CREATE FUNCTION is_taboo() RETURNS boolean LANGUAGE sql AS 'SELECT EXISTS (TABLE public.taboo)';
 	CREATE FUNCTION number(word text) RETURNS int LANGUAGE plpgsql IMMUTABLE
 	  AS $$ BEGIN RETURN CASE WHEN public.is_taboo() THEN 'secret' ELSE word END; END $$;
-	CREATE VIEW sums AS SELECT n, sum(number(word)) FROM words GROUP BY 1; CALL rollup_start('sums');
+	CREATE VIEW sums AS SELECT n, sum(number(word)::float8) FROM words GROUP BY 1; CALL rollup_start('sums');
 	CREATE ROLE monitor IN ROLE pg_monitor; CREATE ROLE reader; CREATE ROLE stranger; GRANT SELECT ON sums TO reader});
 
 is(status('by_id', 'abs(groups - 200000) < 12000, pending, stale, backlog_age, last_error'), 't|0|0||', 'many groups are estimated');

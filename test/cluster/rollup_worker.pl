@@ -24,12 +24,18 @@ sub pgbench
 	return $node->command_ok([ 'pgbench', '--no-vacuum', '--file' => $script, @options, 'postgres' ], 'pgbench');
 }
 
-# A row has one chance in 64 to start a compaction, so 1,500 in a row never fail to.
-my $FEW = 'SELECT count(*) < 1500 FROM daily_rollup_parts';
+# A row has at least one chance in 256 to start a compaction, so 4,500 in a row never fail to.
+my $FEW = 'SELECT pending < 4500 AND (SELECT count(*) FROM daily_rollup_parts) < 1500 FROM rollup_status';
 pgbench($insert, '--client=2', '--transactions=5000');
 await($FEW, 'a worker compacts inserts');
 await("SELECT count(*) = 0 $WORKERS", 'and leaves when there is no more to do');
-is(query(q{SELECT vacuum_count > 0 FROM pg_stat_all_tables WHERE relname = 'daily_rollup_parts'}), 't', 'it has vacuumed');
+is(query(q{SELECT vacuum_count > 0 FROM pg_stat_all_tables WHERE relname = 'daily_rollup_log'}), 't', 'it has vacuumed');
+
+# Every read scans the log, so that must not keep the size that a burst gives it.
+my $LOG_PAGES = q{SELECT pg_relation_size('daily_rollup_log') / 8192};
+cmp_ok(query("DO 'BEGIN FOR i IN 1 .. 30000 LOOP INSERT INTO events (id, site) VALUES (-i, 1); END LOOP; END'; $LOG_PAGES"), '>', 128, 'a burst');
+await("$LOG_PAGES <= 128", 'and the log shrinks again');
+query('DELETE FROM events WHERE id < 0');
 
 query('DELETE FROM events WHERE id = 7');
 await('SELECT pending = 0 FROM rollup_status', 'one delete is enough to start it');
@@ -48,9 +54,11 @@ query('DROP VIEW every_type');
 
 $node->append_conf('postgresql.conf', 'max_worker_processes = 0');
 $node->restart;
-pgbench($insert, '--transactions=4000');
+query('VACUUM FULL daily_rollup_log');
+pgbench($insert, '--client=2', '--transactions=40000');
 is(query($FEW), 't', 'with no worker, the writers compact');
-pgbench($update, '--transactions=2000');
+cmp_ok(query($LOG_PAGES), '<', 600, 'and reuse the pages of the log');
+pgbench($update, '--transactions=5000');
 is(query($FEW), 't', 'marks too');
 query('CREATE ROLE lessee; GRANT SELECT ON events TO lessee; ALTER VIEW daily OWNER TO lessee; REVOKE ALL ON events FROM lessee');
 pgbench($insert, '--transactions=2500');

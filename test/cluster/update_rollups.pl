@@ -54,7 +54,7 @@ my (undef, $output, $warnings) = $node->psql(
 	DROP VIEW broken, sly; SELECT rollup, stale > 0 FROM rollup_status ORDER BY rollup::text; TABLE total; COMMIT});
 is($output, "daily|f\nindian|t\ntotal|t\n1500001", 'the update computes the small one, and both are right at once');
 like($warnings, qr/WARNING: +rollup "indian" now reads its table for every query/, 'it names the rollup with an abbreviation');
-like($warnings, qr/WARNING: +could not compute rollup "broken" again/, 'and goes past one that is broken');
+like($warnings, qr/WARNING: +could not recompute rollup "broken"/, 'and goes past one that is broken');
 is(as_keeper(q{SELECT count(*), (SELECT extconfig FROM pg_extension WHERE extname = 'sketches') FROM refusals}),
 	'1|', "an owner's function is no part of the script");
 daily_is_right($node, 'the sealed groups are kept', 'old');
@@ -75,11 +75,11 @@ $node->safe_psql('restored', $dump);
 my $CHANGE = "INSERT INTO events ${\ generate_events(1, 2000)}; DELETE FROM events WHERE id % 9 = 0 AND at > '2026-01-01 09:00Z'";
 $node->safe_psql('restored', $CHANGE);
 daily_is_right($node, 'a restored rollup works in its old layout', 'restored');
-my $old_query = $node->safe_psql('restored', q{SELECT pg_get_viewdef('daily')});
+my $old_query = $node->safe_psql('restored', q{SELECT pg_get_viewdef('daily')}) =~ s/daily_rollup_stale/daily_rollup_groups/gr;
 $node->safe_psql('restored', "CALL rollup_start('daily'); $CHANGE");
 daily_is_right($node, 'and once it is started again', 'restored');
 like($node->safe_psql('restored', q{CALL rollup_compact('daily'); EXPLAIN ANALYZE SELECT sum(hits) FROM daily}), qr/Day Rows/, 'it then has tiers');
 like(($node->psql('restored', "CREATE OR REPLACE VIEW daily AS $old_query"))[2],
-	qr/its query was made for another layout/, 'its old query, which would count the parts twice, is refused');
+	qr/it reads the storage of another/, 'its old query, which would count the parts twice, is refused');
 
 done_testing();

@@ -124,6 +124,13 @@ void Cms::subtract(const View& part) {
   if (total_ == 0) cells_ = Vector<uint64_t>();
 }
 
+bool Cms::has_form_of_its_values() const {
+  if (cells_.empty()) return total_ > 0;
+  // Each hash adds to one cell of a row.
+  const auto first_row = std::span(cells_).first(params_.width());
+  return first_row.size() - std::ranges::count(first_row, 0) > exact_limit(params_);
+}
+
 void Cms::encode(Buffer& out) const {
   const Vector<CountTable::Entry> entries = exact_.sorted();
   Vector<uint64_t> exact_counts(entries.size());

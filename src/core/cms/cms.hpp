@@ -99,6 +99,9 @@ class Cms {
   void merge(const View& other);
   // Fails if a count would fall below zero, which shows that `part` was never merged in.
   void subtract(const View& part);
+  // After a subtraction, whether it has values, and surely the form that adding just those would
+  // give. A grid can't go back to the exact form.
+  [[nodiscard]] bool has_form_of_its_values() const;
   [[nodiscard]] bool is_anchored_by(const View& part) const {
     return part.form() == Form::grid && part.params() == params_;
   }

@@ -30,20 +30,6 @@ Node* call_on(Oid function, Node* argument, CoercionForm form) {
 
 Node* cast_by(Oid function, Node* value) { return call_on(function, value, COERCE_EXPLICIT_CAST); }
 
-// The same call, with the same arguments and FILTER, of another aggregate.
-Aggref* call_of(Oid function, const Aggref* model) {
-  Aggref* call = copy_of(model);
-  if (function == model->aggfnoid) return call;
-  call->aggfnoid = function;
-  call->aggtype = get_func_rettype(function);
-  if (function == F_SUM_FLOAT8 && model->aggfnoid == F_AVG_FLOAT4) {
-    Expr*& argument = nth<TargetEntry>(call->args, 0)->expr;
-    argument = reinterpret_cast<Expr*>(cast_by(F_FLOAT8_FLOAT4, as_node(argument)));
-    call->aggargtypes = lappend_oid(NIL, FLOAT8OID);
-  }
-  return call;
-}
-
 Aggref* call_with_no_arguments(Oid function, Oid result_type) {
   Aggref* call = makeNode(Aggref);
   call->aggfnoid = function;
@@ -64,6 +50,19 @@ Node* or_zero(Node* count) {
 }
 
 }  // namespace
+
+Aggref* call_of(Oid function, const Aggref* model) {
+  Aggref* call = copy_of(model);
+  if (function == model->aggfnoid) return call;
+  call->aggfnoid = function;
+  call->aggtype = get_func_rettype(function);
+  if (function == F_SUM_FLOAT8 && model->aggfnoid == F_AVG_FLOAT4) {
+    Expr*& argument = nth<TargetEntry>(call->args, 0)->expr;
+    argument = reinterpret_cast<Expr*>(cast_by(F_FLOAT8_FLOAT4, as_node(argument)));
+    call->aggargtypes = lappend_oid(NIL, FLOAT8OID);
+  }
+  return call;
+}
 
 List* partials_of(const Aggref* aggregate) {
   const auto method = AggregateMethod::of(aggregate->aggfnoid);

@@ -10,6 +10,9 @@ extern "C" {
 
 namespace sketches::pg {
 
+// The same call, with the same arguments and FILTER, of another aggregate.
+Aggref* call_of(Oid function, const Aggref* model);
+
 // The aggregates whose results are stored for this one. None if it cannot be stored.
 List* partials_of(const Aggref* aggregate);
 

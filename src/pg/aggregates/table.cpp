@@ -21,17 +21,19 @@ struct Sum {
   Oid aggregate;
   Oid merger;
   Oid average;  // that divides this sum by a count, if any
+  Removal removal = Removal::subtract_sum;
 };
 
 constexpr std::array<Sum, 10> sums{{
-    {F_COUNT_, F_SUM_INT8, InvalidOid},
-    {F_COUNT_ANY, F_SUM_INT8, InvalidOid},
+    {F_COUNT_, F_SUM_INT8, InvalidOid, Removal::subtract_count},
+    {F_COUNT_ANY, F_SUM_INT8, InvalidOid, Removal::subtract_count},
     {F_SUM_INT2, F_SUM_INT8, F_AVG_INT2},
     {F_SUM_INT4, F_SUM_INT8, F_AVG_INT4},
     {F_SUM_INT8, F_SUM_NUMERIC, F_AVG_INT8},
     {F_SUM_NUMERIC, F_SUM_NUMERIC, F_AVG_NUMERIC},
-    {F_SUM_FLOAT4, F_SUM_FLOAT4, InvalidOid},
-    {F_SUM_FLOAT8, F_SUM_FLOAT8, F_AVG_FLOAT8},
+    // A large float that is taken out again would leave its rounding behind.
+    {F_SUM_FLOAT4, F_SUM_FLOAT4, InvalidOid, Removal::recompute},
+    {F_SUM_FLOAT8, F_SUM_FLOAT8, F_AVG_FLOAT8, Removal::recompute},
     {F_SUM_INTERVAL, F_SUM_INTERVAL, F_AVG_INTERVAL},
     {F_SUM_MONEY, F_SUM_MONEY, InvalidOid},
 }};
@@ -58,11 +60,6 @@ constexpr std::array<Combiner, 12> combiners{{
     {Family::classic_hll, "classic_hll_merge_agg"},
 }};
 
-bool is_extreme(Oid aggregate) {
-  return GetSysCacheOid1(AGGFNOID, Anum_pg_aggregate_aggsortop, ObjectIdGetDatum(aggregate)) !=
-         InvalidOid;
-}
-
 std::optional<AggregateMethod> of_builtin(Oid aggregate) {
   // avg(real) adds in double precision, and sum(real) does not.
   if (aggregate == F_AVG_FLOAT4) aggregate = F_AVG_FLOAT8;
@@ -72,12 +69,18 @@ std::optional<AggregateMethod> of_builtin(Oid aggregate) {
         .partial = sum.aggregate,
         .merger = sum.merger,
         .finish = aggregate == sum.average ? Finish::divide_by_count : Finish::nothing,
+        .removal = sum.removal,
         .is_builtin = true,
         .adds_floats = sum.merger == F_SUM_FLOAT4 || sum.merger == F_SUM_FLOAT8};
   }
-  if (!is_extreme(aggregate)) return std::nullopt;
-  return AggregateMethod{
-      .partial = aggregate, .merger = aggregate, .is_builtin = true, .is_extreme = true};
+  const Oid order =
+      GetSysCacheOid1(AGGFNOID, Anum_pg_aggregate_aggsortop, ObjectIdGetDatum(aggregate));
+  if (order == InvalidOid) return std::nullopt;
+  return AggregateMethod{.partial = aggregate,
+                         .merger = aggregate,
+                         .removal = Removal::keep_extreme,
+                         .is_builtin = true,
+                         .order = order};
 }
 
 // For hll_count_distinct(), the hll_agg() with the same arguments. Otherwise nothing.
@@ -98,6 +101,8 @@ std::optional<AggregateMethod> of_sketch(Oid aggregate) {
     method.partial = sketching;
     method.finish = Finish::count_distinct;
   }
+  if (step != nullptr && entered([=] { return sql_family(step->family).subtract_exactly; }))
+    method.removal = Removal::subtract_sketch;
   const Oid result_type = get_func_rettype(method.partial);
   for (const auto& [family, name] : combiners) {
     if ((step != nullptr && step->family != family) || own_type(type_name(family)) != result_type)

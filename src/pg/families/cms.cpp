@@ -14,9 +14,16 @@ std::pair<Cms::View, Cms::View> two_of_a_kind(FunctionCallInfo fcinfo) {
   return {a.body, b.body};
 }
 
+std::optional<Datum> subtract_exactly(Datum whole, Datum part) {
+  Sketch<Cms> rest{Stored<Cms>(varlena_bytes(whole))};
+  rest.body.subtract(Stored<Cms>(varlena_bytes(part)).body);
+  if (!rest.body.has_form_of_its_values()) return std::nullopt;
+  return sketch_datum(rest);
+}
+
 }  // namespace
 
-const SqlFamily cms_family{.operations = operations_of<Cms>};
+const SqlFamily cms_family{.operations = operations_of<Cms>, .subtract_exactly = subtract_exactly};
 
 SKETCHES_EXPORT(sketches_cms_in, text_input<Cms>)
 SKETCHES_EXPORT(sketches_cms_recv, binary_input<Cms>)

@@ -32,6 +32,9 @@ struct SqlFamily {
   Operations operations;
   // Optional: looks at each sketch that is returned to the user.
   void (*inspect_result)(Bytes stored) = nullptr;
+  // Optional: takes the sketch of some rows out of that of all. Nothing unless the result is sure
+  // to have the bytes of a sketch of the other rows.
+  std::optional<Datum> (*subtract_exactly)(Datum whole, Datum part) = nullptr;
 };
 
 // From the table of families.

@@ -1,6 +1,6 @@
 #include "pg/rollup/rows.hpp"
 
-#include "pg/rollup/catalog/columns.hpp"
+#include "pg/rollup/catalog/rollup.hpp"
 
 extern "C" {
 #include <access/htup_details.h>
@@ -28,16 +28,29 @@ void Rows::add(Row row) {
                        const_cast<bool*>(row.nulls));
 }
 
-void Rows::add_stored(Row content, int known, std::optional<int> count) {
+void Rows::add_with_header(Row content, int count, Level level, int64 hash, int known) {
   std::array<Datum, MaxHeapAttributeNumber> values;
   std::array<bool, MaxHeapAttributeNumber> nulls;
   std::fill_n(nulls.begin(), columns_->natts, true);
-  const int given = count.value_or(columns_->natts - header_columns);
+  values[level_column] = Int16GetDatum(static_cast<int16>(level));
+  values[hash_column] = Int64GetDatum(hash);
   values[known_column] = Int16GetDatum(static_cast<int16>(known));
-  nulls[known_column] = false;
-  std::copy_n(content.values, given, &values[header_columns]);
-  std::copy_n(content.nulls, given, &nulls[header_columns]);
+  nulls[level_column] = nulls[hash_column] = nulls[known_column] = false;
+  std::copy_n(content.values, count, &values[header_columns]);
+  std::copy_n(content.nulls, count, &nulls[header_columns]);
   add({values.data(), nulls.data()});
+}
+
+void Rows::add_stored(Row content, int known, std::optional<int> count) {
+  add_with_header(content, count.value_or(columns_->natts - header_columns), Level::whole, 0,
+                  known);
+}
+
+void Rows::add_pending(const Rollup& rollup, Level level, Row content) {
+  if (level == Level::all_stale) return add_with_header({}, 0, level, 0, 0);
+  const int keys = rollup.definition.key_count();
+  const int partials = level == Level::stale ? 0 : list_length(rollup.definition.partials);
+  add_with_header(content, keys + partials, level, rollup.hash_of(content), partials);
 }
 
 std::optional<Row> Rows::next() {
@@ -68,15 +81,21 @@ QueryEnvironment* Rows::as_relation(double estimate) const {
 }
 
 Rows Rows::of(PlannedStmt* plan, QueryEnvironment* input, void (*on_start)(QueryDesc*)) {
-  Assert(InSecurityRestrictedOperation() && ActiveSnapshotSet());
   Rows result(nullptr);
+  result.add_result_of(plan, input, on_start);
+  return result;
+}
+
+void Rows::add_result_of(PlannedStmt* plan, QueryEnvironment* input, void (*on_start)(QueryDesc*)) {
+  Assert(InSecurityRestrictedOperation() && ActiveSnapshotSet() && columns_ == nullptr);
   DestReceiver* receiver = CreateTuplestoreDestReceiver();
-  SetTuplestoreDestReceiverParams(receiver, result.store_, CurrentMemoryContext, false, nullptr,
-                                  nullptr);
+  SetTuplestoreDestReceiverParams(receiver, store_, memory_, false, nullptr, nullptr);
   QueryDesc* run = CreateQueryDesc(plan, query_text, GetActiveSnapshot(), InvalidSnapshot, receiver,
                                    nullptr, input, 0);
   ExecutorStart(run, 0);
-  result.columns_ = CreateTupleDescCopy(run->tupDesc);
+  MemoryContext outer = MemoryContextSwitchTo(memory_);
+  columns_ = CreateTupleDescCopy(run->tupDesc);
+  MemoryContextSwitchTo(outer);
   if (on_start != nullptr) on_start(run);
 #if PG_VERSION_NUM >= 180000
   ExecutorRun(run, ForwardScanDirection, 0);
@@ -86,7 +105,6 @@ Rows Rows::of(PlannedStmt* plan, QueryEnvironment* input, void (*on_start)(Query
   ExecutorFinish(run);
   ExecutorEnd(run);
   FreeQueryDesc(run);
-  return result;
 }
 
 ParseState* reading(QueryEnvironment* rows) {

@@ -15,6 +15,9 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
+enum class Level : int16;
+struct Rollup;
+
 // The values of one row. They belong to whoever returned it.
 struct Row {
   const Datum* values;
@@ -27,12 +30,13 @@ class Rows {
  public:
   // In the current memory context, and the files of the current resource owner.
   explicit Rows(TupleDesc columns);
-  Rows(TupleDesc columns, Tuplestorestate* store) : columns_(columns), store_(store) {}
 
   void add(Row row);
   // To rows with the storage's columns: the keys and partial aggregates of a group.
   // With a `count`, only that many of them.
   void add_stored(Row content, int known, std::optional<int> count = {});
+  // The same with a level and a hash, and with all of its partial aggregates known.
+  void add_pending(const Rollup& rollup, Level level, Row content);
   [[nodiscard]] int64 count() const { return tuplestore_tuple_count(store_); }
   [[nodiscard]] TupleDesc columns() const { return columns_; }
 
@@ -41,6 +45,7 @@ class Rows {
 
   // The row lasts until the next call.
   std::optional<Row> next();
+  [[nodiscard]] TupleTableSlot* slot() const { return slot_; }  // which has that row
   void rewind() { tuplestore_rescan(store_); }
 
   template <class Visit>
@@ -55,12 +60,18 @@ class Rows {
     discard();
   }
   void discard();
+  void clear() { tuplestore_clear(store_); }
 
+  // To rows that were made with no columns, and may have been made in an outer subtransaction.
+  void add_result_of(PlannedStmt* plan, QueryEnvironment* input = nullptr,
+                     void (*on_start)(QueryDesc*) = nullptr);
   // Runs the plan to its end, with the active snapshot. `on_start` sees the executor's state first.
   static Rows of(PlannedStmt* plan, QueryEnvironment* input = nullptr,
                  void (*on_start)(QueryDesc*) = nullptr);
 
  private:
+  void add_with_header(Row content, int count, Level level, int64 hash, int known);
+
   TupleDesc columns_;
   Tuplestorestate* store_;
   MemoryContext memory_ = CurrentMemoryContext;

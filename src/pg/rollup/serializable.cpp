@@ -1,5 +1,6 @@
 #include "pg/rollup/serializable.hpp"
 
+#include "pg/rollup/log/log.hpp"
 #include "pg/rollup/storage.hpp"
 
 extern "C" {
@@ -16,17 +17,19 @@ void note_serializable_read(const Rollup& rollup) {
   Relation sealed = table_open(rollup.objects.sealed, AccessShareLock);
   PredicateLockRelation(sealed, snapshot);
   // What a writer has appended since the snapshot stays until that ends, compacted or not.
+  const auto check = [&](const auto& row) {
+    const TransactionId writer = writer_of(row.slot);
+    if (XidInMVCCSnapshot(writer, snapshot) && !TransactionIdIsCurrentTransactionId(writer))
+      CheckForSerializableConflictOut(sealed, SubTransGetTopmostTransaction(writer), snapshot);
+  };
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  for (const Level level : {Level::all_stale, Level::stale, Level::fresh}) {
-    parts.scan(SnapshotAny, level, [&](const StoredRow& row) {
-      if (!XidInMVCCSnapshot(row.writer(), snapshot) ||
-          TransactionIdIsCurrentTransactionId(row.writer()))
-        return;
-      CheckForSerializableConflictOut(sealed, SubTransGetTopmostTransaction(row.writer()),
-                                      snapshot);
-    });
-  }
+  for (const Level level : pending_levels) parts.scan(SnapshotAny, level, check);
   parts.close();
+  if (rollup.has_log()) {
+    Log log(rollup, AccessShareLock);
+    log.scan(SnapshotAny, check);
+    log.close();
+  }
   table_close(sealed, AccessShareLock);
 }
 

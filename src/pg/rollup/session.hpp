@@ -61,9 +61,14 @@ ErrorData* attempt(int patience_ms, const Work& work) {
 // Whether the same work could succeed a moment later.
 bool is_transient(const ErrorData* error);
 
-// Returns the error of work that fails on its data, with the work undone. Other errors go on.
+// Returns the error of work that fails on its data, with the work undone. Other errors go on,
+// and so do all in a parallel query, where no subtransaction can begin.
 template <class Work>
 ErrorData* data_error_of(const Work& work) {
+  if (IsInParallelMode()) {
+    in_scratch_memory(work);
+    return nullptr;
+  }
   ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });
   if (error != nullptr && is_transient(error)) ReThrowError(error);
   return error;

@@ -20,14 +20,40 @@ size_t StoredRow::bytes() const {
   return total;
 }
 
-TransactionId StoredRow::writer() const {
-  return HeapTupleHeaderGetXmin(ExecFetchSlotHeapTuple(slot, false, nullptr)->t_data);
+TransactionId writer_of(TupleTableSlot* row) {
+  return HeapTupleHeaderGetXmin(ExecFetchSlotHeapTuple(row, false, nullptr)->t_data);
 }
 
-bool StoredRow::is_later_than(Snapshot snapshot) const {
-  if (!TransactionIdIsCurrentTransactionId(writer())) return XidInMVCCSnapshot(writer(), snapshot);
-  return HeapTupleHeaderGetCmin(ExecFetchSlotHeapTuple(slot, false, nullptr)->t_data) >=
+bool is_later_than(TupleTableSlot* row, Snapshot snapshot) {
+  if (!TransactionIdIsCurrentTransactionId(writer_of(row)))
+    return XidInMVCCSnapshot(writer_of(row), snapshot);
+  return HeapTupleHeaderGetCmin(ExecFetchSlotHeapTuple(row, false, nullptr)->t_data) >=
          snapshot->curcid;
+}
+
+void remove_stored(const Rollup& rollup, Relation storage, TupleTableSlot* row) {
+  Assert(row->tts_tableOid == RelationGetRelid(storage));
+  TM_FailureData failure;
+  if (table_tuple_delete(storage, &row->tts_tid, GetCurrentCommandId(true), GetActiveSnapshot(),
+                         InvalidSnapshot, true, &failure, false) == TM_Ok) {
+    return;
+  }
+  ereport(ERROR, errcode(ERRCODE_T_R_SERIALIZATION_FAILURE),
+          errmsg("could not serialize access due to concurrent compaction of rollup \"%s\"",
+                 rollup.name()));
+}
+
+ColumnMask::ColumnMask(const Rollup& rollup, const Bitmapset* partials) {
+  const int first = header_columns + rollup.definition.key_count();
+  for (int column = 0; column < first + list_length(rollup.definition.partials); ++column) {
+    is_hidden_.push_back(column >= first && !bms_is_member(column - first, partials));
+    nulls_.push_back(false);
+  }
+}
+
+Row ColumnMask::applied_to(Row stored) const {
+  for (size_t i = 0; i < nulls_.size(); ++i) nulls_[i] = stored.nulls[i] || is_hidden_[i];
+  return {stored.values, nulls_.begin()};
 }
 
 Storage::Storage(const Rollup& rollup, Oid relation, LOCKMODE mode)
@@ -50,14 +76,12 @@ void Storage::add_part(Level level, Row content, int known) {
   add(level, rollup_.hash_of(content), content, columns()->natts - header_columns, known);
 }
 
-void Storage::add_part_for_others(Row content) {
-  constexpr CommandId last_command = InvalidCommandId - 1;
-  add(Level::fresh, rollup_.hash_of(content), content, columns()->natts - header_columns,
-      partial_count(), last_command);
+void Storage::add_pending(const StoredRow& row) {
+  add(row.level(), row.hash(), row.content(), columns()->natts - header_columns, row.known());
 }
 
-void Storage::add_note(Level level, Row keys) {
-  add(level, rollup_.hash_of(keys), keys, rollup_.definition.key_count(), 0);
+void Storage::add_note(Level level, Row keys, int known) {
+  add(level, rollup_.hash_of(keys), keys, rollup_.definition.key_count(), known);
 }
 
 void Storage::add_note(Level level, int known) { add(level, 0, {}, 0, known); }
@@ -66,7 +90,7 @@ void Storage::add_period(Level level, Period period) {
   add(level, period.last, keys_with_time(rollup_, period.first), rollup_.definition.key_count(), 0);
 }
 
-void Storage::add(Level level, int64 hash, Row content, int count, int known, CommandId command) {
+void Storage::add(Level level, int64 hash, Row content, int count, int known) {
   // The owner may have added an index whose expression runs here.
   Assert(rollup_.is_working_as_owner() && mode_ == RowExclusiveLock);
   Assert(count <= columns()->natts - header_columns && known <= partial_count());
@@ -85,7 +109,7 @@ void Storage::add(Level level, int64 hash, Row content, int count, int known, Co
   slot_->tts_values[written_at_column] = TimestampTzGetDatum(GetCurrentTimestamp());
   slot_->tts_values[known_column] = Int16GetDatum(static_cast<int16>(known));
   ExecStoreVirtualTuple(slot_);
-  table_tuple_insert(relation_, slot_, command, 0, nullptr);
+  table_tuple_insert(relation_, slot_, GetCurrentCommandId(true), 0, nullptr);
   add_to_indexes(level);
 }
 
@@ -134,16 +158,8 @@ bool Storage::is_removed(const StoredRow& row) const {
 }
 
 void Storage::remove(const StoredRow& row) {
-  Assert(mode_ == RowExclusiveLock && row.slot->tts_tableOid == RelationGetRelid(relation_));
-  TM_FailureData failure;
-  const TM_Result result =
-      table_tuple_delete(relation_, &row.slot->tts_tid, GetCurrentCommandId(true),
-                         GetActiveSnapshot(), InvalidSnapshot, true, &failure, false);
-  if (result != TM_Ok) {
-    ereport(ERROR, errcode(ERRCODE_T_R_SERIALIZATION_FAILURE),
-            errmsg("could not serialize access due to concurrent compaction of rollup \"%s\"",
-                   rollup_.name()));
-  }
+  Assert(mode_ == RowExclusiveLock);
+  remove_stored(rollup_, relation_, row.slot);
   ++removed_;
 }
 
@@ -188,7 +204,7 @@ bool Storage::are_settled(Snapshot snapshot) {
     slot_getsomeattrs(scan->slot, level_column + 1);
     const Level level = StoredRow{scan->slot}.level();
     is_filled |= level == Level::filled;
-    has_work = level == Level::all_stale || level == Level::stale || level == Level::fresh;
+    has_work = std::ranges::count(pending_levels, level) > 0;
   }
   systable_endscan(scan);
   return is_filled && !has_work;
@@ -217,7 +233,7 @@ bool has_marked_all_stale(const Rollup& rollup) {
   bool has_marked = false;
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
   parts.scan(SnapshotSelf, Level::all_stale, [&](const StoredRow& mark) {
-    has_marked |= TransactionIdIsCurrentTransactionId(mark.writer());
+    has_marked |= TransactionIdIsCurrentTransactionId(writer_of(mark.slot));
   });
   parts.close();
   return has_marked;
@@ -229,8 +245,8 @@ void mark_all_stale(const Rollup& rollup) {
   parts.close();
 }
 
-// They wait for the source. One that held it and waited for the parts would deadlock with a
-// transaction that seals, and then drops a partition.
+// Lock the source before the storage, as writers do. A writer that held the source and waited for
+// the parts would deadlock with a transaction that seals, and then drops a partition.
 void lock_out_writers(const Rollup& rollup) {
   lock_without_holding_up(std::array{WantedLock{rollup.definition.source, ShareRowExclusiveLock},
                                      WantedLock{rollup.objects.parts, ExclusiveLock}});

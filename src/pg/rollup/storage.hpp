@@ -26,8 +26,24 @@ struct StoredRow {
   // The keys and the partial aggregates.
   [[nodiscard]] Row content() const { return whole().from(header_columns); }
   [[nodiscard]] size_t bytes() const;
-  [[nodiscard]] TransactionId writer() const;
-  [[nodiscard]] bool is_later_than(Snapshot snapshot) const;
+};
+
+// These are for the log's entries too.
+TransactionId writer_of(TupleTableSlot* row);
+bool is_later_than(TupleTableSlot* row, Snapshot snapshot);
+void remove_stored(const Rollup& rollup, Relation storage, TupleTableSlot* row);
+
+// Leaves out the partial aggregates that nobody reads, which would cost their merging.
+class ColumnMask {
+ public:
+  ColumnMask(const Rollup& rollup, const Bitmapset* partials);
+
+  // A row with the storage's columns. The result lasts until the next call.
+  [[nodiscard]] Row applied_to(Row stored) const;
+
+ private:
+  PlainArray<bool> is_hidden_;
+  PlainArray<bool> nulls_;
 };
 
 class Storage {
@@ -41,10 +57,10 @@ class Storage {
 
   void add_part(Level level, Row content) { add_part(level, content, partial_count()); }
   void add_part(Level level, Row content, int known);
-  // This transaction will never see it.
-  void add_part_for_others(Row content);
+  // One of Rows::add_pending().
+  void add_pending(const StoredRow& row);
   // A row that has only keys, or nothing.
-  void add_note(Level level, Row keys);
+  void add_note(Level level, Row keys, int known = 0);
   void add_note(Level level, int known = 0);
   // With this process in place of a hash.
   void add_signed_note(Level level) { add(level, MyProcPid, {}, 0, 0); }
@@ -75,7 +91,7 @@ class Storage {
   }
   int64 count(Snapshot snapshot, Level level, int64 most);
   bool has(Snapshot snapshot, Level level) { return count(snapshot, level, 1) > 0; }
-  // Whether the parts are filled, and have no mark and no pending part. It takes one index scan.
+  // Whether the parts are filled, and have no mark and nothing pending. It takes one index scan.
   bool are_settled(Snapshot snapshot);
   bool are_all_stale(Snapshot snapshot) {
     return has(snapshot, Level::all_stale) || !has(snapshot, Level::filled);
@@ -84,8 +100,7 @@ class Storage {
  private:
   [[nodiscard]] int partial_count() const { return list_length(rollup_.definition.partials); }
   // `content` has the first `count` of the keys and partial aggregates.
-  void add(Level level, int64 hash, Row content, int count, int known,
-           CommandId command = GetCurrentCommandId(true));
+  void add(Level level, int64 hash, Row content, int count, int known);
   bool has_only_own_indexes();
   void add_to_indexes(Level level);
   Relation hash_index();

@@ -12,32 +12,45 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
+// Runs `work(rollup)` under the locks that compaction needs, and turns its error into a warning. A
+// rollup that cannot even be opened must not keep the others from being mended.
+template <class Work>
+void try_on(Oid view, const char* purpose, const Work& work) {
+  const ErrorData* error = data_error_of([&] {
+    LockRelationOid(view, AccessExclusiveLock);
+    const auto registered = rollup_that_includes(view);
+    if (!registered) return;
+    lock_compaction(registered->objects.parts);
+    const Rollup& rollup = Rollup::of(view);
+    LockRelationOid(rollup.definition.source, AccessShareLock);
+    work(rollup);
+  });
+  if (error != nullptr) {
+    ereport(WARNING,
+            errmsg("could not %s rollup \"%s\": %s", purpose, get_rel_name(view), error->message));
+  }
+}
+
 // Reads are right as soon as the groups are stale. The worker computes those of a large table after
 // the commit, so that the update stays short.
-void recompute(const Objects& objects) {
-  LockRelationOid(objects.view, AccessExclusiveLock);
-  lock_compaction(objects.parts);
-  const Rollup* rollup = Rollup::find(objects.parts);
-  if (rollup == nullptr) return;
-  LockRelationOid(rollup->definition.source, AccessShareLock);
-  upgrade_layout(*rollup);
+void recompute(const Rollup& rollup) {
+  make_all_stale(rollup);
   Effort effort = small_effort;
   effort.keeps_snapshot = IsolationUsesXactSnapshot();
-  compact(objects.parts, effort);
-  if (rollup->zones.abbreviation == nullptr) return;
-  ereport(WARNING, errmsg("rollup \"%s\" now reads its table for every query", rollup->name()),
+  compact(rollup.objects.parts, effort);
+  if (rollup.zones.abbreviation == nullptr) return;
+  ereport(WARNING, errmsg("rollup \"%s\" now reads its table for every query", rollup.name()),
           errdetail("What \"%s\" means as a time zone depends on the session.",
-                    rollup->zones.abbreviation),
+                    rollup.zones.abbreviation),
           errhint("Replace the view with one that names the zone in full."));
 }
 
-// A rollup that cannot even be opened must not keep the others from being mended.
 void recompute_all() {
   for (const Registered& rollup : all_rollups()) {
-    if (const ErrorData* error = data_error_of([&] { recompute(rollup.objects); })) {
-      ereport(WARNING, errmsg("could not compute rollup \"%s\" again: %s",
-                              get_rel_name(rollup.objects.view), error->message));
-    }
+    const Oid view = rollup.objects.view;
+    if (rollup.objects.is_of_first_layout())
+      try_on(view, "convert", [](const Rollup& old) { upgrade_layout(old.objects); });
+    try_on(view, "recompute", recompute);
   }
 }
 

@@ -13,6 +13,7 @@ enum class WaitPoint {
   after_parts_removed = 3,  // by compaction, which has yet to add what they amount to
   before_stale_read = 4,    // a reader has its snapshot, and has yet to compute stale groups
   before_ddl = 5,           // the event trigger has seen a command, which has no lock yet
+  after_log_emptied = 6,    // by compaction, which has yet to aggregate the entries
 };
 
 void wait_at(WaitPoint point);

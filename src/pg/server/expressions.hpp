@@ -6,6 +6,7 @@
 #include "pg/server/lists.hpp"
 
 extern "C" {
+#include <access/transam.h>
 #include <optimizer/clauses.h>
 #include <optimizer/optimizer.h>
 }
@@ -28,6 +29,14 @@ inline std::optional<Datum> constant_value(Node* expression) {
   expression = without_relabeling(expression);
   if (!IsA(expression, Const) || castNode(Const, expression)->constisnull) return std::nullopt;
   return castNode(Const, expression)->constvalue;
+}
+
+inline bool runs_code_of_users(Node* expression) {
+  return any_node(expression, [](Node* node) {
+    return IsA(node, CoerceToDomain) ||
+           check_functions_in_node(
+               node, [](Oid function, void*) { return function >= FirstNormalObjectId; }, nullptr);
+  });
 }
 
 // Whether it can be evaluated once, by itself, before a scan's first row.

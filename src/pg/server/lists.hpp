@@ -54,6 +54,14 @@ List* list_of(Items*... items) {
   return list;
 }
 
+// From 0, or else -1.
+inline int place_in(const List* list, const void* node) {
+  for (int place = 0; place < list_length(list); ++place) {
+    if (equal(node, list_nth(list, place))) return place;
+  }
+  return -1;
+}
+
 template <class T>
 T* copy_of(const T* tree) {
   return static_cast<T*>(copyObjectImpl(tree));

@@ -170,4 +170,10 @@ Node* column_from(Node* key, int64 time) {
                             is_null(rows->column))));
 }
 
+Node* column_until(Node* key, int64 time) {
+  const auto rows = rows_with(key, time);
+  return rows ? as_node(compared(rows->column, BTLessEqualStrategyNumber, rows->span.high))
+              : nullptr;
+}
+
 }  // namespace sketches::pg

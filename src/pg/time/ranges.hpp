@@ -13,6 +13,9 @@ Node* column_ranges(Node* key, std::span<const int64> times, bool or_null);
 // For the rows whose key is NULL, or at least `time`.
 Node* column_from(Node* key, int64 time);
 
+// For the rows whose key is at most `time`.
+Node* column_until(Node* key, int64 time);
+
 Node* is_null(Node* value);
 
 }  // namespace sketches::pg

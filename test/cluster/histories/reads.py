@@ -72,12 +72,18 @@ def merged(client: Client) -> None:
     )
     since, before = f"hour >= {some_time(client)}", f"hour < {some_time(client)}"
     condition = client.random.choice(["true", "true", since, before, f"{since} AND site = 1"])
-    form = f"""SELECT {bucket}, sum(hits), sum(sum), max(max), hll_merge_agg(users),
-                      topk_merge_agg(pages), quantile_merge_agg(latency)
-               FROM {{view}} WHERE {condition} GROUP BY 1"""
-    query = both_sides(client, form, "hourly")
+    name, columns = client.random.choice(
+        [
+            ("hourly", "sum(sum), max(max), hll_merge_agg(users), topk_merge_agg(pages), quantile_merge_agg(latency)"),
+            ("hourly", "max(max)"),
+            ("ledger", "sum(sum), sum(slow)"),
+        ]
+    )
+    form = f"SELECT {bucket}, sum(hits), {columns} FROM {{view}} WHERE {condition} GROUP BY 1"
+    query = both_sides(client, form, name)
     client.compare("merged", client.run(query))
-    client.counts["reads of tiers"] += plan_shows(client, query, "(Day|Month|Year) Rows")
+    for kind, pattern in [("tiers", "(Day|Month|Year) Rows"), ("pending rows", "Pending Rows"), ("subtracted groups", "Subtracted")]:
+        client.counts[f"reads of {kind}"] += plan_shows(client, query, pattern)
 
 
 def looked_up(client: Client) -> None:
@@ -89,7 +95,7 @@ def looked_up(client: Client) -> None:
             f"SELECT * FROM {{view}} WHERE site IN (3, 5) AND hour >= {some_time(client)}",
         ]
     )
-    client.compare("looked up", client.run(both_sides(client, form, "hourly")))
+    client.compare("looked up", client.run(both_sides(client, form, client.random.choice(["hourly", "ledger"]))))
 
 
 READS: list[Step] = [whole, cached_plan, some_groups, rescans, in_parallel, merged, merged, looked_up]

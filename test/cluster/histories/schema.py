@@ -20,6 +20,14 @@ QUERIES = {
     "by_code": """
         SELECT try_int(code), site, count(*) AS hits, min(at), theta_agg(user_id) AS users
         FROM {table} WHERE ms > 5 GROUP BY 1, 2 HAVING count(*) > 1""",
+    # Most changes are subtracted from this one. Its groups are small, so that they often become empty.
+    "ledger": """
+        SELECT date_trunc('hour', at, 'Asia/Kolkata') AS hour, site, count(*) AS hits,
+               sum(user_id), avg(trim_scale(ms::numeric)), sum(user_id) FILTER (WHERE ms > 80) AS slow
+        FROM {table} WHERE code <> 'a' GROUP BY 1, 2""",
+    "extremes": """
+        SELECT site, count(*) AS hits, min(id), max(ms), cms_agg(user_id, 256, 2) AS users
+        FROM {table} GROUP BY 1""",
     "total": """
         SELECT 0 AS site, count(*) AS hits, count(site) AS sited, cms_agg(url) AS pages
         FROM {table}""",

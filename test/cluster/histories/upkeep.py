@@ -4,7 +4,7 @@ from client import Client, Step
 from reads import whole
 from schema import QUERIES
 
-WAIT_POINTS = 5
+WAIT_POINTS = 6
 
 
 def compact(client: Client) -> None:

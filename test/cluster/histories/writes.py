@@ -44,6 +44,7 @@ def update(client: Client) -> None:
             "site = nullif((coalesce(site, 11) + 1) % 12, 11)",
             "ms = 100 - ms, code = reverse(code)",
             "extra = 1",
+            "at = date_trunc('min', at) + id % 60 * interval '1 s'",
             # To another partition.
             f"at = {midnight(client.random.randrange(SHARED_DAYS))} + id % 24 * interval '1 hour'",
         ]

@@ -43,6 +43,20 @@ StoredColumns::StoredColumns(const Definition& definition)
     partials = lappend(partials, next_column(partial));
 }
 
+List* log_columns(TupleDesc read) {
+  List* columns = list_of(makeColumnDef("change", INT2OID, -1, InvalidOid),
+                          makeColumnDef("logged_at", TIMESTAMPTZOID, -1, InvalidOid));
+  for (const char* version : {"value", "former"}) {
+    for (int i = 0; i < read->natts; ++i) {
+      // ALTER DOMAIN would check the rows here too, where half of the columns are NULL.
+      const Oid type = getBaseType(TupleDescAttr(read, i)->atttypid);
+      columns = lappend(columns, makeColumnDef(psprintf("%s_%d", version, i + 1), type, -1,
+                                               get_typcollation(type)));
+    }
+  }
+  return columns;
+}
+
 bool has_columns(Oid relation, List* columns) {
   Relation table = table_open(relation, AccessShareLock);
   TupleDesc found = RelationGetDescr(table);

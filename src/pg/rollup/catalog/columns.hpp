@@ -7,23 +7,27 @@
 namespace sketches::pg::rollup {
 
 // How a rollup is stored, as the option `layout` of its foreign table says. Release 0.2.0 wrote no
-// option, and its layout counts as 1: it has no tiers, and its view merges the parts by itself.
+// option, and its layout counts as 1: it has no log and no tiers, and its view merges the parts by
+// itself.
 constexpr int current_layout = 2;
 
 // What a row is. These numbers are stored.
 enum class Level : int16 {
+  removed = -7,    // a part of the rows that a group has lost, which has yet to be subtracted
   compacted = -6,  // tells when compaction last changed anything
   all_stale = -5,  // a mark on every unsealed group
   filled = -4,     // with no such row, every unsealed group is stale. `known` is the least of all
   restored = -3,   // tells when, and in which process, a restore brought sealed groups
   bound = -2,      // its time key is that before which groups are sealed
-  stale = -1,      // a mark on the groups with its hash
+  stale = -1,      // a mark on the groups with its hash. `known` is 1 if their query has failed
   fresh = 0,       // a part of a group, as a writer added it
   merged = 1,      // a part that was too small to be worth merging with the group's others
   whole = 2,       // all of a group, but for the parts that came later
 };
 
 inline constexpr std::array part_levels{Level::fresh, Level::merged, Level::whole};
+inline constexpr std::array pending_levels{Level::all_stale, Level::stale, Level::removed,
+                                           Level::fresh};
 
 // The rows of a tier, and its two kinds of note on a period; see ../tiers.hpp. Such a note has the
 // period's first time as its time key, and the last in place of a hash.
@@ -59,6 +63,13 @@ struct StoredColumns {
   List* keys = NIL;
   List* partials = NIL;
 };
+
+// The columns of the log: this header, the columns of a row that the query reads, and the same
+// again as they were before an update.
+enum LogHeader : int { change_column, logged_at_column, log_header_columns };
+
+// ColumnDefs for all of them. `read` describes the columns that the query reads.
+List* log_columns(TupleDesc read);
 
 // Whether the relation has just those columns, by their types.
 bool has_columns(Oid relation, List* columns);

@@ -1,5 +1,7 @@
 #include "pg/rollup/catalog/objects.hpp"
 
+#include "pg/rollup/catalog/columns.hpp"
+
 extern "C" {
 #include <catalog/pg_proc.h>
 #include <catalog/pg_rewrite.h>
@@ -14,7 +16,9 @@ namespace {
 Oid* place_for(Objects& objects, Oid relation) {
   switch (get_rel_relkind(relation)) {
     case RELKIND_VIEW: return &objects.query;
-    case RELKIND_MATVIEW: return &objects.parts;
+    case RELKIND_MATVIEW:
+      return get_atttype(relation, logged_at_column + 1) == TIMESTAMPTZOID ? &objects.log
+                                                                           : &objects.parts;
     case RELKIND_RELATION: return &objects.sealed;
     case RELKIND_FOREIGN_TABLE: return &objects.groups;
     default: return nullptr;
@@ -22,6 +26,14 @@ Oid* place_for(Objects& objects, Oid relation) {
 }
 
 }  // namespace
+
+PlainArray<Oid> Objects::internals() const {
+  PlainArray<Oid> relations;
+  for (const Oid relation : {query, parts, sealed, groups, log}) {
+    if (relation != InvalidOid) relations.push_back(relation);
+  }
+  return relations;
+}
 
 std::optional<Objects> objects_of_rule(Oid rule) {
   Objects objects{};
@@ -33,7 +45,10 @@ std::optional<Objects> objects_of_rule(Oid rule) {
     if (*place != InvalidOid) return std::nullopt;
     *place = relation;
   }
-  if (objects.includes(InvalidOid)) return std::nullopt;
+  if (std::ranges::count(std::array{objects.query, objects.parts, objects.sealed, objects.groups},
+                         InvalidOid) > 0) {
+    return std::nullopt;
+  }
   return objects;
 }
 

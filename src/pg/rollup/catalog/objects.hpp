@@ -9,16 +9,20 @@
 namespace sketches::pg::rollup {
 
 struct Objects {
-  Oid view;    // the user's, which now reads the last one
-  Oid query;   // a view with the query that the user wrote
-  Oid parts;   // partial aggregates, and marks on stale groups
-  Oid sealed;  // the partial aggregates of sealed groups
-  Oid groups;  // a foreign table that returns the groups
+  Oid view = InvalidOid;    // the user's, which now reads the foreign table
+  Oid query = InvalidOid;   // a view with the query that the user wrote
+  Oid parts = InvalidOid;   // partial aggregates, and marks on stale groups
+  Oid sealed = InvalidOid;  // the partial aggregates of sealed groups
+  Oid groups = InvalidOid;  // a foreign table that returns the groups
+  Oid log = InvalidOid;     // rows as writers have appended them. The first layout has none
 
-  [[nodiscard]] std::array<Oid, 4> internals() const { return {query, parts, sealed, groups}; }
+  [[nodiscard]] bool is_of_first_layout() const { return log == InvalidOid; }
+  [[nodiscard]] PlainArray<Oid> internals() const;
   [[nodiscard]] bool includes(Oid relation) const {
-    return relation == view || std::ranges::count(internals(), relation) > 0;
+    return relation != InvalidOid &&
+           std::ranges::count(std::array{view, query, parts, sealed, groups, log}, relation) > 0;
   }
+  bool operator==(const Objects&) const = default;
 };
 
 // The function whose call makes a view a rollup.

@@ -8,16 +8,18 @@
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/storage.hpp"
+#include "pg/server/expressions.hpp"
+#include "pg/time/ranges.hpp"
 
 extern "C" {
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
 #include <commands/defrem.h>
 #include <common/hashfn.h>
+#include <executor/executor.h>
 #include <foreign/foreign.h>
 #include <nodes/makefuncs.h>
 #include <optimizer/clauses.h>
-#include <rewrite/rewriteHandler.h>
 #include <storage/lmgr.h>
 #include <utils/builtins.h>
 #include <utils/date.h>
@@ -41,38 +43,7 @@ Definition definition_of(const Objects& objects) {
     if (!has_columns(relation, columns))
       refuse(objects.view, psprintf("the columns of \"%s\" have changed", get_rel_name(relation)));
   }
-#if PG_VERSION_NUM >= 180000
-  // A trigger sees a virtual column as NULL.
-  Relation source = table_open(definition.source, AccessShareLock);
-  const auto expanded = [&](void* tree) {
-    return expand_generated_columns_in_expr(as_node(tree), source, 1);
-  };
-  definition.condition = expanded(definition.condition);
-  definition.keys = castNode(List, expanded(definition.keys));
-  definition.partials = castNode(List, expanded(definition.partials));
-  table_close(source, AccessShareLock);
-#endif
-  return definition;
-}
-
-TupleDesc columns_read_by(const Definition& definition) {
-  const Bitmapset* read = definition.columns_read();
-  TupleDesc columns = CreateTemplateTupleDesc(bms_num_members(read));
-  Relation source = table_open(definition.source, AccessShareLock);
-  for (int column = -1, place = 0; (column = bms_next_member(read, column)) >= 0;) {
-    TupleDescCopyEntry(columns, static_cast<AttrNumber>(++place), RelationGetDescr(source),
-                       static_cast<AttrNumber>(column));
-  }
-  table_close(source, AccessShareLock);
-  return columns;
-}
-
-// Collected rows have only the columns that are read, in the source's order.
-void renumber_as_collected(Query* query, const Definition& definition) {
-  Bitmapset* read = definition.columns_read();
-  for_each_node<Var>(list_of(query->targetList, query->jointree->quals), T_Var, [&](Var* column) {
-    column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
-  });
+  return definition.with_virtual_columns_expanded();
 }
 
 TupleDesc stored_columns_of(const Definition& definition) {
@@ -87,7 +58,7 @@ TupleDesc stored_columns_of(const Definition& definition) {
   return descriptor;
 }
 
-int layout_of(const Objects& objects) {
+void check_layout(const Objects& objects) {
   int layout = 1;
   for (DefElem* option : Each<DefElem>(GetForeignTable(objects.groups)->options)) {
     if (std::string_view(option->defname) == "layout") layout = pg_strtoint32(defGetString(option));
@@ -98,9 +69,9 @@ int layout_of(const Objects& objects) {
   }
   // The query of the first layout would count the stored parts a second time.
   const Query* query = query_of(objects.view);
-  if ((nth<RangeTblEntry>(query->rtable, 0)->relid == objects.groups) != (layout > 1))
+  if ((nth<RangeTblEntry>(query->rtable, 0)->relid == objects.groups) != (layout > 1) ||
+      objects.is_of_first_layout() != (layout == 1))
     refuse(objects.view, "its query was made for another layout of its storage");
-  return layout;
 }
 
 FmgrInfo* hasher_of(Oid type) {
@@ -112,30 +83,34 @@ FmgrInfo* hasher_of(Oid type) {
   return own;
 }
 
-bool runs_code_of_users(Node* expression) {
-  return any_node(expression, [](Node* node) {
-    return IsA(node, CoerceToDomain) ||
-           check_functions_in_node(
-               node, [](Oid function, void*) { return function >= FirstNormalObjectId; }, nullptr);
-  });
-}
-
-// Setting up a sort or a hash table would be a good part of the time of a single-row insert.
-PlannedStmt* plan_for_one_row(Query* query) {
-  const int settings = NewGUCNestLevel();
-  set_for_now("enable_hashagg", "off");
-  PlannedStmt* plan = plan_of(query);
-  AtEOXact_GUC(false, settings);
-  Plan*& input = plan->planTree->lefttree;
-  if (input != nullptr && IsA(input, Sort)) input = input->lefttree;
-  return plan;
+List* merges_of(const Definition& definition, Rollup::Merging merging) {
+  const StoredColumns columns(definition);
+  const auto of_partials = [&](Expr* filter) {
+    List* merges = NIL;
+    for (Aggref* partial : Each<Aggref>(definition.partials))
+      merges =
+          lappend(merges, merging_call(partial, nth<Node>(columns.partials, list_length(merges))));
+    for_each_node<Aggref>(merges, T_Aggref, [=](Aggref* call) { call->aggfilter = filter; });
+    return merges;
+  };
+  if (merging == Rollup::Merging::all)
+    return lappend(of_partials(nullptr), aggregate_call(F_MIN_INT2, INT2OID, columns.known));
+  Const* removed = makeConst(INT2OID, -1, InvalidOid, sizeof(int16),
+                             Int16GetDatum(static_cast<int16>(Level::removed)), false, true);
+  Var* level = makeVar(1, level_column + 1, INT2OID, -1, InvalidOid, 0);
+  Expr* is_removed = &makeFuncExpr(F_INT2EQ, BOOLOID, list_of(level, removed), InvalidOid,
+                                   InvalidOid, COERCE_EXPLICIT_CALL)
+                          ->xpr;
+  return list_concat(of_partials(make_notclause(is_removed)), of_partials(is_removed));
 }
 
 }  // namespace
 
 void Rollup::forget(Datum /*argument*/, Oid relation) {
   for (Rollup* rollup : Each<Rollup>(loaded)) {
-    if (relation == InvalidOid || !rollup->is_loaded_ || rollup->objects.includes(relation) ||
+    // Nothing is kept of the log, and each of its frequent vacuums ends up here.
+    if (relation == InvalidOid || !rollup->is_loaded_ ||
+        (rollup->objects.includes(relation) && relation != rollup->objects.log) ||
         relation == rollup->definition.source) {
       rollup->is_current_ = false;
     }
@@ -203,20 +178,25 @@ void Rollup::load(const Objects& found) {
   Assert(is_working_as_owner());
   objects = found;
   definition = definition_of(objects);
-  layout = layout_of(objects);
+  check_layout(objects);
+  subtractor = Subtractor(definition.partials);
   time_key = definition.time_key();
   if (time_key >= 0) calendar = Calendar(nth<Node>(definition.keys, time_key));
   indexes_ = {StorageIndexes::of(objects.parts, definition),
               StorageIndexes::of(objects.sealed, definition)};
   stored_columns_ = stored_columns_of(definition);
-  collected = columns_read_by(definition);
+  collected = definition.columns_described();
+  on_collected = definition.with_columns_renumbered();
+  // A virtual column's new expression may read other columns.
+  has_log_ = !objects.is_of_first_layout() && has_columns(objects.log, log_columns(collected));
+  has_plain_time_key = time_key >= 0 && column_from(nth<Node>(definition.keys, time_key), 0);
   may_read = rollup::may_read(definition, owner);
-  is_tracked = has_trackers(definition.source, objects.parts);
+  is_tracked = has_trackers(definition.source, objects);
   has_many_partitions = std::ssize(tree_of(definition.source, NoLock)) > 4 * max_locks_per_xact;
   is_parallel_unsafe = max_parallel_hazard(query_of(objects.parts)) == PROPARALLEL_UNSAFE;
   obstacle = obstacle_in(definition.source);
   zones = NamedZones::in(definition.expressions());
-  bound = bound_in(SnapshotSelf, &bound_writer);
+  bound = bound_in(SnapshotSelf);
   hashers_ = static_cast<FmgrInfo**>(palloc(sizeof(FmgrInfo*) * definition.key_count()));
   for (int key = 0; key < definition.key_count(); ++key)
     hashers_[key] = hasher_of(exprType(nth<Node>(definition.keys, key)));
@@ -256,6 +236,11 @@ KeyTime Rollup::time_of(Datum key) const {
   return time_type() == DATEOID ? DatumGetDateADT(key) : DatumGetInt64(key);
 }
 
+std::optional<KeyTime> Rollup::time_in(Row keys) const {
+  if (time_key < 0 || keys.nulls[time_key]) return std::nullopt;
+  return time_of(keys.values[time_key]);
+}
+
 TimestampTz Rollup::as_timestamptz(KeyTime time) const {
   if (time_type() == TIMESTAMPTZOID) return time;
   return DatumGetTimestampTz(time_type() == DATEOID
@@ -267,7 +252,7 @@ bool Rollup::is_before(Row keys, std::optional<KeyTime> time) const {
   return time && !keys.nulls[time_key] && time_of(keys.values[time_key]) < *time;
 }
 
-std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot, TransactionId* writer) const {
+std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot) const {
   std::optional<KeyTime> latest;
   if (time_key < 0) return latest;
   Storage sealed(*this, objects.sealed, AccessShareLock);
@@ -275,26 +260,29 @@ std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot, TransactionId* writer
     const Row keys = row.content();
     if (keys.nulls[time_key] || is_before(keys, latest)) return;
     latest = time_of(keys.values[time_key]);
-    if (writer != nullptr) *writer = row.writer();
   });
   sealed.close();
   return latest;
 }
 
-Rows Rollup::groups_of(const Rows& rows, Grouping grouping) const {
+Rows Rollup::groups_of(const Rows& rows, const Bitmapset* partials) const {
   Assert(is_working_as_owner() && may_read);
   // The planner knows nothing of the groups. Told of few rows, it reckons that they fit in memory
   // and takes the batch scan, which copes if they don't.
-  constexpr std::array<double, sizes> told{1, 10, 4000};
   constexpr int64 fewest_of_many = 200;
-  const Size size = rows.count() <= 1 ? one : rows.count() < fewest_of_many ? few : many;
-  if (size == many) allow_more_memory();
-  QueryEnvironment* input = rows.as_relation(told[size]);
-  PlannedStmt*& plan = plans_[static_cast<int>(grouping)][size];
-  if (plan == nullptr) {
-    Query* query = groups_query(definition, reading(input), grouping != Grouping::keys);
-    if (grouping != Grouping::whole_partials) renumber_as_collected(query, definition);
-    plan = kept(size == one ? plan_for_one_row(query) : plan_of(query));
+  const bool are_many = rows.count() >= fewest_of_many;
+  if (are_many) allow_more_memory();
+  QueryEnvironment* input = rows.as_relation(are_many ? 4000 : 10);
+  for (const GroupingPlan& known : grouping_plans_) {
+    if (known.is_for_many == are_many && bms_equal(known.partials, partials))
+      return Rows::of(known.plan, input);
+  }
+  PlannedStmt* plan = plan_of(groups_query(on_collected, reading(input), partials));
+  constexpr size_t most_kept = 32;
+  if (grouping_plans_.size() < most_kept) {
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    grouping_plans_.push_back({bms_copy(partials), are_many, copy_of(plan)});
+    MemoryContextSwitchTo(outer);
   }
   return Rows::of(plan, input);
 }
@@ -306,46 +294,48 @@ PlannedStmt* Rollup::kept(const PlannedStmt* plan) const {
   return copy;
 }
 
-Rows Rollup::merged_groups(Rows& rows) const {
+Rows Rollup::merged_groups(Rows& rows, Merging merging) const {
   Assert(is_working_as_owner());
   constexpr int64 most_of_few = 1000;
   const bool are_few = rows.count() <= most_of_few;
   QueryEnvironment* input =
       rows.as_relation(static_cast<double>(are_few ? most_of_few / 10 : rows.count()));
-  PlannedStmt* plan = are_few ? plan_to_merge_few_ : nullptr;
+  PlannedStmt*& plan_for_few = plans_to_merge_few_[static_cast<int>(merging)];
+  PlannedStmt* plan = are_few ? plan_for_few : nullptr;
   if (plan == nullptr) {
     const StoredColumns columns(definition);
-    List* merges = NIL;
-    for (Aggref* partial : Each<Aggref>(definition.partials))
-      merges =
-          lappend(merges, merging_call(partial, nth<Node>(columns.partials, list_length(merges))));
-    merges = lappend(merges, aggregate_call(F_MIN_INT2, INT2OID, columns.known));
     plan = plan_of(Definition{.keys = columns.keys, .clauses = definition.clauses}.query(
-        reading(input), merges));
-    if (are_few) plan = plan_to_merge_few_ = kept(plan);
+        reading(input), merges_of(definition, merging)));
+    if (are_few) plan = plan_for_few = kept(plan);
   }
-  Rows groups = Rows::of(plan, input);
-  rows.discard();
-  return groups;
+  return Rows::of(plan, input);
 }
 
-bool Rollup::may_have_sealed_row(const Rows& rows, Columns columns) const {
+bool Rollup::may_have_sealed_row(Rows& rows) const {
   if (!bound) return false;
-  Node* key = nth<Node>(definition.keys, time_key);
+  Node* key = nth<Node>(on_collected.keys, time_key);
   if (runs_code_of_users(key)) return true;
-  QueryEnvironment* input = rows.as_relation();
-  Query* query = Definition{}.query(reading(input), list_of(key));
-  if (columns == Columns::collected) renumber_as_collected(query, definition);
+  if (time_of_row_ == nullptr) {
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    time_of_row_ = ExecInitExpr(expression_planner(reinterpret_cast<Expr*>(copy_of(key))), nullptr);
+    MemoryContextSwitchTo(outer);
+  }
+  ExprContext* context = CreateStandaloneExprContext();
   bool has_one = false;
-  Rows::of(plan_of(query), input).consume([&](Row time) {
-    has_one |= !*time.nulls && time_of(*time.values) < *bound;
-  });
+  for (rows.rewind(); !has_one && rows.next(); ResetExprContext(context)) {
+    context->ecxt_scantuple = rows.slot();
+    bool is_null = false;
+    const Datum time = ExecEvalExprSwitchContext(time_of_row_, context, &is_null);
+    has_one = !is_null && time_of(time) < *bound;
+  }
+  FreeExprContext(context, true);
   return has_one;
 }
 
-Query* groups_query(const Definition& definition, const ParseState* from, bool with_partials) {
-  Query* query = definition.query(from, with_partials ? definition.partials : NIL);
-  if (!with_partials && definition.keys == NIL) set_limit(query, 1);
+Query* groups_query(const Definition& definition, const ParseState* from,
+                    const Bitmapset* partials) {
+  Query* query = definition.query(from, definition.partials_among(partials));
+  if (bms_is_empty(partials) && definition.keys == NIL) set_limit(query, 1);
   return query;
 }
 

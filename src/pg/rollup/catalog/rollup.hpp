@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "pg/aggregates/subtraction.hpp"
 #include "pg/rollup/catalog/columns.hpp"
 #include "pg/rollup/catalog/indexes.hpp"
 #include "pg/rollup/catalog/objects.hpp"
@@ -12,6 +13,7 @@
 
 extern "C" {
 #include <datatype/timestamp.h>
+#include <nodes/execnodes.h>
 #include <utils/snapshot.h>
 }
 
@@ -28,11 +30,12 @@ struct Rollup {
   Objects objects;
   Oid owner;
   Definition definition;
-  int layout;
+  Subtractor subtractor;  // of its partial aggregates
   int time_key;
-  Calendar calendar;  // of the time key
-  bool may_read;      // by the owner's rights; otherwise nothing of the source may reach the rollup
-  bool is_tracked;    // false until a restore has made the triggers
+  bool has_plain_time_key;  // a column, or a bucket of one, which can't fail on an ordinary time
+  Calendar calendar;        // of the time key
+  bool may_read;    // by the owner's rights; otherwise nothing of the source may reach the rollup
+  bool is_tracked;  // false until a restore has made the triggers
   // So many that readers who locked them all could fill the server's table of locks. That has room
   // for twice max_locks_per_transaction in each connection, and we reckon with half of them
   // reading.
@@ -42,7 +45,7 @@ struct Rollup {
   const char* obstacle;
   NamedZones zones;
 
-  [[nodiscard]] bool has_own_scan() const { return layout > 1; }
+  [[nodiscard]] bool has_own_scan() const { return !objects.is_of_first_layout(); }
   [[nodiscard]] bool has_tiers() const { return has_own_scan() && time_key >= 0; }
   [[nodiscard]] const StorageIndexes& indexes_of(Oid storage) const {
     return indexes_[storage == objects.sealed];
@@ -53,6 +56,9 @@ struct Rollup {
   [[nodiscard]] bool can_store_groups() const {
     return may_read && is_tracked && obstacle == nullptr && zones.abbreviation == nullptr;
   }
+
+  // Whether the log has the columns that the query reads.
+  [[nodiscard]] bool has_log() const { return has_log_; }
 
   // Fails where the plain view would, and where the rollup may have missed rows.
   void require_readable() const;
@@ -71,32 +77,28 @@ struct Rollup {
 
   // The newest, whatever the snapshot. It cannot change under a lock that allows writing the parts.
   std::optional<KeyTime> bound;
-  TransactionId bound_writer;
 
   // What a writer collects of each row, and the names of those columns in the source.
   TupleDesc collected;
+  Definition on_collected;
 
   // `keys` are the first columns of the row.
   [[nodiscard]] int64 hash_of(Row keys) const;
   [[nodiscard]] KeyTime time_of(Datum key) const;
+  // Nothing if it is NULL, or if there is no time key.
+  [[nodiscard]] std::optional<KeyTime> time_in(Row keys) const;
   [[nodiscard]] TimestampTz as_timestamptz(KeyTime time) const;
   [[nodiscard]] bool is_before(Row keys, std::optional<KeyTime> time) const;
   [[nodiscard]] Oid time_type() const { return exprType(nth<Node>(definition.keys, time_key)); }
-  [[nodiscard]] std::optional<KeyTime> bound_in(Snapshot snapshot,
-                                                TransactionId* writer = nullptr) const;
+  [[nodiscard]] std::optional<KeyTime> bound_in(Snapshot snapshot) const;
   [[nodiscard]] const char* name() const { return get_rel_name(objects.view); }
 
-  enum class Grouping {
-    keys,            // of collected rows
-    partials,        // with their keys
-    whole_partials,  // of rows with all of the source's columns
-  };
-  [[nodiscard]] Rows groups_of(const Rows& rows, Grouping grouping) const;
+  // The keys and partial aggregates of collected rows, with NULL for all but `partials`.
+  [[nodiscard]] Rows groups_of(const Rows& rows, const Bitmapset* partials) const;
 
-  // Whether one of the rows may belong to a sealed group. It shows them to no function of a user's,
-  // so it serves while the owner may not read them.
-  enum class Columns { collected, whole };
-  [[nodiscard]] bool may_have_sealed_row(const Rows& rows, Columns columns) const;
+  // Whether one of the collected rows may belong to a sealed group. It shows them to no function of
+  // a user's, so it serves while the owner may not read them.
+  [[nodiscard]] bool may_have_sealed_row(Rows& rows) const;
 
   // With the storage's columns, whatever those have been renamed to.
   [[nodiscard]] Rows stored_rows() const { return Rows(stored_columns_); }
@@ -105,15 +107,28 @@ struct Rollup {
   void merged(Rows& rows, const Visit& visit) const {
     if (rows.count() == 0 && definition.keys != NIL) return rows.discard();
     const int last = stored_columns_->natts - header_columns;
-    merged_groups(rows).consume([&](Row group) {
+    Rows groups = merged_groups(rows, Merging::all);
+    rows.discard();
+    groups.consume([&](Row group) {
       visit(group, group.nulls[last] ? list_length(definition.partials)
                                      : DatumGetInt16(group.values[last]));
     });
   }
 
+  // What follows the keys in the result.
+  enum class Merging {
+    all,            // the partial aggregates, and the least `known`
+    removed_apart,  // those of all other levels, and then those of Level::removed
+  };
+  [[nodiscard]] Rows merged_groups(Rows& rows, Merging merging) const;
+
  private:
-  // The keys, the partial aggregates, and the least `known`.
-  Rows merged_groups(Rows& rows) const;
+  struct GroupingPlan {
+    Bitmapset* partials;
+    bool is_for_many;
+    PlannedStmt* plan;
+  };
+
   PlannedStmt* kept(const PlannedStmt* plan) const;
   void load(const Objects& found);
   static void forget(Datum, Oid relation);
@@ -122,15 +137,17 @@ struct Rollup {
   MemoryContext memory_;
   bool is_loaded_;
   bool is_current_;
+  bool has_log_;
   std::array<StorageIndexes, 2> indexes_;
   TupleDesc stored_columns_;
-  mutable PlannedStmt* plan_to_merge_few_;
-  FmgrInfo** hashers_;                  // none for a key whose type has no hash
-  enum Size { one, few, many, sizes };  // of the rows
-  mutable std::array<std::array<PlannedStmt*, sizes>, 3> plans_;  // for each Grouping
+  FmgrInfo** hashers_;                                      // none for a key whose type has no hash
+  mutable std::array<PlannedStmt*, 2> plans_to_merge_few_;  // for each Merging
+  mutable PlainArray<GroupingPlan> grouping_plans_;
+  mutable ExprState* time_of_row_;
 };
 
 // With only keys to return, and no keys either, it returns a row if any row meets the condition.
-Query* groups_query(const Definition& definition, const ParseState* from, bool with_partials);
+Query* groups_query(const Definition& definition, const ParseState* from,
+                    const Bitmapset* partials);
 
 }  // namespace sketches::pg::rollup

@@ -1,7 +1,5 @@
 #include "pg/rollup/catalog/triggers.hpp"
 
-#include "pg/rollup/catalog/objects.hpp"
-
 extern "C" {
 #include <access/xact.h>
 #include <catalog/dependency.h>
@@ -24,20 +22,25 @@ constexpr const char* track_function = "sketches_rollup_track";
 constexpr const char* guard_function = "sketches_rollup_guard";
 
 struct Kind {
-  enum Tables { plain, partitioned, both };
+  // The first layout has other triggers on a table that is not partitioned.
+  enum Tables { old_plain, others, all };
 
   Job job;
   Tables tables;
-  const char* suffix;
+  const char* label;
   int16 type;
   const char* events;
   const char* each;
   char fires = TRIGGER_FIRES_ALWAYS;
 
-  [[nodiscard]] bool suits(Oid table) const {
-    const bool is_plain =
-        get_rel_relkind(table) == RELKIND_RELATION && !get_rel_relispartition(table);
-    return tables != (is_plain ? partitioned : plain);
+  [[nodiscard]] bool suits(Oid table, const Objects& objects) const {
+    const bool has_old_form = objects.is_of_first_layout() &&
+                              get_rel_relkind(table) == RELKIND_RELATION &&
+                              !get_rel_relispartition(table);
+    return tables != (has_old_form ? others : old_plain);
+  }
+  [[nodiscard]] bool is_shared(const Objects& objects) const {
+    return job != Job::truncate && !objects.is_of_first_layout();
   }
 };
 
@@ -45,17 +48,18 @@ constexpr int16 by_row = TRIGGER_TYPE_ROW;
 constexpr int16 inserts = TRIGGER_TYPE_INSERT;
 constexpr int16 changes = TRIGGER_TYPE_UPDATE | TRIGGER_TYPE_DELETE;
 constexpr std::array<Kind, 7> kinds{{
-    {Job::rows, Kind::partitioned, "rows", by_row | inserts | changes,
+    {Job::rows, Kind::others, "rows", by_row | inserts | changes,
      "AFTER INSERT OR UPDATE OR DELETE", "FOR EACH ROW"},
-    {Job::statement, Kind::partitioned, "flush", inserts | changes,
-     "AFTER INSERT OR UPDATE OR DELETE", ""},
-    {Job::rows, Kind::plain, "rows", by_row | changes, "AFTER UPDATE OR DELETE", "FOR EACH ROW"},
-    {Job::statement, Kind::plain, "flush", changes, "AFTER UPDATE OR DELETE", ""},
-    {Job::inserted_table, Kind::plain, "inserts", inserts, "AFTER INSERT",
+    {Job::statement, Kind::others, "flush", inserts | changes, "AFTER INSERT OR UPDATE OR DELETE",
+     ""},
+    {Job::rows, Kind::old_plain, "rows", by_row | changes, "AFTER UPDATE OR DELETE",
+     "FOR EACH ROW"},
+    {Job::statement, Kind::old_plain, "flush", changes, "AFTER UPDATE OR DELETE", ""},
+    {Job::inserted_table, Kind::old_plain, "inserts", inserts, "AFTER INSERT",
      "REFERENCING NEW TABLE AS inserted"},
-    {Job::replicated_rows, Kind::plain, "replica", by_row | inserts, "AFTER INSERT", "FOR EACH ROW",
-     TRIGGER_FIRES_ON_REPLICA},
-    {Job::truncate, Kind::both, "truncate", TRIGGER_TYPE_BEFORE | TRIGGER_TYPE_TRUNCATE,
+    {Job::replicated_rows, Kind::old_plain, "replica", by_row | inserts, "AFTER INSERT",
+     "FOR EACH ROW", TRIGGER_FIRES_ON_REPLICA},
+    {Job::truncate, Kind::all, "truncate", TRIGGER_TYPE_BEFORE | TRIGGER_TYPE_TRUNCATE,
      "BEFORE TRUNCATE", ""},
 }};
 
@@ -77,11 +81,13 @@ std::optional<Tracker> tracker_in(HeapTuple row, TupleDesc columns) {
   const auto* kind = std::ranges::find(kinds, trigger->tgtype, &Kind::type);
   bool is_null = false;
   const Datum when = heap_getattr(row, Anum_pg_trigger_tgqual, columns, &is_null);
-  if (is_null || kind == kinds.end() || trigger->tgconstraint != InvalidOid ||
-      trigger->tgattr.dim1 > 0 || trigger->tgfoid != own_function(track_function)) {
+  if (kind == kinds.end() || trigger->tgconstraint != InvalidOid || trigger->tgattr.dim1 > 0 ||
+      trigger->tgfoid != own_function(track_function)) {
     return std::nullopt;
   }
-  const Oid parts = relation_in(as_node(stringToNode(TextDatumGetCString(when))));
+  const Oid parts =
+      is_null ? InvalidOid : relation_in(as_node(stringToNode(TextDatumGetCString(when))));
+  if (is_null ? kind->tables != Kind::others : parts == InvalidOid) return std::nullopt;
   return Tracker{trigger->oid, trigger->tgrelid, parts, kind->job, trigger->tgtype};
 }
 
@@ -94,13 +100,18 @@ void for_each_trigger(Oid table, const Visit& visit) {
                        });
 }
 
-PlainArray<Tracker> trackers_on(Oid table, Oid parts) {
+PlainArray<Tracker> trackers_on(Oid table) {
   PlainArray<Tracker> found;
   for_each_trigger(table, [&](HeapTuple row, TupleDesc columns) {
-    const auto tracker = tracker_in(row, columns);
-    if (tracker && tracker->parts == parts) found.push_back(*tracker);
+    if (const auto tracker = tracker_in(row, columns)) found.push_back(*tracker);
   });
   return found;
+}
+
+ptrdiff_t count_of(const Kind& kind, const Objects& objects, std::span<const Tracker> trackers) {
+  const Oid parts = kind.is_shared(objects) ? InvalidOid : objects.parts;
+  return std::ranges::count_if(
+      trackers, [&](const Tracker& one) { return one.type == kind.type && one.parts == parts; });
 }
 
 // By OID, so that it takes no right to a schema.
@@ -117,11 +128,15 @@ ObjectAddress create_trigger(Oid table, const char* name, const char* clauses, c
 }
 
 // Triggers fire in the order of their names, so those of users mostly see the rollup up to date.
-const char* free_name(Oid table, Oid view, const char* suffix) {
-  const char* name = makeObjectName("_rollup", get_rel_name(view), suffix);
-  for (int number = 1; get_trigger_oid(table, name, true) != InvalidOid; ++number)
-    name = makeObjectName("_rollup", get_rel_name(view), psprintf("%s%d", suffix, number));
-  return name;
+// A restore makes them in that order too, and so comes to the shared ones first.
+const char* free_name(Oid table, const Kind& kind, const Objects& objects) {
+  for (int number = 0;; ++number) {
+    const char* label = number > 0 ? psprintf("%s%d", kind.label, number) : kind.label;
+    const char* name = kind.is_shared(objects)
+                           ? makeObjectName("_rollup", nullptr, label)
+                           : makeObjectName("_rollup_view", get_rel_name(objects.view), label);
+    if (get_trigger_oid(table, name, true) == InvalidOid) return name;
+  }
 }
 
 }  // namespace
@@ -147,38 +162,58 @@ PlainArray<Tracker> trackers_for(Oid parts) {
 Oid tracked_table(Oid parts) {
   for (const Oid trigger : dependents_of(RelationRelationId, parts, TriggerRelationId)) {
     const auto tracker = Tracker::of(trigger);
-    if (tracker && tracker->job == Job::rows && reads_table(parts, tracker->table))
+    if (tracker && tracker->job == Job::truncate && reads_table(parts, tracker->table))
       return tracker->table;
   }
   return InvalidOid;
 }
 
-bool has_trackers(Oid table, Oid parts) {
-  const PlainArray<Tracker> found = trackers_on(table, parts);
+PlainArray<Oid> rollups_tracking(Oid table) {
+  PlainArray<Oid> parts;
+  for (const Tracker& tracker : trackers_on(table)) {
+    if (tracker.job == Job::truncate) parts.push_back(tracker.parts);
+  }
+  parts.sort_distinct();
+  return parts;
+}
+
+bool has_trackers(Oid table, const Objects& objects) {
+  const PlainArray<Tracker> found = trackers_on(table);
   return std::ranges::all_of(kinds, [&](const Kind& kind) {
-    return std::ranges::count(found, kind.type, &Tracker::type) == (kind.suits(table) ? 1 : 0);
+    return count_of(kind, objects, found) == (kind.suits(table, objects) ? 1 : 0);
   });
 }
 
-void add_trackers(Oid table, Oid parts, Oid view) {
-  const PlainArray<Tracker> found = trackers_on(table, parts);
+void add_trackers(Oid table, const Objects& objects) {
+  const PlainArray<Tracker> found = trackers_on(table);
   for (const Kind& kind : kinds) {
-    if (!kind.suits(table) || std::ranges::count(found, kind.type, &Tracker::type) > 0) continue;
-    const char* clauses = psprintf("%s ON %s %s WHEN ('%u'::pg_catalog.regclass IS NOT NULL)",
-                                   kind.events, sql_name(table), kind.each, parts);
-    const ObjectAddress trigger = create_trigger(table, free_name(table, view, kind.suffix),
-                                                 clauses, track_function, kind.fires);
+    if (!kind.suits(table, objects) || count_of(kind, objects, found) > 0) continue;
+    const char* when = psprintf("WHEN ('%u'::pg_catalog.regclass IS NOT NULL)", objects.parts);
+    const char* clauses = psprintf("%s ON %s %s %s", kind.events, sql_name(table), kind.each,
+                                   kind.is_shared(objects) ? "" : when);
+    const ObjectAddress trigger =
+        create_trigger(table, free_name(table, kind, objects), clauses, track_function, kind.fires);
     // So that DROP OWNED needs no CASCADE.
-    const ObjectAddress storage{RelationRelationId, parts, 0};
-    recordDependencyOn(&trigger, &storage, DEPENDENCY_AUTO);
+    const ObjectAddress storage{RelationRelationId, objects.parts, 0};
+    if (!kind.is_shared(objects)) recordDependencyOn(&trigger, &storage, DEPENDENCY_AUTO);
   }
 }
 
 void drop_trackers(Oid table, Oid parts) {
-  for (const Tracker& tracker : trackers_on(table, parts)) {
+  const PlainArray<Tracker> found = trackers_on(table);
+  const bool has_other_rollup = std::ranges::any_of(
+      found, [=](const Tracker& one) { return one.job == Job::truncate && one.parts != parts; });
+  for (const Tracker& tracker : found) {
+    const bool is_needless =
+        tracker.parts == InvalidOid ? !has_other_rollup : tracker.parts == parts;
+    // The server's copy on a partition goes with the original.
+    if (!is_needless ||
+        !dependencies_of(TriggerRelationId, tracker.trigger, TriggerRelationId).empty())
+      continue;
     const ObjectAddress trigger{TriggerRelationId, tracker.trigger, 0};
     performDeletion(&trigger, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
   }
+  CommandCounterIncrement();
 }
 
 void add_guards(Oid sealed) {

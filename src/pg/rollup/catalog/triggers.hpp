@@ -1,11 +1,14 @@
-// The triggers that track a source. Each names the rollup's parts in its WHEN clause, as a
-// regclass, which a dump writes by name. That a user could create it is the proof that the rollup
-// may run its owner's code in the table's writers.
+// The triggers that track a source.
+//
+// All rollups of a table share a row trigger and a statement trigger. Each also has a trigger of
+// its own, for TRUNCATE, that names its parts in the WHEN clause, as a regclass, which a dump
+// writes by name. That a user could create it is the proof that the rollup may have the table's
+// rows, and run its owner's code in the table's writers. A rollup of the first layout shares none.
 #pragma once
 
 #include <optional>
 
-#include "pg/rollup/catalog/relations.hpp"
+#include "pg/rollup/catalog/objects.hpp"
 
 extern "C" {
 #include <nodes/parsenodes.h>
@@ -14,19 +17,18 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 struct Tracker {
-  // Row triggers see every write to a partitioned table, and the server copies them to each
-  // partition. For a plain table, a transition table is the faster way to see inserts.
   enum class Job {
-    rows,
+    rows,       // the server copies this one to each partition
     statement,  // tells that its rows are complete
     truncate,
+    // The first layout sees the inserts into a plain table in these two ways.
     inserted_table,
-    replicated_rows,  // logical replication fills no transition table
+    replicated_rows,
   };
 
   Oid trigger;
   Oid table;
-  Oid parts;
+  Oid parts;  // nothing if it is shared
   Job job;
   int16 type;  // the server's bits for its events and its timing
 
@@ -34,14 +36,17 @@ struct Tracker {
   static std::optional<Tracker> of(Oid trigger);
 };
 
-// Without the server's copies.
+// A rollup's own, without the server's copies.
 PlainArray<Tracker> trackers_for(Oid parts);
-// The table with the row trigger. Nothing until a restore has come to it.
+// The table that the parts' query reads, once a restore has come to the rollup's trigger on it.
 Oid tracked_table(Oid parts);
+// The parts of the rollups that have a trigger on the table.
+PlainArray<Oid> rollups_tracking(Oid table);
 
-bool has_trackers(Oid table, Oid parts);
-// Adds those that the source, or one of its partitions, lacks. Their names begin with the view's.
-void add_trackers(Oid table, Oid parts, Oid view);
+bool has_trackers(Oid table, const Objects& objects);
+// Adds those that the source, or one of its partitions, lacks.
+void add_trackers(Oid table, const Objects& objects);
+// The rollup's own, and the shared ones if no other rollup needs them.
 void drop_trackers(Oid table, Oid parts);
 
 // The triggers on the table of sealed groups, which see what others write to it.

@@ -1,13 +1,14 @@
-// Replaces a rollup's parts and marks by what they amount to.
+// Replaces a rollup's log, parts and marks by what they amount to.
 #pragma once
 
 #include <limits>
 
-#include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/storage.hpp"
 
 extern "C" {
 #include <nodes/nodes.h>
 #include <storage/lock.h>
+#include <utils/snapmgr.h>
 }
 
 namespace sketches::pg::rollup {
@@ -29,6 +30,8 @@ struct Effort {
   bool reports_progress = false;
   // After this many microseconds, it covers no further period in a tier.
   int64 on_tiers = INT64_MAX / 2;
+  // After the first group that fails, it goes on for so many microseconds.
+  int64 on_failures = USECS_PER_SEC;
   // At REPEATABLE READ, a transaction that goes on to read the rollup needs that. It then leaves
   // all to the worker: its snapshot is older than its locks, and may lack what others have
   // compacted.
@@ -36,9 +39,11 @@ struct Effort {
 };
 
 // As much as a commit or a migration can afford.
-constexpr Effort small_effort{.on_source = Effort::small, .on_tiers = USECS_PER_SEC / 10};
+constexpr Effort small_effort{
+    .on_source = Effort::small, .on_tiers = USECS_PER_SEC / 10, .on_failures = 0};
 
 struct Compacted {
+  int64 entries_drained = 0;  // from the log
   int64 rows_removed = 0;
   int64 microseconds_on_source = 0;
   bool has_stale_groups = false;
@@ -52,6 +57,18 @@ struct Compacted {
 // Under that lock, with an active snapshot, and not in the middle of a statement that writes to the
 // source.
 Compacted compact(Oid parts, Effort effort);
+
+// Runs one step of a compaction, `work(parts)`, and lets the active snapshot see what it has
+// written.
+template <class Work>
+void with_parts(const Rollup& rollup, Compacted& done, const Work& work) {
+  Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
+  work(parts);
+  parts.close();
+  done.rows_removed += parts.removed();
+  CommandCounterIncrement();
+  UpdateActiveSnapshotCommandId();
+}
 
 // Logs a failed compaction and keeps it for rollup_status, unless it only met a lock. Returns
 // whether it did.

@@ -60,6 +60,18 @@ void merge_groups(const Rollup& rollup, Storage& storage, std::span<const int64>
   }
 }
 
+// Otherwise each round would try its parts again.
+void mark_if_unsealed(const Rollup& rollup, Oid relation, int64 hash, Compacted& done) {
+  if (relation != rollup.objects.parts) return;
+  Storage parts(rollup, relation, RowExclusiveLock);
+  for (const Level level : part_levels) {
+    parts.scan(GetActiveSnapshot(), level, hash,
+               [&](const StoredRow& part) { parts.add_note(Level::stale, part.content()); });
+  }
+  parts.close();
+  done.has_stale_groups = true;
+}
+
 // Halves the groups until those that fail are alone, so that they hold up no others.
 void merge_all_that_can(const Rollup& rollup, Oid relation, std::span<const int64> hashes,
                         std::span<const int64> to_make_whole, Compacted& done) {
@@ -74,7 +86,7 @@ void merge_all_that_can(const Rollup& rollup, Oid relation, std::span<const int6
     });
     if (error == nullptr) return;
     if (done.error == nullptr) done.error = error;
-    if (hashes.size() == 1) return;
+    if (hashes.size() == 1) return mark_if_unsealed(rollup, relation, hashes[0], done);
   }
   merge_all_that_can(rollup, relation, hashes.first(hashes.size() / 2), to_make_whole, done);
   merge_all_that_can(rollup, relation, hashes.subspan(hashes.size() / 2), to_make_whole, done);

@@ -134,13 +134,12 @@ class Tier {
   PlainArray<Datum> values_;
 };
 
+// The active snapshot must go on seeing the pending parts that have been merged.
 template <class Work>
-void with_parts(const Rollup& rollup, Compacted& done, const Work& work) {
-  Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
-  work(parts);
-  parts.close();
-  done.rows_removed += parts.removed();
-  CommandCounterIncrement();
+void with_tiers(const Rollup& rollup, Compacted& done, const Work& work) {
+  PushCopiedSnapshot(GetActiveSnapshot());
+  with_parts(rollup, done, work);
+  PopActiveSnapshot();
 }
 
 void drop_tiers(Storage& parts) {
@@ -155,13 +154,13 @@ template <class Work>
 void update_or_drop_tiers(const Rollup& rollup, Compacted& done, const Work& work) {
   CommandCounterIncrement();
   const ErrorData* error = data_error_of([&] {
-    with_parts(rollup, done, [&](Storage& parts) {
+    with_tiers(rollup, done, [&](Storage& parts) {
       for (const Unit unit : tier_units) {
         if (rollup.calendar.subdivides(unit)) work(parts, unit);
       }
     });
   });
-  if (error != nullptr) with_parts(rollup, done, drop_tiers);
+  if (error != nullptr) with_tiers(rollup, done, drop_tiers);
 }
 
 }  // namespace
@@ -169,7 +168,7 @@ void update_or_drop_tiers(const Rollup& rollup, Compacted& done, const Work& wor
 void restart_tiers(const Rollup& rollup, Compacted& done) {
   if (!rollup.has_tiers()) return;
   CommandCounterIncrement();
-  with_parts(rollup, done, drop_tiers);
+  with_tiers(rollup, done, drop_tiers);
   update_or_drop_tiers(rollup, done, [&](Storage& parts, Unit unit) {
     Tier tier(parts, unit);
     for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
@@ -250,7 +249,7 @@ void cover_due_periods(const Rollup& rollup, TimestampTz deadline, Compacted& do
   CommandCounterIncrement();
   for (const Unit unit : tier_units) {
     PlainArray<Period> due;
-    with_parts(rollup, done, [&](Storage& parts) {
+    with_tiers(rollup, done, [&](Storage& parts) {
       parts.scan_periods(SnapshotSelf, due_level(unit), all_time, [&](Period period) {
         if (rollup.calendar.is_over(period)) due.push_back(period);
       });
@@ -258,13 +257,13 @@ void cover_due_periods(const Rollup& rollup, TimestampTz deadline, Compacted& do
     for (const Period& period : due) {
       done.has_due_periods = GetCurrentTimestamp() > deadline;
       if (done.has_due_periods) return;
-      with_parts(rollup, done, [&](Storage& parts) {
+      with_tiers(rollup, done, [&](Storage& parts) {
         parts.scan(SnapshotSelf, due_level(unit), period.last,
                    [&](const StoredRow& note) { parts.remove(note); });
       });
       // One whose rows can't be merged stays uncovered.
       data_error_of([&] {
-        with_parts(rollup, done,
+        with_tiers(rollup, done,
                    [&](Storage& parts) { Tier(parts, unit).cover_if_worthwhile(period); });
       });
     }

@@ -3,12 +3,12 @@
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/compact/giving_way.hpp"
+#include "pg/rollup/compact/vacuum.hpp"
+#include "pg/rollup/log/log.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/worker_slots.hpp"
 
 extern "C" {
-#include <commands/vacuum.h>
-#include <nodes/makefuncs.h>
 #include <pgstat.h>
 #include <postmaster/bgworker.h>
 #include <postmaster/interrupt.h>
@@ -31,33 +31,23 @@ constexpr int64 idle_life = USECS_PER_SEC;
 constexpr int64 longest_turn = USECS_PER_SEC;
 constexpr int64 longest_pause = 3 * USECS_PER_SEC;
 
+// For a lock. It gives way before a deadlock could cost somebody else's transaction.
+constexpr int patience_ms = 100;
+
+template <class Work>
+void in_transaction(const Work& work) {
+  SetCurrentStatementStartTimestamp();
+  StartTransactionCommand();
+  PushActiveSnapshot(GetTransactionSnapshot());
+  work();
+  PopActiveSnapshot();
+  CommitTransactionCommand();
+}
+
 // Call it in a transaction.
 void report_activity(const char* work, const Objects& objects) {
   if (exists(objects.view))
     pgstat_report_activity(STATE_RUNNING, psprintf("%s rollup %s", work, sql_name(objects.view)));
-}
-
-// Autovacuum would come a minute later, when reads have long been stepping over the dead rows.
-void vacuum_storage(const Objects& objects) {
-  VacuumStmt* statement = makeNode(VacuumStmt);
-  statement->is_vacuumcmd = true;
-  const auto option = [](const char* name, const char* value) {
-    return makeDefElem(pstrdup(name), as_node(makeString(pstrdup(value))), -1);
-  };
-  statement->options =
-      list_of(option("skip_locked", "on"), option("truncate", "off"), option("index_cleanup", "on"),
-              makeDefElem(pstrdup("parallel"), as_node(makeInteger(0)), -1));
-#if PG_VERSION_NUM >= 160000
-  statement->options = lappend(statement->options, option("skip_database_stats", "on"));
-#endif
-  statement->rels = list_of(makeVacuumRelation(nullptr, objects.parts, NIL),
-                            makeVacuumRelation(nullptr, objects.sealed, NIL));
-  StartTransactionCommand();
-  PushActiveSnapshot(GetTransactionSnapshot());
-  report_activity("vacuuming", objects);
-  ExecVacuum(make_parsestate(nullptr), statement, true);
-  if (ActiveSnapshotSet()) PopActiveSnapshot();
-  CommitTransactionCommand();
 }
 
 // When one rollup is next due for each kind of work.
@@ -74,22 +64,53 @@ class Schedule {
     const Compacted done = compact_once(may_read_source);
     // Under endless updates, reading the source takes at most a quarter of the time.
     if (may_read_source) source_rests_until_ = rest_after(done.microseconds_on_source);
+    vacuum_log_if_due(done.entries_drained);
     dead_rows_ += done.rows_removed;
     constexpr int64 worth_a_vacuum = 2000;
     if (dead_rows_ >= worth_a_vacuum && GetCurrentTimestamp() >= vacuum_rests_until_) {
       const TimestampTz start = GetCurrentTimestamp();
       MemoryContextSwitchTo(PortalContext);
-      vacuum_storage(objects_);
+      vacuum_groups(objects_,
+                    [](const Objects& objects) { report_activity("vacuuming", objects); });
       vacuum_rests_until_ = rest_after(3 * (GetCurrentTimestamp() - start));
       dead_rows_ = 0;
     }
-    return done.rows_removed > 0 || done.has_due_periods || gave_way_ ||
+    return done.rows_removed + done.entries_drained > 0 || done.has_due_periods || gave_way_ ||
            (done.has_stale_groups && !may_read_source);
   }
 
  private:
   static TimestampTz rest_after(int64 microseconds) {
     return GetCurrentTimestamp() + std::min(3 * microseconds, longest_pause);
+  }
+
+  // Every read scans all of the log's pages. Those of a burst go once it is over.
+  void vacuum_log_if_due(int64 entries_drained) {
+    constexpr int64 worth_a_vacuum = 5000;
+    constexpr int64 between_shrinkings = 10 * USECS_PER_SEC;
+    dead_entries_ += entries_drained;
+    may_have_grown_ |= entries_drained > 0;
+    const TimestampTz start = GetCurrentTimestamp();
+    const bool shrinks = may_have_grown_ && (entries_drained == 0 || start > shrinks_again_at_);
+    if ((dead_entries_ < worth_a_vacuum && !shrinks) || start < log_rests_until_) return;
+    in_transaction([&] {
+      report_failure(attempt(patience_ms,
+                             [&] {
+                               const Rollup* rollup = Rollup::find(parts());
+                               if (rollup == nullptr || !rollup->has_own_scan()) return;
+                               Log log(*rollup, AccessShareLock);
+                               const bool is_large = log.pages() > Log::most_idle_pages;
+                               log.close();
+                               if (dead_entries_ < worth_a_vacuum && !is_large) return;
+                               vacuum_log(*rollup, shrinks);
+                               dead_entries_ = 0;
+                             }),
+                     parts());
+    });
+    log_rests_until_ = rest_after(3 * (GetCurrentTimestamp() - start));
+    if (!shrinks) return;
+    may_have_grown_ = false;
+    shrinks_again_at_ = start + between_shrinkings;
   }
 
   static PlainArray<Oid> tables_to_lock(Oid source, bool may_read_source) {
@@ -101,28 +122,23 @@ class Schedule {
 
   Compacted compact_once(bool may_read_source) {
     Compacted done;
-    SetCurrentStatementStartTimestamp();
-    StartTransactionCommand();
-    PushActiveSnapshot(GetTransactionSnapshot());
-    report_activity("compacting", objects_);
-    // It gives way before a deadlock could cost somebody else's transaction.
-    constexpr int patience_ms = 100;
-    const TimestampTz start = GetCurrentTimestamp();
-    gave_way_ = false;
-    const ErrorData* error = attempt(patience_ms, [&] {
-      const auto rollup = rollup_that_includes(parts());
-      if (!rollup || !try_lock_compaction(parts())) return;
-      run_giving_way(objects_, tables_to_lock(rollup->source, may_read_source), gave_way_, [&] {
-        done = compact(parts(), {.on_source = may_read_source ? Effort::unlimited : 0,
-                                 .reports_progress = true,
-                                 .on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
+    in_transaction([&] {
+      report_activity("compacting", objects_);
+      const TimestampTz start = GetCurrentTimestamp();
+      gave_way_ = false;
+      const ErrorData* error = attempt(patience_ms, [&] {
+        const auto rollup = rollup_that_includes(parts());
+        if (!rollup || !try_lock_compaction(parts())) return;
+        run_giving_way(objects_, tables_to_lock(rollup->source, may_read_source), gave_way_, [&] {
+          done = compact(parts(), {.on_source = may_read_source ? Effort::unlimited : 0,
+                                   .reports_progress = true,
+                                   .on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
+        });
       });
+      if (gave_way_) done.microseconds_on_source = GetCurrentTimestamp() - start;
+      if (report_failure(error != nullptr ? error : done.error, parts()))
+        rests_until_ = GetCurrentTimestamp() + longest_pause;
     });
-    if (gave_way_) done.microseconds_on_source = GetCurrentTimestamp() - start;
-    if (report_failure(error != nullptr ? error : done.error, parts()))
-      rests_until_ = GetCurrentTimestamp() + longest_pause;
-    PopActiveSnapshot();
-    CommitTransactionCommand();
     return done;
   }
 
@@ -130,6 +146,10 @@ class Schedule {
   TimestampTz rests_until_ = 0;
   bool gave_way_ = false;
   int64 dead_rows_ = 0;
+  int64 dead_entries_ = 0;  // in the log
+  bool may_have_grown_ = true;
+  TimestampTz log_rests_until_ = 0;
+  TimestampTz shrinks_again_at_ = 0;
   TimestampTz source_rests_until_ = 0;
   TimestampTz vacuum_rests_until_ = 0;
 };

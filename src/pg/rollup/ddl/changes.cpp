@@ -75,8 +75,7 @@ PlainArray<Touched> touched_objects(Node* command) {
 void after_own_relation_change(const Objects& objects) {
   const auto named = objects_named_by(objects.view);
   if (!named) return restart(objects);
-  if (named->internals() != objects.internals())
-    refuse(objects.view, "it reads the storage of another");
+  if (named != objects) refuse(objects.view, "it reads the storage of another");
   follow_view(objects);
   require_owners_rights(objects.view);
   if (get_rel_persistence(objects.sealed) != RELPERSISTENCE_PERMANENT)
@@ -102,7 +101,7 @@ void after_function_change(const Objects& objects) {
 }
 
 void after_trigger_change(const Registered& rollup, Oid table) {
-  if (has_trackers(table, rollup.objects.parts)) return;
+  if (has_trackers(table, rollup.objects)) return;
   refuse(rollup.objects.view,
          psprintf("it needs its triggers on \"%s\" as they are", get_rel_name(table)));
 }
@@ -141,6 +140,7 @@ void react(const Registered& rollup, const Touched& touched, Node* command) {
   if (is_relation && touched.object == objects.sealed) enable_own_triggers(objects.sealed);
   if (is_relation && touched.object == objects.parts && IsA(command, RefreshMatViewStmt))
     return after_refresh(objects.parts);
+  if (is_relation && touched.object == objects.log && IsA(command, RefreshMatViewStmt)) return;
   if (is_relation && objects.includes(touched.object) &&
       (rollup.source != InvalidOid || !is_restoring()))
     return after_own_relation_change(objects);
@@ -166,6 +166,16 @@ void after_new_trigger(const Command& command) {
 }
 
 }  // namespace
+
+void before_refresh(const Command& command) {
+  const Oid relation =
+      RangeVarGetRelid(castNode(RefreshMatViewStmt, command.statement)->relation, NoLock, true);
+  for (const Registered& rollup : command.rollups) {
+    if (relation == InvalidOid || relation != rollup.objects.log) continue;
+    const char* parts = sql_name(rollup.objects.parts);
+    as_user(GetUserId(), [&] { run_sql(psprintf("REFRESH MATERIALIZED VIEW %s", parts)); });
+  }
+}
 
 void after_changes(const Command& command) {
   Node* statement = command.statement;

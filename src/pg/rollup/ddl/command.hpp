@@ -48,6 +48,10 @@ List* subcommands_of(const Node* command);
 void before_drop(Command& command);
 void before_alter(const Command& command);
 
+// REFRESH empties a log for older snapshots too. So the parts are refreshed first, which makes all
+// groups stale at any snapshot.
+void before_refresh(const Command& command);
+
 // A REVOKE must not take a sealed rollup's source away from its owner.
 void before_revoke(Command& command);
 void after_revoke(const Command& command);

@@ -34,7 +34,7 @@ void after_tracker_drop(const Command& command, const Tracker& tracker, const Ro
   // A restore with --clean drops each object by itself, to make it again.
   if (is_restoring()) return rollup.as_owner([&] { mark_all_stale(rollup); });
   if (exists(tracker.table)) {
-    if (has_trackers(tracker.table, tracker.parts)) return;
+    if (has_trackers(tracker.table, rollup.objects)) return;
     ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
             errmsg("rollup \"%s\" needs its triggers on \"%s\"", rollup.name(),
                    get_rel_name(tracker.table)),
@@ -72,9 +72,15 @@ void on_drop(Command& command, Oid catalog, Oid object) {
     if (rollup && rollup->objects.view == view) command.dropped_rollups.push_back(*rollup);
   } else if (const auto tracker =
                  catalog == TriggerRelationId ? Tracker::of(object) : std::nullopt) {
+    const Oid source = root_of(tracker->table);
     // Anyone can name a rollup in a trigger on a table of their own.
-    if (reads_table(tracker->parts, root_of(tracker->table)))
+    if (tracker->parts != InvalidOid && reads_table(tracker->parts, source))
       command.dropped_trackers.push_back(*tracker);
+    for (const Registered& rollup : command.rollups) {
+      if (tracker->parts != InvalidOid || rollup.source != source) continue;
+      command.dropped_trackers.push_back(*tracker);
+      command.dropped_trackers.back().parts = rollup.objects.parts;
+    }
   }
 }
 
@@ -85,8 +91,11 @@ void after_drops(const Command& command) {
     drop_storage(rollup.objects);
   }
   for (const Tracker& tracker : command.dropped_trackers) {
-    if (const Rollup* rollup = Rollup::find(tracker.parts))
+    if (const Rollup* rollup = Rollup::find(tracker.parts)) {
       after_tracker_drop(command, tracker, *rollup);
+    } else if (exists(tracker.table) && !is_restoring()) {
+      drop_trackers(tracker.table, tracker.parts);  // the shared ones, if they now serve no rollup
+    }
   }
 }
 

@@ -111,6 +111,7 @@ void begin(Node* statement) {
   watch_new_rollups(command);
   if (IsA(statement, DropStmt)) before_drop(command);
   if (IsA(statement, AlterTableStmt)) before_alter(command);
+  if (IsA(statement, RefreshMatViewStmt)) before_refresh(command);
   if (IsA(statement, GrantStmt)) before_revoke(command);
   MemoryContextSwitchTo(outer);
   wait_at(WaitPoint::before_ddl);

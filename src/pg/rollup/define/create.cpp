@@ -1,5 +1,6 @@
 #include "pg/rollup/define/create.hpp"
 
+#include "pg/aggregates/subtraction.hpp"
 #include "pg/rollup/catalog/columns.hpp"
 #include "pg/rollup/catalog/indexes.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
@@ -106,36 +107,20 @@ Oid create_copy(Oid view, Query* query) {
   return copy;
 }
 
-// The first layout had one on all keys of a fixed width, and its manual advised more. Each would
-// cost writers an entry.
-void drop_plain_indexes_on_keys(Oid storage, const Definition& definition) {
-  Relation table = table_open(storage, AccessExclusiveLock);
-  const List* indexes = RelationGetIndexList(table);
-  table_close(table, NoLock);
-  for (int i = 0; i < list_length(indexes); ++i) {
-    Relation index = index_open(list_nth_oid(indexes, i), AccessExclusiveLock);
-    const FormData_pg_index* form = index->rd_index;
-    const bool is_replaced =
-        index->rd_rel->relam == BTREE_AM_OID && !form->indisunique &&
-        std::ranges::all_of(std::span(form->indkey.values, form->indnatts), [&](int16 column) {
-          return column >= key_number(0) && column < key_number(definition.key_count());
-        });
-    index_close(index, NoLock);
-    const ObjectAddress address{RelationRelationId, list_nth_oid(indexes, i), 0};
-    if (is_replaced) performDeletion(&address, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
+// Writers would spend more time on the default compression than on building a sketch.
+List* with_fast_compression(List* columns) {
+#ifdef USE_LZ4
+  for (ColumnDef* column : Each<ColumnDef>(columns)) {
+    if (TypeIsToastable(column->typeName->typeOid)) column->compression = pstrdup("lz4");
   }
+#endif
+  return columns;
 }
 
 // A materialized view, because pg_dump and logical replication leave its rows alone and no user can
 // write to it. Its query holds the definition, but returns nothing: REFRESH makes all groups stale.
 Oid create_parts(Oid view, const Definition& definition) {
-  List* columns = storage_columns(definition);
-#ifdef USE_LZ4
-  // Writers would spend more time on the default compression than on building a sketch.
-  for (ColumnDef* column : Each<ColumnDef>(columns)) {
-    if (TypeIsToastable(column->typeName->typeOid)) column->compression = pstrdup("lz4");
-  }
-#endif
+  List* columns = with_fast_compression(storage_columns(definition));
   const Oid parts = create_relation(view, "parts", RELKIND_MATVIEW, columns);
   Query* query = definition.query(reading(definition.source, true), definition.partials);
   for (int place = 0; place < list_length(columns); ++place) {
@@ -152,6 +137,32 @@ Oid create_parts(Oid view, const Definition& definition) {
   store_query(parts, query, false);
   populate(parts);
   return parts;
+}
+
+// A materialized view too. It never counts as populated, so SQL can't read it, and a restore
+// doesn't refresh it.
+Oid create_log(Oid view, const Definition& definition) {
+  List* columns = with_fast_compression(
+      log_columns(definition.with_virtual_columns_expanded().columns_described()));
+  const Oid log = create_relation(view, "log", RELKIND_MATVIEW, columns);
+  Query* query = makeNode(Query);
+  query->commandType = CMD_SELECT;
+  query->canSetTag = true;
+  query->jointree = makeFromExpr(NIL, nullptr);
+  const char* without_statistics = nullptr;
+  for (const ColumnDef* column : Each<ColumnDef>(columns)) {
+    Const* nothing = makeNullConst(column->typeName->typeOid, -1, column->collOid);
+    const auto number = static_cast<AttrNumber>(list_length(query->targetList) + 1);
+    query->targetList =
+        lappend(query->targetList, makeTargetEntry(&nothing->xpr, number, column->colname, false));
+    const char* step = psprintf("ALTER %s SET STATISTICS 0", quote_identifier(column->colname));
+    without_statistics = number == 1 ? step : psprintf("%s, %s", without_statistics, step);
+  }
+  set_limit(query, 0);
+  store_query(log, query, false);
+  // ANALYZE would keep some of the values of rows that are long erased.
+  run_ddl(psprintf("ALTER MATERIALIZED VIEW %s %s", sql_name(log), without_statistics));
+  return log;
 }
 
 Oid create_sealed(Oid view, const Definition& definition) {
@@ -203,32 +214,41 @@ void require_owners_rights(Oid view) {
   if (runs_as_invoker(view)) refuse(view, "it has security_invoker");
 }
 
-Objects create_storage(Oid view, const Definition& definition, Oid sealed) {
+Objects create_storage(Oid view, Definition definition, Objects kept) {
+  definition.partials = with_helper_partials(definition.partials);
   Objects objects{};
   as_user(GetUserId(), [&] {
     Query* original = query_of(view);
     name_columns_like(view, original);
-    if (sealed != InvalidOid) add_new_columns(sealed, definition);
-    objects = {view, create_copy(view, original), create_parts(view, definition),
-               sealed != InvalidOid ? sealed : create_sealed(view, definition),
-               create_relation(view, "groups", RELKIND_FOREIGN_TABLE, storage_columns(definition))};
+    if (kept.sealed != InvalidOid) add_new_columns(kept.sealed, definition);
+    objects = {view,
+               kept.query != InvalidOid ? kept.query : create_copy(view, original),
+               create_parts(view, definition),
+               kept.sealed != InvalidOid ? kept.sealed : create_sealed(view, definition),
+               create_relation(view, "groups", RELKIND_FOREIGN_TABLE, storage_columns(definition)),
+               create_log(view, definition)};
     store_query(view, reading_query(original, definition, objects), true);
   });
   add_missing_indexes(objects, definition);
   return objects;
 }
 
-void convert_storage(const Objects& objects, const Definition& definition) {
-  for (const Oid storage : {objects.parts, objects.sealed})
-    drop_plain_indexes_on_keys(storage, definition);
-  add_missing_indexes(objects, definition);
-  as_user(GetUserId(), [&] {
-    run_ddl(psprintf("ALTER FOREIGN TABLE %s OPTIONS (ADD layout '%d')", sql_name(objects.groups),
-                     current_layout));
-    Query* original = query_of(objects.query);
-    name_columns_like(objects.view, original);
-    store_query(objects.view, reading_query(original, stored_definition(objects), objects), true);
-  });
+void drop_plain_indexes_on_keys(Oid storage, const Definition& definition) {
+  Relation table = table_open(storage, AccessExclusiveLock);
+  const List* indexes = RelationGetIndexList(table);
+  table_close(table, NoLock);
+  for (int i = 0; i < list_length(indexes); ++i) {
+    Relation index = index_open(list_nth_oid(indexes, i), AccessExclusiveLock);
+    const FormData_pg_index* form = index->rd_index;
+    const bool is_replaced =
+        index->rd_rel->relam == BTREE_AM_OID && !form->indisunique &&
+        std::ranges::all_of(std::span(form->indkey.values, form->indnatts), [&](int16 column) {
+          return column >= key_number(0) && column < key_number(definition.key_count());
+        });
+    index_close(index, NoLock);
+    const ObjectAddress address{RelationRelationId, list_nth_oid(indexes, i), 0};
+    if (is_replaced) performDeletion(&address, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
+  }
 }
 
 void add_missing_indexes(const Objects& objects, const Definition& definition) {
@@ -268,13 +288,15 @@ void restore_query(const Objects& objects) {
 
 void drop_storage(const Objects& objects) {
   ObjectAddresses* doomed = new_object_addresses();
+  // In the order in which writers lock them.
+  if (const Oid source = tracked_table(objects.parts); source != InvalidOid) {
+    for (const Oid table : tree_of(source, AccessExclusiveLock))
+      drop_trackers(table, objects.parts);
+  }
   const auto add = [&](Oid catalog, Oid object) {
     const ObjectAddress address{catalog, object, 0};
     add_exact_object_address(&address, doomed);
   };
-  // In the order in which writers lock them.
-  if (const Oid source = tracked_table(objects.parts); source != InvalidOid)
-    tree_of(source, AccessExclusiveLock);
   for (const Tracker& tracker : trackers_for(objects.parts))
     add(TriggerRelationId, tracker.trigger);
   for (const Oid relation : objects.internals()) {

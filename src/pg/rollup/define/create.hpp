@@ -12,12 +12,13 @@ Definition checked_definition(Oid view);
 // Its readers must need no rights of their own to what it reads.
 void require_owners_rights(Oid view);
 
-// Gives the view its storage and its new query, but no triggers. With a table of `sealed` groups,
-// it goes on with that: its columns must be the first of the definition's.
-Objects create_storage(Oid view, const Definition& definition, Oid sealed = InvalidOid);
+// Gives the view its storage and its new query, but no triggers. It goes on with the copy of the
+// query and the sealed groups of `kept`, if that has them. The columns of those groups must be the
+// first of the definition's.
+Objects create_storage(Oid view, Definition definition, Objects kept = {});
 
-// From the layout of release 0.2.0 to the current one. Its groups must then be computed anew.
-void convert_storage(const Objects& objects, const Definition& definition);
+// The first layout had one on all keys of a fixed width, and its manual advised more.
+void drop_plain_indexes_on_keys(Oid storage, const Definition& definition);
 
 void add_missing_indexes(const Objects& objects, const Definition& definition);
 

@@ -4,6 +4,7 @@
 #include "pg/rollup/define/refusal.hpp"
 
 extern "C" {
+#include <access/table.h>
 #include <catalog/pg_rewrite.h>
 #include <catalog/pg_type.h>
 #include <nodes/makefuncs.h>
@@ -46,13 +47,6 @@ Oid table_read_by(const Query* query, Oid view) {
   if (!table->inh && table->relkind == RELKIND_PARTITIONED_TABLE)
     refuse(view, "it reads ONLY a partitioned table");
   return table->relid;
-}
-
-int place_in(const List* list, const Node* node) {
-  for (int place = 0; place < list_length(list); ++place) {
-    if (equal(node, list_nth(list, place))) return place;
-  }
-  return -1;
 }
 
 Node* as_base_type(Node* key) {
@@ -177,6 +171,56 @@ Bitmapset* Definition::columns_read() const {
     columns = bms_add_member(columns, column->varattno);
   });
   return columns;
+}
+
+TupleDesc Definition::columns_described() const {
+  const Bitmapset* read = columns_read();
+  TupleDesc columns = CreateTemplateTupleDesc(bms_num_members(read));
+  Relation table = table_open(source, AccessShareLock);
+  for (int column = -1, place = 0; (column = bms_next_member(read, column)) >= 0;) {
+    TupleDescCopyEntry(columns, static_cast<AttrNumber>(++place), RelationGetDescr(table),
+                       static_cast<AttrNumber>(column));
+  }
+  table_close(table, AccessShareLock);
+  return columns;
+}
+
+Definition Definition::with_expressions(List* others) const {
+  return {source, nth<Node>(others, 0), nth<List>(others, 1), clauses, nth<List>(others, 2)};
+}
+
+Definition Definition::with_columns_renumbered() const {
+  Bitmapset* read = columns_read();
+  List* copies = copy_of(expressions());
+  for_each_node<Var>(copies, T_Var, [&](Var* column) {
+    column->varattno = static_cast<AttrNumber>(bms_member_index(read, column->varattno) + 1);
+  });
+  return with_expressions(copies);
+}
+
+Definition Definition::with_virtual_columns_expanded() const {
+#if PG_VERSION_NUM >= 180000
+  Relation table = table_open(source, AccessShareLock);
+  Node* expanded = expand_generated_columns_in_expr(as_node(expressions()), table, 1);
+  table_close(table, AccessShareLock);
+  return with_expressions(castNode(List, expanded));
+#else
+  return *this;
+#endif
+}
+
+Bitmapset* Definition::every_partial() const {
+  return bms_add_range(nullptr, 0, list_length(partials) - 1);
+}
+
+List* Definition::partials_among(const Bitmapset* wanted) const {
+  List* outputs = NIL;
+  for (Node* partial : Each<Node>(partials)) {
+    Const* nothing = makeNullConst(exprType(partial), -1, exprCollation(partial));
+    outputs =
+        lappend(outputs, bms_is_member(list_length(outputs), wanted) ? partial : as_node(nothing));
+  }
+  return outputs;
 }
 
 Query* Definition::query(const ParseState* from, List* outputs) const {

@@ -35,6 +35,18 @@ struct Definition {
   [[nodiscard]] List* expressions() const { return list_of(condition, keys, partials); }
   // The numbers of the source's columns that it reads.
   [[nodiscard]] Bitmapset* columns_read() const;
+  [[nodiscard]] TupleDesc columns_described() const;
+  // For rows that have just those columns, in the source's order.
+  [[nodiscard]] Definition with_columns_renumbered() const;
+  // A trigger sees a virtual column as NULL.
+  [[nodiscard]] Definition with_virtual_columns_expanded() const;
+  // In the form of expressions().
+  [[nodiscard]] Definition with_expressions(List* others) const;
+
+  // A set of partial aggregates has their places.
+  [[nodiscard]] Bitmapset* every_partial() const;
+  // With NULL in the places of the others.
+  [[nodiscard]] List* partials_among(const Bitmapset* wanted) const;
 
   // Returns the keys and then `outputs` for each group. `from` has the one relation that it reads.
   [[nodiscard]] Query* query(const ParseState* from, List* outputs) const;

@@ -20,26 +20,25 @@ namespace sketches::pg::rollup {
 namespace {
 
 // The view's readers and the source's writers.
-void lock_out_users(Oid view, Oid source) {
+void lock_out_users(Oid view, Oid source, LOCKMODE on_source = ShareRowExclusiveLock) {
   if (pg_class_aclcheck(source, GetUserId(), ACL_TRIGGER) != ACLCHECK_OK)
     aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_TABLE, get_rel_name(source));
   PlainArray<WantedLock> locks;
   locks.push_back({view, AccessExclusiveLock});
   for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-    locks.push_back({table, ShareRowExclusiveLock});
+    locks.push_back({table, on_source});
   lock_without_holding_up(locks);
 }
 
 void track(const Objects& objects, Oid source) {
-  for (const Oid table : tree_of(source, NoLock)) add_trackers(table, objects.parts, objects.view);
+  for (const Oid table : tree_of(source, NoLock)) add_trackers(table, objects);
   note_writes(objects.parts, 1, true);
 }
 
 void repair(const Objects& objects) {
-  if (!Rollup::of(objects.parts).has_own_scan()) upgrade_layout(Rollup::of(objects.parts));
   add_missing_indexes(objects, Rollup::of(objects.parts).definition);
   const Oid source = Rollup::of(objects.parts).definition.source;
-  const auto is_tracked = [&](Oid table) { return has_trackers(table, objects.parts); };
+  const auto is_tracked = [&](Oid table) { return has_trackers(table, objects); };
   if (std::ranges::all_of(tree_of(source, AccessShareLock), is_tracked)) return;
   lock_out_users(objects.view, source);
   track(objects, source);
@@ -64,6 +63,7 @@ const char* difference(const Definition& old, const Definition& now) {
 Objects start(Oid view) {
   if (const auto rollup = rollup_that_includes(view)) {
     if (rollup->objects.view != view) refuse(view, "it is part of another rollup");
+    if (rollup->objects.is_of_first_layout()) return upgrade_layout(rollup->objects);
     repair(rollup->objects);
     return rollup->objects;
   }
@@ -75,20 +75,28 @@ Objects start(Oid view) {
   return objects;
 }
 
-void upgrade_layout(const Rollup& rollup) {
-  if (!rollup.has_own_scan()) {
-    lock_without_holding_up(std::array{WantedLock{rollup.objects.view, AccessExclusiveLock}});
-    lock_compaction(rollup.objects.parts);
-    convert_storage(rollup.objects, rollup.definition);
-  }
-  make_all_stale(Rollup::of(rollup.objects.parts));
+Objects upgrade_layout(const Objects& old) {
+  lock_without_holding_up(std::array{WantedLock{old.view, AccessExclusiveLock}});
+  lock_compaction(old.parts);
+  const Oid source = Rollup::of(old.parts).definition.source;
+  lock_out_users(old.view, source, AccessExclusiveLock);
+  const Definition definition = stored_definition(old);
+  restore_query(old);
+  drop_storage({.parts = old.parts, .groups = old.groups});
+  drop_plain_indexes_on_keys(old.sealed, definition);
+  const Objects objects =
+      create_storage(old.view, definition, {.query = old.query, .sealed = old.sealed});
+  track(objects, source);
+  return objects;
 }
 
 void restart(const Objects& old) {
   lock_compaction(old.parts);
   Definition definition = checked_definition(old.view);
+  definition.partials = with_helper_partials(definition.partials);
   const Definition previous = stored_definition(old);
   Objects dropped = old;
+  Objects kept{};
   if (const char* change = difference(previous, definition)) {
     tree_of(previous.source, AccessExclusiveLock);
     if (has_sealed_groups(old)) {
@@ -99,11 +107,10 @@ void restart(const Objects& old) {
     }
   } else {
     definition.partials = list_concat_unique(list_copy(previous.partials), definition.partials);
-    dropped.sealed = InvalidOid;
+    std::swap(dropped.sealed, kept.sealed);
   }
   drop_storage(dropped);
-  const Objects objects =
-      create_storage(old.view, definition, dropped.sealed == InvalidOid ? old.sealed : InvalidOid);
+  const Objects objects = create_storage(old.view, definition, kept);
   lock_out_users(old.view, definition.source);
   track(objects, definition.source);
 }

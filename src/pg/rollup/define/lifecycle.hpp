@@ -9,8 +9,8 @@ namespace sketches::pg::rollup {
 // and upgrades its layout.
 Objects start(Oid view);
 
-// Gives it the current layout, if it has another, and leaves all groups stale.
-void upgrade_layout(const Rollup& rollup);
+// From the layout of release 0.2.0. It keeps the sealed groups, and leaves all others stale.
+Objects upgrade_layout(const Objects& old);
 
 // After CREATE OR REPLACE VIEW has given the view of `old` a plain query again.
 void restart(const Objects& old);

@@ -18,7 +18,7 @@ namespace {
 // The calls that mark the view as a rollup, and name its other relations.
 List* marker_calls(const Objects& objects) {
   List* calls = NIL;
-  for (const Oid relation : {objects.query, objects.parts, objects.sealed}) {
+  for (const Oid relation : {objects.query, objects.parts, objects.sealed, objects.log}) {
     Const* name = makeConst(REGCLASSOID, -1, InvalidOid, sizeof(Oid), ObjectIdGetDatum(relation),
                             false, true);
     calls =

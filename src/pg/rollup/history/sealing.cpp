@@ -2,6 +2,7 @@
 
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/locks.hpp"
+#include "pg/rollup/read/stale_groups.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/write/groups.hpp"
 #include "pg/server/call.hpp"
@@ -30,7 +31,7 @@ KeyTime first_from(const Rollup& rollup, TimestampTz time) {
 }
 
 void move_sealed_groups(const Rollup& rollup, KeyTime bound) {
-  Assert(holds_lock(rollup.objects.parts, ExclusiveLock) && StaleGroups(rollup).empty());
+  Assert(holds_lock(rollup.objects.parts, ExclusiveLock) && StaleGroups(Backlog(rollup)).empty());
   Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
   Storage sealed(rollup, rollup.objects.sealed, RowExclusiveLock);
   for (const Level level : part_levels) {

@@ -1,5 +1,7 @@
 #include "pg/rollup/read/census.hpp"
 
+#include "pg/rollup/log/log.hpp"
+
 extern "C" {
 #include <utils/snapmgr.h>
 }
@@ -29,6 +31,20 @@ Census Census::of(Storage& storage, std::initializer_list<Level> levels) {
       return {sample.groups << halvings, sample.rows << halvings, sample.oldest};
     first = last + 1;
   }
+}
+
+Census Census::of_log(const Rollup& rollup, Snapshot snapshot) {
+  Census census;
+  if (!rollup.has_own_scan()) return census;
+  constexpr BlockNumber most_pages = 1000;
+  Log log(rollup, AccessShareLock);
+  const BlockNumber weight = log.sample(snapshot, most_pages, [&](const LogEntry& entry) {
+    ++census.rows;
+    census.oldest = std::min(census.oldest.value_or(INT64_MAX), entry.logged_at());
+  });
+  log.close();
+  census.rows *= weight;
+  return census;
 }
 
 }  // namespace sketches::pg::rollup

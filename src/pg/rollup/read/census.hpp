@@ -9,6 +9,8 @@ namespace sketches::pg::rollup {
 struct Census {
   // Of the rows that have one of the levels, in the active snapshot.
   static Census of(Storage& storage, std::initializer_list<Level> levels);
+  // Of the entries of its log, with no count of groups.
+  static Census of_log(const Rollup& rollup, Snapshot snapshot);
 
   int64 groups = 0;
   int64 rows = 0;

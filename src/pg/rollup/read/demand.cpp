@@ -16,16 +16,15 @@ namespace {
 // Whether it could raise an error that a branch around it is there to avoid, as when it parses a
 // parameter, or takes one as the unit of date_trunc.
 bool may_fail(Node* probe) {
-  return any_node(probe, [](Node* node) {
-    if (IsA(node, List) || IsA(node, Const)) return false;
-    const Oid type = exprType(node);
-    const bool is_time = type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
-    // Any other parameter may be a subquery that has yet to run.
-    if (IsA(node, Param)) return !is_time || castNode(Param, node)->paramkind != PARAM_EXTERN;
-    const auto is_users = [](Oid function, void*) { return function >= FirstNormalObjectId; };
-    return (!is_time && type != INTERVALOID && type != BOOLOID) || IsA(node, CoerceViaIO) ||
-           IsA(node, CoerceToDomain) || check_functions_in_node(node, is_users, nullptr);
-  });
+  return runs_code_of_users(probe) || any_node(probe, [](Node* node) {
+           if (IsA(node, List) || IsA(node, Const)) return false;
+           const Oid type = exprType(node);
+           const bool is_time = type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+           // Any other parameter may be a subquery that has yet to run.
+           if (IsA(node, Param))
+             return !is_time || castNode(Param, node)->paramkind != PARAM_EXTERN;
+           return (!is_time && type != INTERVALOID && type != BOOLOID) || IsA(node, CoerceViaIO);
+         });
 }
 
 // The server's own test doesn't look into a subquery that has been planned.
@@ -116,7 +115,7 @@ class Uses {
                          ? as_node(nth<TargetEntry>(aggregate->args, 0)->expr)
                          : nullptr;
     const auto method = AggregateMethod::of(aggregate->aggfnoid);
-    const bool is_extreme = method && method->is_extreme;
+    const bool is_extreme = method && method->is_extreme();
     has_only_time_extremes &= is_extreme && aggregate->aggfilter == nullptr && time_ != nullptr &&
                               is_own(argument) &&
                               castNode(Var, argument)->varattno == time_->varattno;

@@ -38,6 +38,13 @@ bool compares_as_groups_do(Oid operation, Oid collation, Node* key) {
 
 }  // namespace
 
+bool are_equal_keys_identical(const Definition& definition) {
+  for (Node* key : Each<Node>(definition.keys)) {
+    if (!are_equal_values_identical(key)) return false;
+  }
+  return true;
+}
+
 bool tells_equal_keys_apart(Node* tree, const Definition& definition, Index table) {
   if (tree == nullptr) return false;
   const auto key_of = [&](Node* operand) {

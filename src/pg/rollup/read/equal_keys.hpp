@@ -6,6 +6,8 @@
 
 namespace sketches::pg::rollup {
 
+bool are_equal_keys_identical(const Definition& definition);
+
 // Whether the tree could tell two such keys apart. They are columns of relation `table`.
 bool tells_equal_keys_apart(Node* tree, const Definition& definition, Index table);
 

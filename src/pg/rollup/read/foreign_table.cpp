@@ -21,6 +21,10 @@ struct NodeState {
   GroupScan* scan = nullptr;
   ReadCounts counts{};
 
+  // The log is aggregated once, for all scans.
+  bool has_read_log = false;
+  std::optional<Rows> logged{};
+
   // A scan that has merged or computed groups is not worth doing twice. So if the node is scanned
   // again with the same parameters, it keeps the rows of that second scan for all later ones.
   std::optional<Rows> kept{};
@@ -33,7 +37,18 @@ const Rollup& rollup_of(ForeignScanState* node) {
   return Rollup::of(RelationGetRelid(node->ss.ss_currentRelation));
 }
 
-void begin(ForeignScanState* node, int /*flags*/) {
+// With the node's snapshot as the active one.
+void read_log(ForeignScanState* node, const Rollup& rollup) {
+  NodeState& state = state_of(node);
+  if (std::exchange(state.has_read_log, true)) return;
+  MemoryContext outer = MemoryContextSwitchTo(node->ss.ps.state->es_query_cxt);
+  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan));
+  state.logged =
+      aggregate_log(rollup, plan.partials_read(rollup.definition), state.counts.pending_rows);
+  MemoryContextSwitchTo(outer);
+}
+
+void begin(ForeignScanState* node, int flags) {
   node->fdw_state = new (palloc(sizeof(NodeState)))
       NodeState{AllocSetContextCreate(CurrentMemoryContext, "rollup scan", ALLOCSET_DEFAULT_SIZES)};
   // The planner sees none of the functions that a stale group calls. If one of them cannot run
@@ -41,6 +56,13 @@ void begin(ForeignScanState* node, int /*flags*/) {
   PlannedStmt* plan = node->ss.ps.state->es_plannedstmt;
   if (plan->parallelModeNeeded && rollup_of(node).is_parallel_unsafe)
     plan->parallelModeNeeded = false;
+  // Once a parallel plan runs, nobody can catch the error of a row that the read may not need.
+  if (!plan->parallelModeNeeded || (flags & EXEC_FLAG_EXPLAIN_ONLY) != 0 ||
+      !rollup_of(node).may_read)
+    return;
+  PushActiveSnapshot(node->ss.ps.state->es_snapshot);
+  read_log(node, rollup_of(node));
+  PopActiveSnapshot();
 }
 
 void start_scan(ForeignScanState* node) {
@@ -49,9 +71,12 @@ void start_scan(ForeignScanState* node) {
   const Rollup& rollup = rollup_of(node);
   rollup.require_readable();
   PushActiveSnapshot(node->ss.ps.state->es_snapshot);
-  state.scan = new (palloc(sizeof(GroupScan))) GroupScan(node, rollup, state.counts);
+  read_log(node, rollup);
+  state.scan = new (palloc(sizeof(GroupScan)))
+      GroupScan(node, rollup, state.logged ? &*state.logged : nullptr, state.counts);
   PopActiveSnapshot();
-  if (state.is_repeated && state.counts.stale_groups + state.counts.pending_rows > 0) {
+  if (state.is_repeated &&
+      state.counts.stale_groups + state.counts.pending_rows + state.counts.subtracted_groups > 0) {
     state.kept = rollup.stored_rows();
     TupleTableSlot* slot = node->ss.ss_ScanTupleSlot;
     while (state.scan->next()) state.kept->add({slot->tts_values, slot->tts_isnull});
@@ -72,7 +97,7 @@ TupleTableSlot* next(ForeignScanState* node) {
   return ExecStoreVirtualTuple(slot);
 }
 
-void end(ForeignScanState* node) {
+void end_scan(ForeignScanState* node) {
   NodeState& state = state_of(node);
   ExecClearTuple(node->ss.ss_ScanTupleSlot);
   if (state.scan != nullptr) std::exchange(state.scan, nullptr)->close();
@@ -85,7 +110,12 @@ void rescan(ForeignScanState* node) {
   const bool is_same = node->ss.ps.chgParam == nullptr;
   if (is_same && state.kept) return state.kept->rewind();
   state.is_repeated = is_same && state.scan != nullptr;
-  end(node);
+  end_scan(node);
+}
+
+void end(ForeignScanState* node) {
+  end_scan(node);
+  if (std::optional<Rows>& logged = state_of(node).logged) logged->discard();
 }
 
 void explain(ForeignScanState* node, ExplainState* out) {
@@ -99,6 +129,7 @@ void explain(ForeignScanState* node, ExplainState* out) {
   constexpr std::array labels{"Stored Groups", "Hour Rows", "Day Rows", "Month Rows", "Year Rows"};
   for (size_t tier = labels.size(); tier-- > 0;) show(labels[tier], counts.stored_rows[tier]);
   show("Pending Rows", counts.pending_rows);
+  show("Subtracted Groups", counts.subtracted_groups);
   show("Groups from Table", counts.stale_groups);
   show("Rows from Table", counts.source_rows);
 }

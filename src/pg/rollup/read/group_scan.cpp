@@ -1,6 +1,7 @@
 #include "pg/rollup/read/group_scan.hpp"
 
-#include "pg/aggregates/partials.hpp"
+#include "pg/rollup/read/source_query.hpp"
+#include "pg/rollup/read/subtraction.hpp"
 #include "pg/rollup/serializable.hpp"
 #include "pg/rollup/wait_point.hpp"
 #include "pg/rollup/worker_slots.hpp"
@@ -8,8 +9,6 @@
 
 extern "C" {
 #include <executor/executor.h>
-#include <nodes/makefuncs.h>
-#include <utils/datum.h>
 #include <utils/snapmgr.h>
 }
 
@@ -54,33 +53,34 @@ class TimeProbes {
 
 }  // namespace
 
-GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, ReadCounts& counts)
+GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged, ReadCounts& counts)
     : node_(node),
       rollup_(rollup),
       counts_(counts),
       snapshot_(node->ss.ps.state->es_snapshot),
       plan_(castNode(ForeignScan, node->ss.ps.plan)),
-      on_keys_(ExecInitQual(on_keys_alone(node->ss.ps.plan->qual, rollup.definition,
-                                          castNode(ForeignScan, node->ss.ps.plan)->scan.scanrelid),
-                            nullptr)),
+      partials_(plan_.partials_read(rollup.definition)),
+      mask_(rollup, partials_),
+      on_keys_(on_keys_alone(node->ss.ps.plan->qual, rollup.definition,
+                             castNode(ForeignScan, node->ss.ps.plan)->scan.scanrelid)),
+      filter_{ExecInitQual(on_keys_, nullptr), node->ss.ps.ps_ExprContext},
       search_(Search::of(&node->ss, rollup)),
-      stale_(rollup, {on_keys_, node->ss.ps.ps_ExprContext}),
+      backlog_(rollup, logged),
+      stale_(backlog_, filter_),
       merges_(plan_.demand.rows == Demand::Rows::groups),
       scans_{CompactedScan(rollup, rollup.objects.parts, snapshot_),
              CompactedScan(rollup, rollup.objects.sealed, snapshot_)},
       last_rows_(rollup.stored_rows()) {
-  const int partials_from = header_columns + rollup.definition.key_count();
-  for (int column = 0; column < last_rows_.columns()->natts; ++column) {
-    is_read_.push_back(column < partials_from || plan_.reads(static_cast<AttrNumber>(column + 1)));
-    nulls_.push_back(false);
-  }
   note_serializable_read(rollup);
+  std::optional<Rows> subtracted = subtract_removed_parts(backlog_, stale_, filter_, partials_);
+  if (subtracted) stale_.add_marks(*subtracted);
   merges_ = merges_ || (plan_.demand.rows == Demand::Rows::parts && !knows_all_columns());
   // With no keys there is a group even if there are no parts, and merging nothing gives that.
   if (rollup.has_own_scan() && rollup.definition.keys == NIL) aside_ = rollup.stored_rows();
   if (!stale_.empty()) compute_stale_groups();
   // A view of the first layout reads the stored parts by itself.
   if (!rollup.has_own_scan()) return;
+  if (subtracted) take_subtracted(*subtracted);
   put_pending_parts_aside();
   plan_passes();
 }
@@ -99,18 +99,14 @@ bool GroupScan::knows_all_columns() {
   Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
   parts.scan(snapshot_, Level::filled, [&](const StoredRow& note) { known = note.known(); });
   parts.close();
-  return std::none_of(is_read_.begin() + header_columns + rollup_.definition.key_count() + known,
-                      is_read_.end(), std::identity());
+  return bms_next_member(partials_, known - 1) < 0;
 }
 
-bool GroupScan::is_stale(const StoredRow& row, bool is_sealed) const {
-  return !is_sealed &&
-         (stale_.are_all() || std::ranges::binary_search(stale_.hashes(), row.hash()));
-}
-
-bool GroupScan::is_wanted(const StoredRow& row) const {
-  node_->ss.ps.ps_ExprContext->ecxt_scantuple = row.slot;
-  return ExecQualAndReset(on_keys_, node_->ss.ps.ps_ExprContext);
+bool GroupScan::is_hidden(const StoredRow& row, bool is_sealed) const {
+  // At a snapshot from before a seal, the reader's own late rows have a part with the sealed
+  // groups, though the source gives them too if their group is stale.
+  if (is_sealed) return row.level() == Level::fresh && stale_.includes(row.content());
+  return stale_.has(row.hash()) || std::ranges::binary_search(replaced_, row.hash());
 }
 
 // Until the rollup is filled after a restore, the sealed groups may have the hashes of another
@@ -123,38 +119,43 @@ bool GroupScan::is_unmerged(const StoredRow& row) const {
 void GroupScan::compute_stale_groups() {
   wait_at(WaitPoint::before_stale_read);
   wake_worker();
-  const Definition& definition = rollup_.definition;
-  const int content = definition.key_count() + list_length(definition.partials);
-  List* outputs = NIL;
-  for (Node* partial : Each<Node>(definition.partials)) {
-    const bool is_read = is_read_[header_columns + definition.key_count() + list_length(outputs)];
-    outputs = lappend(
-        outputs,
-        is_read ? partial : as_node(makeNullConst(exprType(partial), -1, exprCollation(partial))));
-  }
-  outputs = lappend(outputs, row_count());
-  Rows& destination = aside_ ? *aside_ : last_rows_;
-  in_scratch_memory([&] {
-    rollup_.as_owner([&] {
-      Rows::of(stale_.plan(outputs)).consume([&](Row group) {
-        counts_.source_rows += DatumGetInt64(group.values[content]);
-        if (!stale_.includes(group)) return;
-        ++counts_.stale_groups;
-        destination.add_stored(group, list_length(definition.partials));
-      });
-    });
+  const int partials = list_length(rollup_.definition.partials);
+  // Marks that the read doesn't want have been left out already.
+  Node* condition = stale_.are_all() ? as_source_condition(on_keys_, search_.times.period, rollup_,
+                                                           filter_.context)
+                                     : nullptr;
+  Rows groups = query_source(rollup_, stale_, partials_, condition);
+  groups.consume([&](Row group) {
+    counts_.source_rows += DatumGetInt64(group.values[rollup_.definition.key_count() + partials]);
+    if (!stale_.includes(group)) return;
+    ++counts_.stale_groups;
+    (aside_ ? *aside_ : last_rows_).add_stored(group, partials);
   });
 }
 
-// Without the columns that nobody reads, which would cost their merging.
+void GroupScan::take_subtracted(Rows& subtracted) {
+  subtracted.consume([&](Row whole) {
+    const StoredRow row{subtracted.slot()};
+    if (stale_.has(row.hash())) return;
+    ++counts_.subtracted_groups;
+    if (row.level() != Level::fresh) {
+      replaced_.push_back(row.hash());
+      if (const auto time = rollup_.time_in(row.content())) replaced_times_.push_back(*time);
+    }
+    if (row.level() == Level::removed) return;
+    if (merges_) unmerged_.push_back(row.hash());
+    put_aside(whole);
+  });
+  replaced_.sort_distinct();
+}
+
 void GroupScan::put_aside(Row stored) {
-  for (size_t i = 0; i < nulls_.size(); ++i) nulls_[i] = stored.nulls[i] || !is_read_[i];
   if (merges_ && !aside_) {
     MemoryContext outer = MemoryContextSwitchTo(memory_);
     aside_ = rollup_.stored_rows();
     MemoryContextSwitchTo(outer);
   }
-  (merges_ ? *aside_ : last_rows_).add({stored.values, nulls_.begin()});
+  (merges_ ? *aside_ : last_rows_).add(mask_.applied_to(stored));
 }
 
 // A part of the level `merged` lies beside its group's whole one, so it is pending too for a query
@@ -163,16 +164,18 @@ void GroupScan::put_pending_parts_aside() {
   for (const bool is_sealed : {false, true}) {
     if (!reads(is_sealed)) continue;
     const auto take = [&](const StoredRow& part) {
-      if (is_stale(part, is_sealed) || !is_wanted(part)) return;
-      ++counts_.pending_rows;
+      if (is_hidden(part, is_sealed) || !filter_.passes(part)) return;
+      // The log's entries have been counted, and the parts that they make have no time.
+      if (!part.whole().nulls[written_at_column]) ++counts_.pending_rows;
       if (merges_) unmerged_.push_back(part.hash());
       put_aside(part.whole());
     };
-    if (is_sealed || !stale_.are_parts_settled()) {
-      Storage storage(rollup_, is_sealed ? rollup_.objects.sealed : rollup_.objects.parts,
-                      AccessShareLock);
-      storage.scan(snapshot_, Level::fresh, take);
-      storage.close();
+    if (is_sealed) {
+      Storage sealed(rollup_, rollup_.objects.sealed, AccessShareLock);
+      sealed.scan(snapshot_, Level::fresh, take);
+      sealed.close();
+    } else {
+      backlog_.scan(Level::fresh, take);
     }
     if (!merges_) continue;
     scans_[is_sealed].start(Level::merged, search_.times, search_.by_key);
@@ -183,7 +186,9 @@ void GroupScan::put_pending_parts_aside() {
 
 PlainArray<Segment> GroupScan::segments() {
   TimeProbes probes(&node_->ss, rollup_, plan_.demand.time_probes);
-  const PlainArray<KeyTime> stale_times = stale_.times();
+  PlainArray<KeyTime> stale_times = stale_.times();
+  for (const KeyTime time : replaced_times_) stale_times.push_back(time);
+  stale_times.sort_distinct();
   Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
   const PlainArray<Segment> segments =
       Segmenter::divide(parts, snapshot_, search_.times.period, std::nullopt, [&](Period period) {
@@ -238,7 +243,7 @@ bool GroupScan::start_pass() {
 
 void GroupScan::fill_slot(Row stored, int known) {
   TupleTableSlot* slot = ExecClearTuple(node_->ss.ss_ScanTupleSlot);
-  const size_t columns = is_read_.size();
+  const size_t columns = slot->tts_tupleDescriptor->natts;
   std::copy_n(stored.values, columns, slot->tts_values);
   std::copy_n(stored.nulls, columns, slot->tts_isnull);
   const size_t first_unknown = header_columns + rollup_.definition.key_count() + known;
@@ -252,7 +257,7 @@ bool GroupScan::next_compacted() {
     const Pass& pass = passes_[passes_started_ - 1];
     CompactedScan& scan = scans_[pass.is_sealed];
     while (const auto row = scan.next()) {
-      if (!pass.tier && is_stale(*row, pass.is_sealed)) continue;
+      if (!pass.tier && is_hidden(*row, pass.is_sealed)) continue;
       ++counts_.stored_rows[pass.tier ? static_cast<int>(*pass.tier) : 0];
       if (is_unmerged(*row)) {
         put_aside(row->whole());

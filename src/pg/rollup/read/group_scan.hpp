@@ -1,5 +1,5 @@
-// The read rule. At a snapshot, a group is the merge of its parts or, if it is stale, what the
-// source gives.
+// The read rule. At a snapshot, a group is the merge of its parts, with what the log adds and less
+// what was removed. If it is stale, it is what the source gives.
 //
 // Most groups are one compacted row, which goes straight out. The parts of the others are put
 // aside, and merged at the end. A query that would merge the groups anyway gets the parts as they
@@ -16,6 +16,7 @@ namespace sketches::pg::rollup {
 struct ReadCounts {
   std::array<int64, tier_units.size() + 1> stored_rows{};  // of groups, and then of each tier
   int64 pending_rows = 0;
+  int64 subtracted_groups = 0;
   int64 stale_groups = 0;
   int64 source_rows = 0;
 };
@@ -24,7 +25,8 @@ struct ReadCounts {
 // context.
 class GroupScan {
  public:
-  GroupScan(ForeignScanState* node, const Rollup& rollup, ReadCounts& counts);
+  // `logged` is the result of aggregate_log(), if there is one.
+  GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged, ReadCounts& counts);
   void close();
 
   // Puts it into the node's scan slot. False at the end.
@@ -43,11 +45,11 @@ class GroupScan {
   [[nodiscard]] bool reads(bool is_sealed) const {
     return is_sealed ? has_sealed_ : !stale_.are_all();
   }
-  [[nodiscard]] bool is_stale(const StoredRow& row, bool is_sealed) const;
-  [[nodiscard]] bool is_wanted(const StoredRow& row) const;
+  [[nodiscard]] bool is_hidden(const StoredRow& row, bool is_sealed) const;
   [[nodiscard]] bool is_unmerged(const StoredRow& row) const;
   [[nodiscard]] bool knows_all_columns();
   void compute_stale_groups();
+  void take_subtracted(Rows& subtracted);
   void put_pending_parts_aside();
   void put_aside(Row stored);
   void plan_passes();
@@ -64,11 +66,16 @@ class GroupScan {
   MemoryContext memory_ = CurrentMemoryContext;
   Snapshot snapshot_;
   ScanPlan plan_;
-  PlainArray<bool> is_read_;  // for each column
-  PlainArray<bool> nulls_;
-  ExprState* on_keys_;
+  Bitmapset* partials_;  // that the query reads
+  ColumnMask mask_;
+  List* on_keys_;  // the conditions that tell from its keys whether a group is wanted
+  KeyFilter filter_;
   Search search_;
+  Backlog backlog_;
   StaleGroups stale_;
+  // Of the groups whose parts don't count, since subtraction has replaced them. Sorted.
+  PlainArray<int64> replaced_;
+  PlainArray<KeyTime> replaced_times_;
   bool merges_;  // or else the query takes parts
 
   std::array<CompactedScan, 2> scans_;  // of the parts, and of the sealed groups

@@ -1,6 +1,7 @@
 #include "pg/rollup/read/scan_plan.hpp"
 
 #include "pg/rollup/catalog/registry.hpp"
+#include "pg/rollup/read/census.hpp"
 #include "pg/rollup/read/comparisons.hpp"
 #include "pg/rollup/read/source_locks.hpp"
 #include "pg/server/expressions.hpp"
@@ -87,12 +88,13 @@ Cost cost_of_pending_rows(const Rollup& rollup) {
   int64 count = 0;
   for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
     Storage storage(rollup, relation, AccessShareLock);
-    for (const Level level : {Level::all_stale, Level::stale, Level::fresh})
+    for (const Level level : pending_levels)
       count += storage.count(SnapshotSelf, level, most_counted) * (level == Level::fresh ? 1 : 100);
     if (relation == rollup.objects.parts && storage.are_all_stale(SnapshotSelf))
       count += most_counted;
     storage.close();
   }
+  count += Census::of_log(rollup, SnapshotSelf).rows;
   constexpr Cost prohibitive = 1e6;
   return count >= most_counted ? prohibitive : static_cast<Cost>(count) * 4 * cpu_tuple_cost;
 }
@@ -195,5 +197,15 @@ ScanPlan::ScanPlan(const ForeignScan* plan)
              .time_probes = plan->fdw_exprs,
              .allows_tiers = intVal(lsecond(plan->fdw_private)) != 0},
       columns(nth<List>(plan->fdw_private, 2)) {}
+
+Bitmapset* ScanPlan::partials_read(const Definition& definition) const {
+  if (list_member_int(columns, 0)) return definition.every_partial();
+  Bitmapset* partials = nullptr;
+  for (int i = 0; i < list_length(columns); ++i) {
+    const int partial = list_nth_int(columns, i) - key_number(definition.key_count());
+    if (partial >= 0) partials = bms_add_member(partials, partial);
+  }
+  return partials;
+}
 
 }  // namespace sketches::pg::rollup

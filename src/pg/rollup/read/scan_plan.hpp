@@ -15,9 +15,7 @@ void add_planning_routines(FdwRoutine* routine);
 struct ScanPlan {
   explicit ScanPlan(const ForeignScan* plan);
 
-  [[nodiscard]] bool reads(AttrNumber column) const {
-    return list_member_int(columns, column) || list_member_int(columns, 0);
-  }
+  [[nodiscard]] Bitmapset* partials_read(const Definition& definition) const;
 
   Demand demand;
   List* columns;  // their numbers, with 0 for all

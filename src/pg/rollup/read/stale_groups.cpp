@@ -60,48 +60,61 @@ void add_condition(Query* query, Node* condition) {
 
 }  // namespace
 
-StaleGroups::StaleGroups(const Rollup& rollup, Wanted wanted) : rollup_(rollup) {
-  Snapshot snapshot = GetActiveSnapshot();
-  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  for (int key = 0; key < rollup.definition.key_count(); ++key) keys_.push_back({});
-  are_parts_settled_ = parts.are_settled(snapshot);
-  if (are_parts_settled_) {
-    parts.close();
-    return;
-  }
-  are_all_ = parts.are_all_stale(snapshot);
-  const auto take_if_wanted = [&](const StoredRow& row) {
-    if (wanted.condition != nullptr) {
-      wanted.context->ecxt_scantuple = row.slot;
-      if (!ExecQualAndReset(wanted.condition, wanted.context)) return;
-    }
-    hashes_.push_back(row.hash());
-    for (int key = 0; key < rollup.definition.key_count(); ++key)
-      keys_[key].add(row.content().from(key), TupleDescAttr(parts.columns(), header_columns + key));
+StaleGroups::StaleGroups(const Backlog& backlog, KeyFilter filter)
+    : rollup_(backlog.rollup()), are_all_(backlog.has_mark_on_all()) {
+  collect(backlog, [&](const StoredRow& row) { return filter.passes(row); });
+}
+
+StaleGroups::StaleGroups(const Backlog& backlog, std::span<const int64> hashes)
+    : rollup_(backlog.rollup()) {
+  collect(backlog,
+          [&](const StoredRow& row) { return std::ranges::binary_search(hashes, row.hash()); });
+}
+
+template <class IsWanted>
+void StaleGroups::collect(const Backlog& backlog, const IsWanted& is_wanted) {
+  for (int key = 0; key < rollup_.definition.key_count(); ++key) keys_.push_back({});
+  if (backlog.empty()) return;
+  const auto add_if_wanted = [&](const StoredRow& row) {
+    if (is_wanted(row)) add(row);
   };
   PlainArray<int64> marked;
   if (!are_all_) {
-    parts.scan(snapshot, Level::stale, [&](const StoredRow& mark) {
-      marked.push_back(mark.hash());
-      take_if_wanted(mark);
+    backlog.scan(Level::stale, [&](const StoredRow& mark) {
+      const bool is_added = is_wanted(mark);
+      if (is_added) add(mark);
+      // A view of the first layout hides the parts of all marked groups.
+      if (is_added || !rollup_.has_own_scan()) marked.push_back(mark.hash());
     });
-  }
-  hashes_.sort_distinct();
-  // A view of the first layout hides the parts of all marked groups, and of no others.
-  if (rollup.has_own_scan()) {
-    marked = {};
-    are_all_ = are_all_ || hashes_.size() > most_stale_groups;
-    if (are_all_) hashes_.clear();
-    for (const int64 hash : hashes_) marked.push_back(hash);
   }
   marked.sort_distinct();
   // A mark also hides the other groups that have its hash.
-  for (const int64 hash : marked) {
-    for (const Level level : part_levels) parts.scan(snapshot, level, hash, take_if_wanted);
+  if (marked.size() <= most_stale_groups || !rollup_.has_own_scan())
+    backlog.scan_parts(marked, add_if_wanted);
+  finish_adding();
+}
+
+void StaleGroups::add(const StoredRow& row) {
+  hashes_.push_back(row.hash());
+  for (int key = 0; key < rollup_.definition.key_count(); ++key) {
+    keys_[key].add(row.content().from(key),
+                   TupleDescAttr(row.slot->tts_tupleDescriptor, header_columns + key));
   }
+}
+
+void StaleGroups::finish_adding() {
   hashes_.sort_distinct();
-  parts.close();
-  if (!empty()) bound_ = rollup.bound_in(snapshot);
+  // A view of the first layout would show the parts of the others too.
+  are_all_ |= rollup_.has_own_scan() && hashes_.size() > most_stale_groups;
+  if (are_all_) hashes_.clear();
+  if (!empty()) bound_ = rollup_.bound_in(GetActiveSnapshot());
+}
+
+void StaleGroups::add_marks(Rows& rows) {
+  rows.for_each([&](Row) {
+    if (const StoredRow row{rows.slot()}; row.level() == Level::stale) add(row);
+  });
+  finish_adding();
 }
 
 void StaleGroups::Values::add(Row key, const FormData_pg_attribute* column) {
@@ -122,8 +135,7 @@ void StaleGroups::Values::add(Row key, const FormData_pg_attribute* column) {
 }
 
 bool StaleGroups::includes(Row keys) const {
-  return !rollup_.is_before(keys, bound_) &&
-         (are_all_ || std::ranges::binary_search(hashes_, rollup_.hash_of(keys)));
+  return !empty() && !rollup_.is_before(keys, bound_) && (are_all_ || has(rollup_.hash_of(keys)));
 }
 
 PlainArray<KeyTime> StaleGroups::times() const {
@@ -136,9 +148,6 @@ PlainArray<KeyTime> StaleGroups::times() const {
 Node* StaleGroups::condition_on(int key) const {
   Node* expression = nth<Node>(rollup_.definition.keys, key);
   const Values& values = keys_[key];
-  if (key == rollup_.time_key) {
-    if (Node* ranges = column_ranges(expression, times(), values.has_null)) return ranges;
-  }
   if (values.all.empty()) return is_null(expression);
   Node* listed = equals_any(expression, nth<SortGroupClause>(rollup_.definition.clauses, key)->eqop,
                             values.all);
@@ -146,31 +155,27 @@ Node* StaleGroups::condition_on(int key) const {
   return as_node(make_orclause(list_of(listed, is_null(expression))));
 }
 
-// A row leaves the source only with a mark on its group, or once that is sealed. What was written
-// since the snapshot stays in the storage for as long as that lasts, compacted or not.
+// A row leaves the source only with a trace in the log or the parts, or once its group is sealed.
 bool StaleGroups::may_have_lost_rows() const {
   if (rollup_.bound != bound_) {
     const auto is_sealed = [this](Datum time) { return rollup_.time_of(time) < rollup_.bound; };
     if (are_all_ || std::ranges::any_of(keys_[rollup_.time_key].all, is_sealed)) return true;
   }
-  bool has_later_mark = false;
-  Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
-  for (const Level level : {Level::all_stale, Level::stale}) {
-    parts.scan(SnapshotAny, level, [&](const StoredRow& mark) {
-      has_later_mark |= mark.is_later_than(GetActiveSnapshot()) &&
-                        (are_all_ || level == Level::all_stale ||
-                         std::ranges::binary_search(hashes_, mark.hash()));
-    });
-  }
-  parts.close();
-  return has_later_mark;
+  const LaterRows later = LaterRows::of(rollup_, true);
+  return are_all_ ? !later.empty()
+                  : std::ranges::any_of(hashes_, [&](int64 hash) { return later.include(hash); });
 }
 
-PlannedStmt* StaleGroups::plan(List* outputs) const {
+PlannedStmt* StaleGroups::plan(List* outputs, Node* condition) const {
   Assert(rollup_.is_working_as_owner() && rollup_.may_read && !empty());
   const Definition& definition = rollup_.definition;
   Query* query = definition.query(reading(definition.source, true), outputs);
   if (are_all_) skip_sealed_rows(query, rollup_, bound_);
+  add_condition(query, condition);
+  // The ranges are for an index. They let the rows of other groups through, whose query may fail.
+  if (const int time = rollup_.time_key; time >= 0 && !are_all_)
+    add_condition(query,
+                  column_ranges(nth<Node>(definition.keys, time), times(), keys_[time].has_null));
   for (int key = 0; key < definition.key_count() && !are_all_; ++key)
     add_condition(query, condition_on(key));
   // Each planning can find a partition that was attached since the one before.

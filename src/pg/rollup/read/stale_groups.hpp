@@ -1,7 +1,7 @@
 // The groups that must be computed from the source, as the active snapshot sees them.
 #pragma once
 
-#include "pg/rollup/storage.hpp"
+#include "pg/rollup/read/backlog.hpp"
 
 namespace sketches::pg::rollup {
 
@@ -11,27 +11,28 @@ constexpr size_t most_stale_groups = 50'000;
 
 class StaleGroups {
  public:
-  // A condition on the keys of a stored row, which is its scan tuple.
-  struct Wanted {
-    ExprState* condition;
-    ExprContext* context;
-  };
+  // Leaves out the marked groups that fail the filter.
+  explicit StaleGroups(const Backlog& backlog, KeyFilter filter = {});
+  // Just the marked groups with these hashes, which are sorted.
+  StaleGroups(const Backlog& backlog, std::span<const int64> hashes);
 
-  // Leaves out the marked groups that fail the condition, if there is one.
-  explicit StaleGroups(const Rollup& rollup, Wanted wanted = {});
+  // Takes in the marks among the rows, which must have one for each group with such a hash.
+  void add_marks(Rows& rows);
 
   [[nodiscard]] bool are_all() const { return are_all_; }
-  // Whether the parts have no mark at all, and no pending part.
-  [[nodiscard]] bool are_parts_settled() const { return are_parts_settled_; }
   [[nodiscard]] bool empty() const { return !are_all_ && hashes_.empty(); }
   [[nodiscard]] std::span<const int64> hashes() const { return hashes_; }
+  [[nodiscard]] bool has(int64 hash) const {
+    return are_all_ || std::ranges::binary_search(hashes_, hash);
+  }
 
   // Their time keys, in order.
   [[nodiscard]] PlainArray<KeyTime> times() const;
 
-  // Returns their keys and these outputs, among those of other groups. Call it as the owner. Raises
-  // a serialization failure if DDL has taken away rows that the snapshot needs.
-  [[nodiscard]] PlannedStmt* plan(List* outputs) const;
+  // Returns their keys and these outputs, among those of other groups, for the source's rows that
+  // meet the condition, if any. Call it as the owner. Raises a serialization failure if DDL has
+  // taken away rows that the snapshot needs.
+  [[nodiscard]] PlannedStmt* plan(List* outputs, Node* condition = nullptr) const;
   [[nodiscard]] bool includes(Row keys) const;
 
  private:
@@ -43,13 +44,16 @@ class StaleGroups {
     void add(Row key, const FormData_pg_attribute* column);
   };
 
+  template <class IsWanted>
+  void collect(const Backlog& backlog, const IsWanted& is_wanted);
+  void add(const StoredRow& row);
+  void finish_adding();
   [[nodiscard]] Node* condition_on(int key) const;
   [[nodiscard]] bool may_have_lost_rows() const;
 
   const Rollup& rollup_;
   std::optional<KeyTime> bound_;
   bool are_all_ = false;
-  bool are_parts_settled_;
   PlainArray<int64> hashes_;  // sorted
   PlainArray<Values> keys_;
 };

@@ -58,9 +58,9 @@ std::optional<TimestampTz> measure(const Rollup& rollup, Status& status) {
                     parts.are_all_stale(snapshot) ? std::max<int64>(unsealed, 1) : marks.groups);
   int64 pending = parts.has(snapshot, Level::filled) ? 0 : 1;
   std::optional<TimestampTz> oldest;
-  for (const Census& waiting :
-       {marks, Census::of(parts, {Level::all_stale}), Census::of(parts, {Level::fresh}),
-        Census::of(sealed, {Level::fresh})}) {
+  for (const Census& waiting : {marks, Census::of(parts, {Level::all_stale, Level::removed}),
+                                Census::of(parts, {Level::fresh}), Census::of_log(rollup, snapshot),
+                                Census::of(sealed, {Level::fresh})}) {
     pending += waiting.rows;
     if (waiting.oldest) oldest = std::min(oldest.value_or(INT64_MAX), *waiting.oldest);
   }
@@ -76,7 +76,8 @@ std::optional<TimestampTz> measure(const Rollup& rollup, Status& status) {
   const auto bytes_of = [](Oid relation) {
     return DatumGetInt64(DirectFunctionCall1(pg_total_relation_size, ObjectIdGetDatum(relation)));
   };
-  status.set_number(bytes_column, bytes_of(rollup.objects.parts) + bytes_of(rollup.objects.sealed));
+  status.set_number(bytes_column, bytes_of(rollup.objects.parts) + bytes_of(rollup.objects.sealed) +
+                                      (rollup.has_own_scan() ? bytes_of(rollup.objects.log) : 0));
   return oldest;
 }
 

@@ -1,7 +1,11 @@
 // The rows that a statement has changed, collected until it ends.
 #pragma once
 
-#include "pg/rollup/write/groups.hpp"
+#include "pg/rollup/log/changed_rows.hpp"
+
+extern "C" {
+#include <access/xact.h>
+}
 
 namespace sketches::pg::rollup {
 
@@ -15,32 +19,35 @@ class Changes {
   // to its parent, since the server cannot run a query's functions there.
   static void flush(Oid parts);
 
+  // False once all groups are marked.
+  [[nodiscard]] bool needs_rows() const { return needs_rows_; }
+  // Writes the rows so far, if they are many.
+  void write_if_due() {
+    if (rows_.count() >= batch_rows_) write_batch();
+  }
+
   // Of each row.
-  [[nodiscard]] TupleDesc columns() const { return columns_; }
+  [[nodiscard]] TupleDesc columns() const { return rows_.columns(); }
   void inserted(Row row);
-  void deleted(Row row);
+  void deleted(Row row) { rows_.add(Change::deletion, row); }
+  void lost(Row row) { rows_.add(Change::loss, row); }
   void updated(Row before, Row after);
   // An UPDATE has taken it out of its partition. Its new version is the next to be inserted.
-  void moved(Row row);
+  void moved(Row row) { hold(row, Change::departure); }
   // Logical replication moves a row by a delete and an insert in one command.
-  void deleted_or_moved(Row row);
+  void deleted_or_moved(Row row) { hold(row, Change::deletion); }
 
  private:
-  enum Kind { insertion, deletion, before_update, after_update, kinds };
-
-  Changes(const Rollup& rollup, MemoryContext memory);
+  Changes(Oid parts, TupleDesc columns);
   static void listen();
   // The link to the newest that this subtransaction or its committed children have, or null.
   static Changes** waiting_for(Oid parts);
   static void abandon(SubTransactionId aborted);
   static void free_abandoned();
   void free();
-  void keep(Kind kind, Row row);
-  void hold(Row row, Kind if_alone);
+  void hold(Row row, Change if_alone);
   void release_held();
-  void write(const Rollup& rollup, GroupWriter& writer);
-  [[nodiscard]] bool may_change_sealed_group(const Rollup& rollup) const;
-  void require_columns_of(const Rollup& rollup) const;
+  void write_batch();
 
   // Two stacks, linked by `older_`. Subtransactions are numbered in the order of their start, so
   // the changes of the current one and of its children are on top of all others.
@@ -49,14 +56,15 @@ class Changes {
   Changes* older_ = nullptr;
 
   Oid parts_;
-  TupleDesc columns_;
-  SubTransactionId subtransaction_;
-  MemoryContext memory_;
-  std::array<std::optional<Rows>, kinds> rows_;
+  SubTransactionId subtransaction_ = GetCurrentSubTransactionId();
+  MemoryContext memory_ = CurrentMemoryContext;
+  ChangedRows rows_;
+  int64 batch_rows_ = 32768;  // about as many as work_mem holds by default
+  bool needs_rows_ = true;
 
   // A row that may be the first half of a move, and what it is if no second half comes.
   TupleTableSlot* held_ = nullptr;
-  std::optional<Kind> held_kind_;
+  std::optional<Change> held_change_;
   CommandId held_command_ = InvalidCommandId;
 };
 

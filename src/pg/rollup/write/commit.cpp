@@ -1,6 +1,7 @@
 #include "pg/rollup/write/commit.hpp"
 
 #include "pg/rollup/compact/compaction.hpp"
+#include "pg/rollup/compact/vacuum.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/worker_slots.hpp"
 
@@ -17,8 +18,7 @@ bool wants_worker = false;
 List* overdue = NIL;  // the parts of some rollups, in TopTransactionContext
 
 // No session knows how much is pending, and many write just once. So each row has a chance.
-bool is_due(int64 rows) {
-  constexpr uint32 one_in = 64;
+bool is_due(int64 rows, uint32 one_in) {
   static uint32 draws = static_cast<uint32>(MyStartTimestamp);
   return murmurhash32(++draws) % one_in < rows;
 }
@@ -28,7 +28,13 @@ void compact_here(Oid parts) {
   Compacted done;
   PushActiveSnapshot(GetTransactionSnapshot());
   const ErrorData* error = attempt(1, [&] {
-    if (try_lock_compaction(parts)) done = compact(parts, small_effort);
+    if (!try_lock_compaction(parts)) return;
+    done = compact(parts, small_effort);
+    const Rollup* rollup = Rollup::find(parts);
+    if (rollup == nullptr) return;
+    // Otherwise the storage would grow until autovacuum comes, and each compaction would scan it.
+    if (is_due(done.entries_drained, 4096)) vacuum_log(*rollup, false);
+    if (is_due(done.rows_removed, 1024)) vacuum_small_parts(*rollup);
   });
   report_failure(error != nullptr ? error : done.error, parts);
   PopActiveSnapshot();
@@ -52,8 +58,8 @@ void listen_for_commits() {
 
 void note_writes(Oid parts, int64 rows, bool has_marks) {
   listen_for_commits();
-  wants_worker |= has_marks;
-  if (!is_due(rows)) return;
+  wants_worker |= has_marks || is_due(rows, 64);
+  if (!is_due(rows, 256)) return;
   wants_worker = true;
   MemoryContext outer = MemoryContextSwitchTo(TopTransactionContext);
   overdue = list_append_unique_oid(overdue, parts);

@@ -1,5 +1,6 @@
 #include "pg/rollup/write/groups.hpp"
 
+#include "pg/rollup/read/stale_groups.hpp"
 #include "pg/rollup/write/commit.hpp"
 
 extern "C" {
@@ -20,7 +21,7 @@ GroupWriter::GroupWriter(const Rollup& rollup, bool is_restoring)
 void GroupWriter::close() {
   parts_.close();
   if (sealed_) sealed_->close();
-  note_writes(rollup_.objects.parts, static_cast<int64>(added_ + marked_), marked_ > 0);
+  note_writes(rollup_.objects.parts, static_cast<int64>(rows_written()), removals_ > 0);
 }
 
 void GroupWriter::add(Row group) {
@@ -41,23 +42,14 @@ void GroupWriter::add(Row group) {
     sealed_.emplace(rollup_, rollup_.objects.sealed, RowExclusiveLock);
     MemoryContextSwitchTo(outer);
   }
-  if (reads_from_source(group)) return sealed_->add_part_for_others(group);
-  sealed_->add_part(Level::fresh, group);
-}
-
-// In a snapshot from before the seal, the group can be stale. Its new rows would then count twice.
-bool GroupWriter::reads_from_source(Row keys) {
-  if (!IsolationUsesXactSnapshot() || !XidInMVCCSnapshot(rollup_.bound_writer, GetActiveSnapshot()))
-    return false;
-  if (!stale_) {
-    CommandCounterIncrement();
-    PushActiveSnapshot(GetTransactionSnapshot());
-    MemoryContext outer = MemoryContextSwitchTo(memory_);
-    stale_.emplace(rollup_);
-    MemoryContextSwitchTo(outer);
-    PopActiveSnapshot();
+  // Under a snapshot from before the seal, such a view would count the row twice in a stale group.
+  if (!rollup_.has_own_scan() && IsolationUsesXactSnapshot() &&
+      !rollup_.is_before(group, rollup_.bound_in(GetActiveSnapshot()))) {
+    ereport(ERROR, errcode(ERRCODE_T_R_SERIALIZATION_FAILURE),
+            errmsg("could not serialize access due to concurrent sealing of rollup \"%s\"",
+                   rollup_.name()));
   }
-  return stale_->includes(keys);
+  sealed_->add_part(Level::fresh, group);
 }
 
 // Then they came from the same dump as these rows, and count them. A session of a parallel
@@ -74,9 +66,19 @@ bool GroupWriter::has_restored_history() {
   return *has_restored_history_;
 }
 
+// False once there are so many that all groups are marked instead.
+bool GroupWriter::count_removal() {
+  if (++removals_ == most_stale_groups) mark_all_stale(rollup_);
+  return removals_ < most_stale_groups;
+}
+
 void GroupWriter::mark(Row keys) {
-  if (++marked_ < most_stale_groups) parts_.add_note(Level::stale, keys);
-  if (marked_ == most_stale_groups) mark_all_stale(rollup_);
+  if (count_removal()) parts_.add_note(Level::stale, keys);
+}
+
+void GroupWriter::add_pending(const StoredRow& row) {
+  if (row.level() == Level::fresh) return add(row.content());
+  if (!rollup_.is_before(row.content(), rollup_.bound) && count_removal()) parts_.add_pending(row);
 }
 
 void require_access_if_sealed(const Rollup& rollup) {

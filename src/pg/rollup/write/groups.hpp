@@ -1,8 +1,8 @@
 // Writes the groups that a change to the source has touched.
 #pragma once
 
-#include "pg/rollup/read/stale_groups.hpp"
 #include "pg/rollup/session.hpp"
+#include "pg/rollup/storage.hpp"
 
 extern "C" {
 #include <storage/lmgr.h>
@@ -20,11 +20,13 @@ class GroupWriter {
   // With its partial aggregates.
   void add(Row group);
   void mark(Row keys);
-  bool are_all_stale() { return parts_.are_all_stale(SnapshotSelf); }
+  // A row of aggregate_changes(). A sealed group takes only what is added to it.
+  void add_pending(const StoredRow& row);
+  [[nodiscard]] size_t rows_written() const { return added_ + removals_; }
 
  private:
   bool has_restored_history();
-  bool reads_from_source(Row keys);
+  bool count_removal();
 
   const Rollup& rollup_;
   MemoryContext memory_ = CurrentMemoryContext;
@@ -32,9 +34,8 @@ class GroupWriter {
   Storage parts_;
   std::optional<Storage> sealed_;
   std::optional<bool> has_restored_history_;
-  std::optional<StaleGroups> stale_;
   size_t added_ = 0;
-  size_t marked_ = 0;
+  size_t removals_ = 0;  // marks and removed parts
 };
 
 // Has all unsealed groups computed anew.

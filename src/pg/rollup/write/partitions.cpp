@@ -45,7 +45,8 @@ void for_each_group(const Rollup& rollup, Oid table, Wanted wanted, const Visit&
     set_for_now("constraint_exclusion", "on");
     allow_more_memory();
     Query* query =
-        groups_query(rollup.definition, reading(table, false), wanted == Wanted::everything);
+        groups_query(rollup.definition, reading(table, false),
+                     wanted == Wanted::everything ? rollup.definition.every_partial() : nullptr);
     if (wanted == Wanted::unsealed_keys) skip_sealed_rows(query, rollup, rollup.bound);
     Rows::of(plan_of(on_partition(query, rollup.definition.source, table))).consume([&](Row group) {
       if (wanted == Wanted::everything || !rollup.is_before(group, rollup.bound)) visit(group);
@@ -93,7 +94,7 @@ void before_truncate(Oid parts, Oid table) {
 void adopt_partition(Oid parts, Oid table) {
   const PlainArray<Oid> tree = tree_of(table, ShareRowExclusiveLock);
   for (const Oid member : tree)
-    as_user(owner_of(member), [&] { add_trackers(member, parts, Rollup::of(parts).objects.view); });
+    as_user(owner_of(member), [&] { add_trackers(member, Rollup::of(parts).objects); });
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
     MemoryContext memory = CurrentMemoryContext;
     std::optional<PlainArray<int64>> sealed;

@@ -1,0 +1,65 @@
+#include "pg/rollup/compact/draining.hpp"
+
+#include "pg/rollup/compact/recomputing.hpp"
+#include "pg/rollup/log/aggregation.hpp"
+#include "pg/rollup/log/log.hpp"
+#include "pg/rollup/read/subtraction.hpp"
+#include "pg/rollup/wait_point.hpp"
+
+extern "C" {
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+
+void drain_log(const Rollup& rollup, Compacted& done) {
+  if (!rollup.has_own_scan()) return;
+  with_parts(rollup, done, [&](Storage& parts) {
+    // Whoever sees that these entries are gone also sees that mark, or what has replaced it.
+    const bool are_all_stale = parts.are_all_stale(GetActiveSnapshot());
+    const bool are_needed = !are_all_stale && rollup.has_log() && rollup.can_store_groups();
+    ChangedRows changes(rollup.collected);
+    Log log(rollup, RowExclusiveLock);
+    log.scan(GetActiveSnapshot(), [&](const LogEntry& entry) {
+      if (are_needed) entry.add_to(changes);
+      log.remove(entry);
+      ++done.entries_drained;
+    });
+    log.close();
+    if (done.entries_drained == 0 || are_all_stale) return;
+    wait_at(WaitPoint::after_log_emptied);
+    if (!are_needed) return parts.add_note(Level::all_stale);
+    Aggregated pending = aggregate_changes(rollup, changes, rollup.definition.every_partial());
+    changes.clear();
+    pending.rows.consume([&](Row) { parts.add_pending({pending.rows.slot()}); });
+  });
+}
+
+void apply_subtractions(const Rollup& rollup, Compacted& done) {
+  with_parts(rollup, done, [&](Storage& parts) {
+    if (!parts.has(GetActiveSnapshot(), Level::removed)) return;
+    const Backlog backlog(rollup);
+    const StaleGroups stale(backlog);
+    std::optional<Rows> subtracted =
+        subtract_removed_parts(backlog, stale, {}, rollup.definition.every_partial());
+    parts.scan(GetActiveSnapshot(), Level::removed, [&](const StoredRow& part) {
+      // The row may be the one for which the group's query has failed, so that is tried again.
+      if (stale.has(part.hash())) parts.add_note(Level::stale, part.content());
+      parts.remove(part);
+    });
+    if (!subtracted) return;
+    PlainArray<int64> replaced;
+    Rows groups = rollup.stored_rows();
+    subtracted->consume([&](Row whole) {
+      const StoredRow row{subtracted->slot()};
+      if (row.level() <= Level::fresh && row.level() != Level::removed)
+        return parts.add_pending(row);
+      replaced.push_back(row.hash());
+      if (row.level() == Level::whole) groups.add(whole);
+    });
+    replaced.sort_distinct();
+    replace_groups(parts, replaced, groups, done);
+  });
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,102 @@
+#include "pg/rollup/compact/vacuum.hpp"
+
+#include "pg/rollup/log/log.hpp"
+
+extern "C" {
+#include <access/visibilitymap.h>
+#include <commands/vacuum.h>
+#include <nodes/makefuncs.h>
+#include <storage/lmgr.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The command VACUUM can't run in a transaction, but the table's own method can.
+void vacuum_heap(Relation table, bool truncates) {
+  VacuumParams options{};
+  options.options = VACOPT_VACUUM;
+  options.freeze_min_age = options.freeze_table_age = -1;
+  options.multixact_freeze_min_age = options.multixact_freeze_table_age = -1;
+  options.log_min_duration = -1;
+  options.index_cleanup = VACOPTVALUE_ENABLED;
+  options.truncate = truncates ? VACOPTVALUE_ENABLED : VACOPTVALUE_DISABLED;
+  options.nworkers = -1;
+  table_relation_vacuum(table, &options, nullptr);
+}
+
+// Runs `work(table)` for the relation, and then vacuums its TOAST table.
+template <class Work>
+void vacuum_with_toast(Oid relation, const Work& work) {
+  if (!ConditionalLockRelationOid(relation, ShareUpdateExclusiveLock)) return;
+  Relation table = table_open(relation, NoLock);
+  work(table);
+  const Oid toast = table->rd_rel->reltoastrelid;
+  if (toast != InvalidOid && ConditionalLockRelationOid(toast, ShareUpdateExclusiveLock)) {
+    Relation values = table_open(toast, NoLock);
+    if (RelationGetNumberOfBlocks(values) > 0) vacuum_heap(values, false);
+    table_close(values, NoLock);
+  }
+  table_close(table, NoLock);
+}
+
+// Writers wait during the second vacuum, so that must find little to do. It skips the pages that
+// are visible to all, as the empty ones are.
+bool is_worth_shrinking(Relation log) {
+  const BlockNumber pages = RelationGetNumberOfBlocks(log);
+  BlockNumber all_visible = 0;
+  visibilitymap_count(log, &all_visible, nullptr);
+  return pages > Log::most_idle_pages && pages - all_visible < Log::most_idle_pages / 2;
+}
+
+}  // namespace
+
+void vacuum_log(const Rollup& rollup, bool shrinks) {
+  if (!rollup.has_own_scan()) return;
+  rollup.as_owner([&] {
+    vacuum_with_toast(rollup.objects.log, [&](Relation log) {
+      vacuum_heap(log, false);
+      // Left to itself, the vacuum would try for this lock for five seconds.
+      if (shrinks && is_worth_shrinking(log) && ConditionalLockRelation(log, AccessExclusiveLock))
+        vacuum_heap(log, true);
+    });
+  });
+}
+
+void vacuum_small_parts(const Rollup& rollup) {
+  constexpr BlockNumber most_pages = 64 * 1024 * 1024 / BLCKSZ;
+  Relation parts = table_open(rollup.objects.parts, AccessShareLock);
+  // A vacuum that finds no index notes that for good, also if dropping them is then rolled back.
+  const bool is_suitable =
+      RelationGetNumberOfBlocks(parts) <= most_pages && RelationGetIndexList(parts) != NIL;
+  table_close(parts, NoLock);
+  if (!is_suitable) return;
+  rollup.as_owner([&] {
+    vacuum_with_toast(rollup.objects.parts, [](Relation table) { vacuum_heap(table, false); });
+  });
+}
+
+void vacuum_groups(const Objects& objects, void (*on_start)(const Objects&)) {
+  VacuumStmt* statement = makeNode(VacuumStmt);
+  statement->is_vacuumcmd = true;
+  const auto option = [](const char* name, const char* value) {
+    return makeDefElem(pstrdup(name), as_node(makeString(pstrdup(value))), -1);
+  };
+  statement->options =
+      list_of(option("skip_locked", "on"), option("truncate", "off"), option("index_cleanup", "on"),
+              makeDefElem(pstrdup("parallel"), as_node(makeInteger(0)), -1));
+#if PG_VERSION_NUM >= 160000
+  statement->options = lappend(statement->options, option("skip_database_stats", "on"));
+#endif
+  statement->rels = list_of(makeVacuumRelation(nullptr, objects.parts, NIL),
+                            makeVacuumRelation(nullptr, objects.sealed, NIL));
+  StartTransactionCommand();
+  PushActiveSnapshot(GetTransactionSnapshot());
+  on_start(objects);
+  ExecVacuum(make_parsestate(nullptr), statement, true);
+  if (ActiveSnapshotSet()) PopActiveSnapshot();
+  CommitTransactionCommand();
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,92 @@
+#include "pg/rollup/log/aggregation.hpp"
+
+#include "pg/rollup/log/updates.hpp"
+#include "pg/rollup/read/equal_keys.hpp"
+
+namespace sketches::pg::rollup {
+namespace {
+
+class Aggregator {
+ public:
+  Aggregator(const Rollup& rollup, Rows& result) : rollup_(rollup), result_(result) {}
+
+  void aggregate(ChangedRows& changes, const Bitmapset* wanted) {
+    if (const Rows* rows = changes.rows(Change::insertion)) add(*rows, wanted);
+    for (const Change change : {Change::deletion, Change::departure}) {
+      if (const Rows* rows = changes.rows(change)) remove(*rows, wanted, true);
+    }
+    if (const Rows* rows = changes.rows(Change::loss)) mark(*rows);
+    for (AlikeUpdates& updates : sort_updates(rollup_, changes, wanted)) {
+      const bool are_marked = !remove(updates.former, updates.partials, updates.may_change_keys);
+      if (!are_marked || updates.may_change_keys) add(updates.present, updates.partials);
+      updates.former.discard();
+      updates.present.discard();
+    }
+  }
+
+  void mark_all_of(ChangedRows& changes) {
+    for (const Change change : all_changes) {
+      if (const Rows* rows = changes.rows(change)) mark(*rows);
+    }
+    if (const Rows* rows = changes.former_rows()) mark(*rows);
+  }
+
+ private:
+  void add(const Rows& rows, const Bitmapset* partials) {
+    rollup_.groups_of(rows, partials).consume([this](Row group) {
+      result_.add_pending(rollup_, Level::fresh, group);
+    });
+  }
+
+  void mark(const Rows& rows) {
+    rollup_.groups_of(rows, nullptr).consume([this](Row keys) {
+      result_.add_pending(rollup_, Level::stale, keys);
+    });
+  }
+
+  // False if it has marked all of their groups.
+  bool remove(const Rows& rows, const Bitmapset* partials, bool do_leave_groups) {
+    Bitmapset* irreversible = nullptr;
+    for (int partial = -1; (partial = bms_next_member(partials, partial)) >= 0;) {
+      if (!rollup_.subtractor.may_subtract(partial))
+        irreversible = bms_add_member(irreversible, partial);
+    }
+    // Such an aggregate stays right only if the rows gave it nothing, which many hardly will.
+    constexpr int64 most_worth_a_try = 10'000;
+    // Of keys that are equal but not the same, the stored one may be that of a removed row.
+    if (!rollup_.has_own_scan() || (irreversible != nullptr && rows.count() > most_worth_a_try) ||
+        (do_leave_groups && !are_equal_keys_identical(rollup_.definition))) {
+      mark(rows);
+      return false;
+    }
+    rollup_.groups_of(rows, partials).consume([&](Row group) {
+      const Row values = group.from(rollup_.definition.key_count());
+      Level level = Level::removed;
+      for (int partial = -1; (partial = bms_next_member(irreversible, partial)) >= 0;) {
+        if (!values.nulls[partial]) level = Level::stale;
+      }
+      result_.add_pending(rollup_, level, group);
+    });
+    return true;
+  }
+
+  const Rollup& rollup_;
+  Rows& result_;
+};
+
+}  // namespace
+
+Aggregated aggregate_changes(const Rollup& rollup, ChangedRows& changes, const Bitmapset* wanted) {
+  Aggregated result{rollup.stored_rows()};
+  Aggregator aggregator(rollup, result.rows);
+  result.error =
+      data_error_of([&] { aggregator.aggregate(changes, rollup.subtractor.with_helpers(wanted)); });
+  if (result.error == nullptr) return result;
+  result.rows.clear();
+  if (data_error_of([&] { aggregator.mark_all_of(changes); }) == nullptr) return result;
+  result.rows.clear();
+  result.rows.add_pending(rollup, Level::all_stale, {});
+  return result;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,95 @@
+#include "pg/rollup/read/backlog.hpp"
+
+#include "pg/rollup/log/aggregation.hpp"
+#include "pg/rollup/log/log.hpp"
+#include "pg/rollup/worker_slots.hpp"
+
+extern "C" {
+#include <executor/executor.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+bool are_all_stale(const Rollup& rollup) {
+  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
+  const bool are_all = parts.are_all_stale(GetActiveSnapshot());
+  parts.close();
+  return are_all;
+}
+
+// As marks, or as a mark on all groups.
+template <class Visit>
+void scan_later_removals(const Rollup& rollup, const Visit& visit) {
+  ChangedRows removals(rollup.collected);
+  Log log(rollup, AccessShareLock);
+  log.scan(SnapshotAny, [&](const LogEntry& entry) {
+    if (entry.change() != Change::insertion && is_later_than(entry.slot, GetActiveSnapshot()))
+      entry.add_to(removals);
+  });
+  log.close();
+  Rows pending = aggregate_changes(rollup, removals, nullptr).rows;
+  pending.consume([&](Row) { visit(StoredRow{pending.slot()}); });
+  removals.clear();
+}
+
+}  // namespace
+
+std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted, int64& entries) {
+  if (!rollup.has_log()) return std::nullopt;
+  Log log(rollup, AccessShareLock);
+  const BlockNumber pages = log.pages();
+  ChangedRows changes(rollup.collected);
+  if (pages > 0)
+    log.scan(GetActiveSnapshot(), [&](const LogEntry& entry) { entry.add_to(changes); });
+  log.close();
+  // Writers wake it only now and then, and each read would do this work again.
+  if (changes.count() > 0 || pages > Log::most_idle_pages) wake_worker();
+  std::optional<Rows> pending;
+  if (changes.count() > 0 && !are_all_stale(rollup)) {
+    entries += changes.count();
+    rollup.as_owner([&] { pending = aggregate_changes(rollup, changes, wanted).rows; });
+  }
+  changes.clear();
+  return pending;
+}
+
+bool KeyFilter::passes(const StoredRow& row) const {
+  if (condition == nullptr) return true;
+  context->ecxt_scantuple = row.slot;
+  return ExecQualAndReset(condition, context);
+}
+
+Backlog::Backlog(const Rollup& rollup, Rows* logged)
+    : rollup_(rollup), snapshot_(GetActiveSnapshot()), logged_(logged) {
+  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
+  are_parts_settled_ = parts.are_settled(snapshot_);
+  has_mark_on_all_ = !are_parts_settled_ && parts.are_all_stale(snapshot_);
+  parts.close();
+  // Such a mark is then the log's only row.
+  if (logged == nullptr || logged->count() != 1) return;
+  logged->for_each(
+      [&](Row) { has_mark_on_all_ |= StoredRow{logged->slot()}.level() == Level::all_stale; });
+}
+
+LaterRows LaterRows::of(const Rollup& rollup, bool counts_removals) {
+  LaterRows later;
+  const auto note = [&](const StoredRow& row) {
+    later.may_be_in_any |= row.level() == Level::all_stale;
+    later.hashes.push_back(row.hash());
+  };
+  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
+  for (const Level level : {Level::all_stale, Level::stale, Level::removed}) {
+    if (level == Level::removed && !counts_removals) continue;
+    parts.scan(SnapshotAny, level, [&](const StoredRow& row) {
+      if (is_later_than(row.slot, GetActiveSnapshot())) note(row);
+    });
+  }
+  parts.close();
+  if (counts_removals && rollup.has_log()) scan_later_removals(rollup, note);
+  later.hashes.sort_distinct();
+  return later;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,110 @@
+#include "pg/rollup/read/source_query.hpp"
+
+#include "pg/aggregates/partials.hpp"
+#include "pg/server/expressions.hpp"
+#include "pg/time/ranges.hpp"
+
+extern "C" {
+#include <catalog/pg_proc.h>
+#include <executor/executor.h>
+#include <nodes/makefuncs.h>
+#include <utils/datum.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+Node* evaluated(Node* expression, ExprContext* context) {
+  int16 length = 0;
+  bool is_by_value = false;
+  get_typlenbyval(exprType(expression), &length, &is_by_value);
+  bool is_null = false;
+  const Datum value =
+      ExecEvalExpr(ExecInitExpr(reinterpret_cast<Expr*>(expression), nullptr), context, &is_null);
+  return as_node(makeConst(exprType(expression), exprTypmod(expression), exprCollation(expression),
+                           length, is_null ? 0 : datumCopy(value, is_by_value, length), is_null,
+                           is_by_value));
+}
+
+// Only a superuser can label a function leakproof.
+bool is_beyond_plain_comparisons(Node* node) {
+  const auto is_untrusted = [](Oid function, void*) {
+    return !get_func_leakproof(function) || func_volatile(function) != PROVOLATILE_IMMUTABLE;
+  };
+  if (IsA(node, OpExpr) || IsA(node, ScalarArrayOpExpr))
+    return check_functions_in_node(node, is_untrusted, nullptr);
+  return !IsA(node, BoolExpr) && !IsA(node, NullTest) && !IsA(node, RelabelType) &&
+         !IsA(node, Var) && !IsA(node, Const) && !IsA(node, List);
+}
+
+// The first of the view's columns that needs it.
+const char* column_with(int partial, const Rollup& rollup) {
+  for (const TargetEntry* column :
+       Each<TargetEntry>(Outputs::of(query_of(rollup.objects.query)).columns)) {
+    bool needs_it = false;
+    for_each_node<Aggref>(column->expr, T_Aggref, [&](const Aggref* call) {
+      const Definition own =
+          Definition{.source = rollup.definition.source, .partials = partials_of(call)};
+      needs_it |= own.with_virtual_columns_expanded().place_of(
+                      nth<Node>(rollup.definition.partials, partial)) >= 0;
+    });
+    if (needs_it) return get_attname(rollup.objects.view, column->resno, true);
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, ExprContext* context) {
+  const Definition& definition = rollup.definition;
+  Node* all = nullptr;
+  for (Node* condition : Each<Node>(on_keys)) {
+    // In a branch, a value could fail that the read would never have needed.
+    const bool has_branches = !IsA(condition, OpExpr) && !IsA(condition, ScalarArrayOpExpr);
+    condition = with_replacements(condition, [&](Node* node) {
+      const bool is_value =
+          has_branches ? IsA(node, Param) : !IsA(node, List) && is_constant_in_scan(node);
+      return is_value ? evaluated(node, context) : nullptr;
+    });
+    if (any_node(condition, is_beyond_plain_comparisons)) continue;
+    all = make_and_qual(
+        all, with_replacements(condition, [&](Node* node) {
+          return IsA(node, Var) ? copy_of(nth<Node>(definition.keys,
+                                                    castNode(Var, node)->varattno - key_number(0)))
+                                : nullptr;
+        }));
+  }
+  if (rollup.time_key < 0) return all;
+  Node* time = nth<Node>(definition.keys, rollup.time_key);
+  return make_and_qual(
+      all, make_and_qual(column_from(time, times.first), column_until(time, times.last)));
+}
+
+Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
+                  Node* condition) {
+  const auto plan_for = [&](const Bitmapset* partials) {
+    return stale.plan(lappend(rollup.definition.partials_among(partials), row_count()), condition);
+  };
+  const auto fails = [&](const Bitmapset* partials) {
+    return data_error_of([&] { Rows::of(plan_for(partials)).discard(); }) != nullptr;
+  };
+  Rows groups(nullptr);
+  rollup.as_owner([&] {
+    ErrorData* error = data_error_of([&] { groups.add_result_of(plan_for(wanted)); });
+    if (error == nullptr) return;
+    const char* column = nullptr;
+    for (int partial = fails(nullptr) ? INT_MAX - 1 : -1;
+         column == nullptr && (partial = bms_next_member(wanted, partial)) >= 0;) {
+      if (fails(bms_make_singleton(partial))) column = column_with(partial, rollup);
+    }
+    const char* place = column != nullptr
+                            ? psprintf("column \"%s\" of rollup \"%s\"", column, rollup.name())
+                            : psprintf("rollup \"%s\"", rollup.name());
+    error->context = psprintf("%s%scomputing %s", error->context != nullptr ? error->context : "",
+                              error->context != nullptr ? "\n" : "", place);
+    ReThrowError(error);
+  });
+  return groups;
+}
+
+}  // namespace sketches::pg::rollup

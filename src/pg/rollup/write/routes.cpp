@@ -1,0 +1,97 @@
+#include "pg/rollup/write/routes.hpp"
+
+#include "pg/rollup/catalog/rollup.hpp"
+
+extern "C" {
+#include <catalog/partition.h>
+#include <utils/hsearch.h>
+#include <utils/inval.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+struct Known {
+  Oid trigger;
+  Route route;
+};
+
+MemoryContext memory = nullptr;  // of the next two
+HTAB* routes = nullptr;
+PlainArray<Oid> watched;  // the tables of the routes, and those above them. Sorted
+bool are_current = false;
+
+void on_relation_change(Datum /*argument*/, Oid relation) {
+  if (relation == InvalidOid || std::ranges::binary_search(watched, relation)) are_current = false;
+}
+
+void forget_all() {
+  if (memory == nullptr) {
+    memory = AllocSetContextCreate(CacheMemoryContext, "rollup triggers", ALLOCSET_SMALL_SIZES);
+    CacheRegisterRelcacheCallback(on_relation_change, 0);
+  }
+  watched = {};
+  MemoryContextReset(memory);
+  HASHCTL sizes{};
+  sizes.keysize = sizeof(Oid);
+  sizes.entrysize = sizeof(Known);
+  sizes.hcxt = memory;
+  routes = hash_create("rollup triggers", 16, &sizes, HASH_ELEM | HASH_BLOBS | HASH_CONTEXT);
+  are_current = true;
+}
+
+void watch(Oid table) {
+  MemoryContext outer = MemoryContextSwitchTo(memory);
+  Oid* place = std::ranges::lower_bound(watched, table);
+  if (place == watched.end() || *place != table) watched.insert(place, table);
+  MemoryContextSwitchTo(outer);
+}
+
+[[noreturn]] void refuse_trigger(const Trigger* trigger) {
+  ereport(ERROR, errcode(ERRCODE_E_R_I_E_TRIGGER_PROTOCOL_VIOLATED),
+          errmsg("trigger \"%s\" was not made by rollup_start()", trigger->tgname));
+  pg_unreachable();
+}
+
+Route find_route(const Trigger* trigger, Oid table) {
+  const auto tracker = Tracker::of(trigger->tgoid);
+  if (!tracker) refuse_trigger(trigger);
+  watch(table);
+  const List* ancestors = get_partition_ancestors(table);
+  for (int i = 0; i < list_length(ancestors); ++i) watch(list_nth_oid(ancestors, i));
+  const Oid source = root_of(table);
+  Route route{tracker->job, NIL, table != source && !list_member_oid(ancestors, source)};
+
+  const auto checked = [&](Oid parts) -> const Rollup& {
+    const Rollup& rollup = Rollup::of(parts);
+    if (rollup.objects.parts != parts || rollup.definition.source != source)
+      refuse_trigger(trigger);
+    return rollup;
+  };
+  if (tracker->parts != InvalidOid) {
+    route.rollups = lappend_oid(NIL, checked(tracker->parts).objects.parts);
+    return route;
+  }
+  for (const Oid parts : rollups_tracking(table)) {
+    if (!checked(parts).objects.is_of_first_layout())
+      route.rollups = lappend_oid(route.rollups, parts);
+  }
+  return route;
+}
+
+}  // namespace
+
+Route Route::of(const TriggerData* event) {
+  const Oid trigger = event->tg_trigger->tgoid;
+  if (!are_current) forget_all();
+  if (const auto* known = static_cast<Known*>(hash_search(routes, &trigger, HASH_FIND, nullptr)))
+    return {known->route.job, list_copy(known->route.rollups), known->route.is_leaving};
+  const Route route = find_route(event->tg_trigger, RelationGetRelid(event->tg_relation));
+  MemoryContext outer = MemoryContextSwitchTo(memory);
+  const Route kept{route.job, list_copy(route.rollups), route.is_leaving};
+  MemoryContextSwitchTo(outer);
+  static_cast<Known*>(hash_search(routes, &trigger, HASH_ENTER, nullptr))->route = kept;
+  return route;
+}
+
+}  // namespace sketches::pg::rollup

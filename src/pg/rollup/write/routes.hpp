@@ -1,0 +1,23 @@
+// Which rollups each of our triggers serves. A session remembers that until the table changes.
+#pragma once
+
+#include "pg/rollup/catalog/triggers.hpp"
+
+extern "C" {
+#include <commands/trigger.h>
+}
+
+namespace sketches::pg::rollup {
+
+struct Route {
+  // The list is in the current memory context.
+  static Route of(const TriggerData* event);
+
+  Tracker::Job job;
+  List* rollups;  // the OIDs of their parts
+  // While a partition is being detached concurrently, it still has the triggers, but new queries
+  // pass it over.
+  bool is_leaving;
+};
+
+}  // namespace sketches::pg::rollup

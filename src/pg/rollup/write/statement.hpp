@@ -1,0 +1,16 @@
+// Writes the rows that a statement has changed to a rollup. A few go into its log as they are. Many
+// are aggregated first, and so are those that may belong to sealed groups, which a dump must have.
+#pragma once
+
+#include "pg/rollup/log/changed_rows.hpp"
+
+namespace sketches::pg::rollup {
+
+// Returns how many rows it has added to the parts.
+size_t write_changes(Oid parts, ChangedRows& changes);
+
+// A large load into a rollup that has no groups to lose is sooner done as a fill, by the worker. If
+// this is one, it marks all groups, and none of the statement's rows need to be written.
+bool leave_to_worker(Oid parts);
+
+}  // namespace sketches::pg::rollup
