@@ -1,12 +1,16 @@
 # make bench [BENCH_FLAGS='--only merge --rounds 5']   SQL workloads beside the peers, and the plots
 # make bench-core [FILTER=Hll]                         micro-benchmarks of the core
 
+# TimescaleDB works only if it is preloaded.
+BENCH_PRELOAD = $(if $(wildcard $(datadir)/extension/timescaledb.control),\
+	-c shared_preload_libraries=timescaledb -c timescaledb.max_background_workers=0)
+
 .PHONY: bench bench-core
 bench:
 	@scripts/setup bench
 	+@scripts/with-server -c shared_buffers=3GB -c max_wal_size=8GB -c autovacuum=off \
 		/usr/bin/python3 -B bench/run.py $(BENCH_FLAGS)
-	+@scripts/with-server /usr/bin/python3 -B bench/run.py --default-server $(BENCH_FLAGS)
+	+@scripts/with-server $(BENCH_PRELOAD) /usr/bin/python3 -B bench/run.py --default-server $(BENCH_FLAGS)
 
 BENCH_OBJS = $(patsubst %.cpp,build/bench/%.o,bench/core_bench.cpp test/core/host.cpp $(CORE_SOURCES))
 

@@ -35,7 +35,7 @@ def milliseconds(times: list[float]) -> str:
     return f"{ms:.3g} ms" if ms < 100 else f"{ms:,.0f} ms"
 
 
-def compared(name: str, ours: Query, against: str, other: Query, target: float, rounds: int) -> Figure:
+def compared(name: str, ours: Query, against: str, other: Query, target: float | None, rounds: int) -> Figure:
     times, others = time_in_turns([replace(one, setup=DEFAULTS + one.setup) for one in (ours, other)], rounds)
     return Figure(name, milliseconds(times), against, ratio_of(times, others), target)
 
@@ -46,7 +46,7 @@ def timed(statement: str) -> float:
 
 
 def in_turns(
-    name: str, ours: Callable[[], float], against: str, other: Callable[[], float], target: float, rounds: int
+    name: str, ours: Callable[[], float], against: str, other: Callable[[], float], target: float | None, rounds: int
 ) -> Figure:
     turns = [(ours(), other()) for _ in range(min(rounds, 7))]
     times, others = [[turn[side] for turn in turns] for side in (0, 1)]

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Collection, Iterator
 
 from duckdb_peer import duckdb_copy, time_duckdb
-from figures import Figure, await_compaction, compared, drop, in_turns
+from figures import Figure, await_compaction, compared, drop, in_turns, timed
 from server import Query, execute, time_in_turns
 
 SERIAL = "SET max_parallel_workers_per_gather = 0;"
@@ -74,7 +74,39 @@ def under_writes(name: str, query: Query, script: str, options: list[str], round
     return in_turns(name, busy, "the idle time", partial(time_of, query), 2, min(rounds, 3))
 
 
-def year_of_hours(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
+def against_a_plain_table(rounds: int) -> Iterator[Figure]:
+    """0.2.0 stored the same groups with an index, and no tiers. Leaves the table "plain"."""
+    query = execute("SELECT pg_get_viewdef('year_hourly_rollup_query')")
+
+    def start() -> float:
+        execute("CALL rollup_stop('year_hourly')")
+        return timed("CALL rollup_start('year_hourly');")
+
+    def create_table() -> float:
+        execute("DROP TABLE IF EXISTS plain")
+        return timed(f"CREATE TABLE plain AS {query}") + timed("CREATE INDEX ON plain (hour, site);")
+
+    yield in_turns("rollup_start with tiers", start, "CREATE TABLE AS and an index", create_table, 1.5, min(rounds, 3))
+    await_compaction()
+    ours = int(execute("SELECT bytes FROM rollup_status WHERE rollup = 'year_hourly'::regclass"))
+    plain = int(execute("VACUUM ANALYZE plain; SELECT pg_total_relation_size('plain')"))
+    yield Figure("storage with tiers", f"{ours / 1e6:.0f} MB", "that table", ours / plain, 1.5)
+
+
+def beside_timescaledb(rounds: int) -> Figure:
+    execute(
+        """CREATE TABLE hyper (LIKE year); SELECT create_hypertable('hyper', 'at'); INSERT INTO hyper TABLE year;
+           CREATE MATERIALIZED VIEW hyper_hourly WITH (timescaledb.continuous, timescaledb.materialized_only = false) AS
+           SELECT time_bucket('1 hour', at) AS hour, site, count(*) AS hits, sum(bytes) AS bytes FROM hyper GROUP BY 1, 2;
+           VACUUM ANALYZE"""
+    )
+    ours, theirs = (over_range(COUNT_AND_SUM[0], table) for table in ("year", "hyper"))
+    figure = compared("eleven months, count and sum", ours, "a continuous aggregate of TimescaleDB", theirs, 0.5, rounds)
+    drop("hyper")
+    return figure
+
+
+def year_of_hours(extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     create_year("year", 10_000_000)
     if shutil.which("duckdb") is not None:
         with duckdb_copy("year", "site, user_id, url, ms, bytes") as database:
@@ -85,19 +117,26 @@ def year_of_hours(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
                 peer = partial(time_duckdb, database, on_rows)
                 yield in_turns(f"eleven months, {name}", partial(time_of, over_range(ours)), "DuckDB", peer, target, rounds)
 
+    if "timescaledb" in extensions:
+        yield beside_timescaledb(rounds)
+
     dashboard = over_range(ALL_FIVE[0])
     create_year("sparse", 1_000_000)
     yield compared("eleven months, ten times the rows", dashboard, "a tenth", over_range(ALL_FIVE[0], "sparse"), 1.5, rounds)
     shorter = over_range(ALL_FIVE[0], end=AFTER_A_TENTH)
     yield compared("eleven months, ten times the range", dashboard, "a tenth", shorter, 2.5, rounds)
 
-    execute("CREATE TABLE plain AS TABLE year_hourly; VACUUM ANALYZE plain")
+    yield from against_a_plain_table(rounds)
     view, plain = (Query(f"SELECT * FROM {name}", SERIAL) for name in ("year_hourly", "plain"))
     yield compared("every row of an hourly rollup", view, "a plain table", plain, 1.5, rounds)
-    execute("CREATE INDEX ON plain (hour)")
     view, plain = (Query(f"SELECT max(hour) FROM {name}", SERIAL, 100) for name in ("year_hourly", "plain"))
     yield compared("max of the time key", view, "an indexed table", plain, 3, rounds)
 
+    updates = """\\set hours random(0, 8759)
+        UPDATE year SET bytes = bytes + 1 WHERE ctid = (
+          SELECT ctid FROM year WHERE at >= timestamptz '2025-01-01 00:00Z' + :hours * interval '1 h' ORDER BY at LIMIT 1)"""
+    for name, query in [("all five", dashboard), ("count and sum", over_range(COUNT_AND_SUM[0]))]:
+        yield under_writes(f"{name}, under 200 scattered updates a second", query, updates, ["--rate=200"], rounds)
     inserts = """\\set user random(1, 1000000)
         \\set hours case when :user % 10 = 0 then random(1, 8759) else 0 end
         INSERT INTO year VALUES (timestamptz '2025-12-31 23:30Z' - :hours * interval '1 h', :user % 20, :user,
@@ -110,6 +149,20 @@ def year_of_hours(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
     tenant = over_range(ALL_FIVE[0], rest="AND site = 7")
     yield under_writes("one site, under 200 deletes a second of another's", tenant, deletes, ["--rate=200"], rounds)
     drop("year", "sparse", "plain")
+
+
+def by_status(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
+    """The updates move rows between groups, and the table has no index that could serve one."""
+    execute(
+        """CREATE TABLE orders AS SELECT i AS id, i % 5 AS status, i % 1000 / 4.0 AS amount FROM generate_series(1, 1000000) AS i;
+           CREATE INDEX ON orders (id); VACUUM ANALYZE orders;
+           CREATE VIEW by_status AS SELECT status, count(*), sum(amount::numeric(8, 2)) FROM orders GROUP BY 1;
+           CALL rollup_start('by_status')"""
+    )
+    updates = "\\set id random(1, 1000000)\nUPDATE orders SET status = (status + 1) % 5 WHERE id = :id"
+    read = Query("TABLE by_status", SERIAL, 3000)
+    yield under_writes("five groups, under 200 updates of their key a second", read, updates, ["--rate=200"], rounds)
+    drop("orders")
 
 
 def lookups(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:

@@ -114,8 +114,8 @@ def copying(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     file = execute("SHOW data_directory").strip() + "/events.tsv"
     execute(f"COPY ({events('copied', 1_000_000).query}) TO '{file}'")
 
-    def copy(layout: str, query: str | None) -> float:
-        execute(f"CREATE TABLE copied {COLUMNS} {layout}")
+    def copy(layout: str, rows_before: int, query: str | None) -> float:
+        execute(f"CREATE TABLE copied {COLUMNS} {layout}; INSERT INTO copied {events('copied', 1000).query} LIMIT {rows_before}")
         if query is not None:
             execute(f"CREATE VIEW copied_daily AS {query}; CALL rollup_start('copied_daily')")
         await_compaction()
@@ -126,8 +126,9 @@ def copying(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
         return ms
 
     for name, layout in [("", ""), (", partitioned", PARTITIONED.format("copied"))]:
-        ours, bare = partial(copy, layout, daily_query("copied")), partial(copy, layout, None)
-        yield in_turns(f"COPY of a million rows{name}", ours, "the bare table", bare, 1.3, rounds)
+        for state, rows_before in [("an empty table", 0), ("one with rows", 1000)]:
+            ours, bare = (partial(copy, layout, rows_before, query) for query in (daily_query("copied"), None))
+            yield in_turns(f"COPY of a million rows into {state}{name}", ours, "the bare table", bare, 1.3, rounds)
 
 
 def growing_filter(_extensions: Collection[str], _rounds: int) -> Iterator[Figure]:

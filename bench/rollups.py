@@ -5,7 +5,7 @@ from statistics import median
 from typing import Callable, Collection, Iterator
 
 from figures import Figure, await_compaction, compared, drop, in_turns, timed
-from rollup_reads import lookups, year_of_hours
+from rollup_reads import by_status, lookups, year_of_hours
 from rollup_writes import copying, create, daily_query, growing_filter, insert_rows, single_rows
 from server import Query, execute, progress, time_in_turns
 from speed import ratio_of
@@ -58,15 +58,6 @@ def reading(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     aggregate = Query(daily_query(f"base WHERE {day}"))
     yield compared("a read after deleting one old row", read, "aggregating that day", aggregate, 3, rounds)
 
-    def start() -> float:
-        execute("CALL rollup_stop('base_daily')")
-        return timed("CALL rollup_start('base_daily');")
-
-    def create_table() -> float:
-        execute("DROP TABLE plain")
-        return timed(f"CREATE TABLE plain AS {daily_query('base')};")
-
-    yield in_turns("rollup_start on 5 million rows", start, "CREATE TABLE AS", create_table, 1.5, rounds)
     drop("base", "plain", "small", "tenfold")
 
 
@@ -89,7 +80,7 @@ def unrelated_ddl(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
 
 
 def measure_rollups(is_chosen: Callable[[str], bool], extensions: Collection[str], rounds: int) -> Iterator[Figure]:
-    for part in (single_rows, copying, reading, year_of_hours, lookups, growing_filter, unrelated_ddl):
+    for part in (single_rows, copying, reading, year_of_hours, by_status, lookups, growing_filter, unrelated_ddl):
         name = f"rollups: {part.__name__.replace('_', ' ')}"
         if is_chosen(name):
             progress(name)

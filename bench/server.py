@@ -13,6 +13,7 @@ PEERS = {
     "datasketches": "DataSketches",
     "topn": "topn",
     "pg_ivm": "pg_ivm",
+    "timescaledb": "TimescaleDB",
 }
 
 # Without JIT and with room for every hash table, the baseline is as fast as it gets.
@@ -95,6 +96,8 @@ def install() -> dict[str, str]:
     """Creates the extensions, and returns the version of each peer that is there."""
     available = rows("SELECT name, default_version FROM pg_available_extensions")
     versions = {row["name"]: row["default_version"] for row in available if row["name"] in PEERS}
+    if "timescaledb" not in execute("SHOW shared_preload_libraries"):
+        versions.pop("timescaledb", None)
     execute("".join(f"CREATE EXTENSION {name};" for name in ["sketches", *versions]) + TIMER)
     return versions
 

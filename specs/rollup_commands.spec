@@ -21,7 +21,7 @@ step w_update { UPDATE events SET day = '2026-01-02' WHERE id = 1; }
 step w_attach { ALTER TABLE events ATTACH PARTITION high FOR VALUES FROM (100) TO (200); }
 step w_drop { DROP TABLE low; }
 step w_drop_view { SET client_min_messages = warning; DROP VIEW daily CASCADE; }
-step w_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id) FROM events WHERE id > 0 GROUP BY 1; }
+step w_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id::float8) FROM events WHERE id > 0 GROUP BY 1; }
 step w_give_away { ALTER VIEW daily OWNER TO pg_read_all_data; }
 step w_read { TABLE both_ways; }
 step w_commit { COMMIT; }

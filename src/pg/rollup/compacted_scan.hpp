@@ -30,9 +30,7 @@ class CompactedScan {
     Period period = all_time;
     bool are_null = false;  // in place of the period
 
-    [[nodiscard]] bool are_all() const {
-      return !are_null && period.first == all_time.first && period.last == all_time.last;
-    }
+    [[nodiscard]] bool are_all() const { return !are_null && period == all_time; }
   };
 
   CompactedScan(const Rollup& rollup, Oid relation, Snapshot snapshot);

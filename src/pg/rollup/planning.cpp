@@ -1,6 +1,7 @@
 #include "pg/rollup/planning.hpp"
 
 #include "pg/rollup/catalog/relations.hpp"
+#include "pg/scan/sketch_agg.hpp"
 
 extern "C" {
 #include <access/transam.h>
@@ -69,10 +70,14 @@ PlannedStmt* plan_of(Query* query) {
   PlannedStmt* volatile plan = nullptr;
   const Oid outer_role = guarded_role;
   if (is_guarded) guarded_role = GetUserId();
+  const bool was_offered = std::exchange(scan::is_offered_without_sketches, true);
   PG_TRY();
   { plan = pg_plan_query(query, "rollup maintenance", CURSOR_OPT_PARALLEL_OK, nullptr); }
   PG_FINALLY();
-  { guarded_role = outer_role; }
+  {
+    guarded_role = outer_role;
+    scan::is_offered_without_sketches = was_offered;
+  }
   PG_END_TRY();
   plan->jitFlags = 0;  // the time goes into sketches, which compiling cannot speed up
   return plan;

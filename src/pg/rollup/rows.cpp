@@ -80,13 +80,13 @@ QueryEnvironment* Rows::as_relation(double estimate) const {
   return environment;
 }
 
-Rows Rows::of(PlannedStmt* plan, QueryEnvironment* input, void (*on_start)(QueryDesc*)) {
+Rows Rows::of(PlannedStmt* plan, QueryEnvironment* input) {
   Rows result(nullptr);
-  result.add_result_of(plan, input, on_start);
+  result.add_result_of(plan, input);
   return result;
 }
 
-void Rows::add_result_of(PlannedStmt* plan, QueryEnvironment* input, void (*on_start)(QueryDesc*)) {
+void Rows::add_result_of(PlannedStmt* plan, QueryEnvironment* input) {
   Assert(InSecurityRestrictedOperation() && ActiveSnapshotSet() && columns_ == nullptr);
   DestReceiver* receiver = CreateTuplestoreDestReceiver();
   SetTuplestoreDestReceiverParams(receiver, store_, memory_, false, nullptr, nullptr);
@@ -96,7 +96,6 @@ void Rows::add_result_of(PlannedStmt* plan, QueryEnvironment* input, void (*on_s
   MemoryContext outer = MemoryContextSwitchTo(memory_);
   columns_ = CreateTupleDescCopy(run->tupDesc);
   MemoryContextSwitchTo(outer);
-  if (on_start != nullptr) on_start(run);
 #if PG_VERSION_NUM >= 180000
   ExecutorRun(run, ForwardScanDirection, 0);
 #else

@@ -63,11 +63,9 @@ class Rows {
   void clear() { tuplestore_clear(store_); }
 
   // To rows that were made with no columns, and may have been made in an outer subtransaction.
-  void add_result_of(PlannedStmt* plan, QueryEnvironment* input = nullptr,
-                     void (*on_start)(QueryDesc*) = nullptr);
-  // Runs the plan to its end, with the active snapshot. `on_start` sees the executor's state first.
-  static Rows of(PlannedStmt* plan, QueryEnvironment* input = nullptr,
-                 void (*on_start)(QueryDesc*) = nullptr);
+  void add_result_of(PlannedStmt* plan, QueryEnvironment* input = nullptr);
+  // Runs the plan to its end, with the active snapshot.
+  static Rows of(PlannedStmt* plan, QueryEnvironment* input = nullptr);
 
  private:
   void add_with_header(Row content, int count, Level level, int64 hash, int known);

@@ -12,8 +12,6 @@ namespace sketches::pg::rollup {
 
 inline constexpr std::array tier_units{Unit::hour, Unit::day, Unit::month, Unit::year};
 
-inline constexpr Period all_time{INT64_MIN, INT64_MAX};
-
 // Where the rows for a stretch of the time key come from.
 struct Segment {
   std::optional<Unit> tier;  // none for the groups themselves

@@ -34,4 +34,18 @@ extern const CustomScanMethods scan_methods;
 // Adds the settings, and has the planner consider the node from now on.
 void install();
 
+// While this is set, the node is also offered to queries that build no sketch.
+inline bool is_offered_without_sketches = false;
+
+// Hears of each page that this process takes, while it is `page_watcher`. It may raise errors.
+class PageWatcher {
+ public:
+  virtual void on_page(Oid table, BlockNumber page) = 0;
+
+ protected:
+  ~PageWatcher() = default;
+};
+
+inline PageWatcher* page_watcher = nullptr;
+
 }  // namespace sketches::pg::scan

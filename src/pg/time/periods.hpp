@@ -16,6 +16,7 @@ struct Period {
   int64 first;
   int64 last;
 
+  bool operator==(const Period&) const = default;
   [[nodiscard]] bool holds(int64 time) const { return first <= time && time <= last; }
 };
 

@@ -162,18 +162,17 @@ Node* column_ranges(Node* key, std::span<const int64> times, bool or_null) {
   return list_length(ranges) == 1 ? nth<Node>(ranges, 0) : as_node(make_orclause(ranges));
 }
 
-Node* column_from(Node* key, int64 time) {
-  const auto rows = rows_with(key, time);
-  if (!rows) return nullptr;
-  return as_node(
-      make_orclause(list_of(compared(rows->column, BTGreaterEqualStrategyNumber, rows->span.low),
-                            is_null(rows->column))));
-}
-
-Node* column_until(Node* key, int64 time) {
-  const auto rows = rows_with(key, time);
-  return rows ? as_node(compared(rows->column, BTLessEqualStrategyNumber, rows->span.high))
-              : nullptr;
+Node* column_within(Node* key, Period times, bool or_null) {
+  const auto first = rows_with(key, times.first);
+  const auto last = rows_with(key, times.last);
+  if (!first && !last) return nullptr;
+  Node* column = (first ? first : last)->column;
+  List* limits = NIL;
+  if (first)
+    limits = lappend(limits, compared(column, BTGreaterEqualStrategyNumber, first->span.low));
+  if (last) limits = lappend(limits, compared(column, BTLessEqualStrategyNumber, last->span.high));
+  Node* range = as_node(make_ands_explicit(limits));
+  return or_null ? as_node(make_orclause(list_of(range, is_null(column)))) : range;
 }
 
 }  // namespace sketches::pg

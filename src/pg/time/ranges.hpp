@@ -4,17 +4,15 @@
 #pragma once
 
 #include "pg/server/lists.hpp"
+#include "pg/time/periods.hpp"
 
 namespace sketches::pg {
 
 // For the rows whose key is one of `times`, which are sorted and distinct.
 Node* column_ranges(Node* key, std::span<const int64> times, bool or_null);
 
-// For the rows whose key is NULL, or at least `time`.
-Node* column_from(Node* key, int64 time);
-
-// For the rows whose key is at most `time`.
-Node* column_until(Node* key, int64 time);
+// For the rows whose key is within `times`. It is also nothing if that has no ordinary end.
+Node* column_within(Node* key, Period times, bool or_null);
 
 Node* is_null(Node* value);
 

@@ -13,6 +13,7 @@ constexpr int current_layout = 2;
 
 // What a row is. These numbers are stored.
 enum class Level : int16 {
+  unfilled = -8,   // a mark on the groups that have no time, or one before its own
   removed = -7,    // a part of the rows that a group has lost, which has yet to be subtracted
   compacted = -6,  // tells when compaction last changed anything
   all_stale = -5,  // a mark on every unsealed group
@@ -26,8 +27,8 @@ enum class Level : int16 {
 };
 
 inline constexpr std::array part_levels{Level::fresh, Level::merged, Level::whole};
-inline constexpr std::array pending_levels{Level::all_stale, Level::stale, Level::removed,
-                                           Level::fresh};
+inline constexpr std::array pending_levels{Level::all_stale, Level::unfilled, Level::stale,
+                                           Level::removed, Level::fresh};
 
 // The rows of a tier, and its two kinds of note on a period; see ../tiers.hpp. Such a note has the
 // period's first time as its time key, and the last in place of a hash.

@@ -22,6 +22,8 @@ namespace sketches::pg::rollup {
 // A value of the time key: days for a date, and microseconds otherwise.
 using KeyTime = int64;
 
+inline constexpr Period all_time{INT64_MIN, INT64_MAX};
+
 struct Rollup {
   // By any of its relations. The result lasts until the end of the transaction.
   static const Rollup* find(Oid relation);
@@ -89,6 +91,10 @@ struct Rollup {
   [[nodiscard]] std::optional<KeyTime> time_in(Row keys) const;
   [[nodiscard]] TimestampTz as_timestamptz(KeyTime time) const;
   [[nodiscard]] bool is_before(Row keys, std::optional<KeyTime> time) const;
+  // NULL counts as the earliest time of all.
+  [[nodiscard]] bool is_within(Row keys, Period times) const {
+    return times.holds(time_in(keys).value_or(all_time.first));
+  }
   [[nodiscard]] Oid time_type() const { return exprType(nth<Node>(definition.keys, time_key)); }
   [[nodiscard]] std::optional<KeyTime> bound_in(Snapshot snapshot) const;
   [[nodiscard]] const char* name() const { return get_rel_name(objects.view); }

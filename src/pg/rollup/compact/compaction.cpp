@@ -1,11 +1,13 @@
 #include "pg/rollup/compact/compaction.hpp"
 
 #include "pg/rollup/compact/draining.hpp"
+#include "pg/rollup/compact/filling.hpp"
 #include "pg/rollup/compact/merging.hpp"
 #include "pg/rollup/compact/recomputing.hpp"
 #include "pg/rollup/compact/tier_upkeep.hpp"
 #include "pg/rollup/failures.hpp"
 #include "pg/rollup/locks.hpp"
+#include "pg/rollup/read/backlog.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/wait_point.hpp"
 
@@ -45,7 +47,9 @@ void analyze_keys(const Rollup& rollup) {
 
 bool has_marks(const Rollup& rollup) {
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  const bool has_some = parts.are_all_stale(SnapshotSelf) || parts.has(SnapshotSelf, Level::stale);
+  const bool has_some = parts.are_all_stale(SnapshotSelf) ||
+                        parts.has(SnapshotSelf, Level::stale) ||
+                        parts.has(SnapshotSelf, Level::unfilled);
   parts.close();
   return has_some;
 }
@@ -97,13 +101,14 @@ Compacted compact(Oid parts_id, Effort effort) {
   rollup->as_owner([&] {
     allow_more_memory();
     drain_log(*rollup, done);
+    drop_unfilled_rows(*rollup, done);
     apply_subtractions(*rollup, done);
     recompute_stale_groups(*rollup, effort, done);
     for (const Oid relation : {parts_id, rollup->objects.sealed})
       merge_parts(*rollup, relation, effort.is_thorough, done);
     add_merged_parts_to_tiers(*rollup, done);
     const TimestampTz start = GetCurrentTimestamp();
-    cover_due_periods(*rollup, start + effort.on_tiers, done);
+    if (!Backlog(*rollup).unfilled()) cover_due_periods(*rollup, start + effort.on_tiers, done);
     done.microseconds_on_source += GetCurrentTimestamp() - start;
     // A view of the first layout would take the note for a mark on all groups.
     if ((done.rows_removed > 0 || done.was_filled) && rollup->has_own_scan())

@@ -28,6 +28,8 @@ struct Effort {
   // Whether each group ends as one row, however little there is to merge into it.
   bool is_thorough = false;
   bool reports_progress = false;
+  // Whether it may fill only some of the groups; see filling.hpp.
+  bool works_in_slices = false;
   // After this many microseconds, it covers no further period in a tier.
   int64 on_tiers = INT64_MAX / 2;
   // After the first group that fails, it goes on for so many microseconds.
@@ -47,6 +49,7 @@ struct Compacted {
   int64 rows_removed = 0;
   int64 microseconds_on_source = 0;
   bool has_stale_groups = false;
+  bool has_more_slices = false;
   bool has_due_periods = false;
   bool was_filled = false;     // with all of its groups
   ErrorData* error = nullptr;  // of a group that was left as it is, since its query fails
@@ -68,6 +71,14 @@ void with_parts(const Rollup& rollup, Compacted& done, const Work& work) {
   done.rows_removed += parts.removed();
   CommandCounterIncrement();
   UpdateActiveSnapshotCommandId();
+}
+
+// The same for a step that may fail on its data. It is then undone, and its error returned.
+template <class Work>
+ErrorData* try_step(const Rollup& rollup, Compacted& done, const Work& work) {
+  ErrorData* error = data_error_of([&] { with_parts(rollup, done, work); });
+  if (done.error == nullptr) done.error = error;
+  return error;
 }
 
 // Logs a failed compaction and keeps it for rollup_status, unless it only met a lock. Returns

@@ -44,7 +44,7 @@ void apply_subtractions(const Rollup& rollup, Compacted& done) {
         subtract_removed_parts(backlog, stale, {}, rollup.definition.every_partial());
     parts.scan(GetActiveSnapshot(), Level::removed, [&](const StoredRow& part) {
       // The row may be the one for which the group's query has failed, so that is tried again.
-      if (stale.has(part.hash())) parts.add_note(Level::stale, part.content());
+      if (stale.has_group_of(part)) parts.add_note(Level::stale, part.content());
       parts.remove(part);
     });
     if (!subtracted) return;

@@ -1,6 +1,6 @@
 #include "pg/rollup/compact/recomputing.hpp"
 
-#include "pg/aggregates/partials.hpp"
+#include "pg/rollup/compact/filling.hpp"
 #include "pg/rollup/compact/merging.hpp"
 #include "pg/rollup/compact/progress.hpp"
 #include "pg/rollup/compact/tier_upkeep.hpp"
@@ -16,37 +16,10 @@ namespace {
 
 constexpr int has_failed = 1;  // as the `known` of a mark
 
-// A restore brings the hashes of another database, where an enum has other OIDs. Returns the least
-// number of partial aggregates that any sealed group has.
-int check_sealed_groups(const Rollup& rollup) {
-  int known = list_length(rollup.definition.partials);
-  Storage sealed(rollup, rollup.objects.sealed, RowExclusiveLock);
-  for (const Level level : part_levels) {
-    sealed.scan(GetActiveSnapshot(), level, [&](const StoredRow& part) {
-      known = std::min(known, part.known());
-      if (part.hash() == rollup.hash_of(part.content())) return;
-      sealed.add_part(Level::fresh, part.content(), part.known());
-      sealed.remove(part);
-    });
-  }
-  sealed.close();
-  return known;
-}
-
 class Recomputation {
  public:
   Recomputation(const Rollup& rollup, const Effort& effort, Compacted& done)
       : rollup_(rollup), effort_(effort), done_(done) {}
-
-  // False if it has left the mark on all groups, or too many marks to take them one by one.
-  bool fill() {
-    const ErrorData* error = try_step([&](Storage& parts) { fill_with(parts, Level::whole); });
-    if (error == nullptr) return !done_.has_stale_groups;
-    // With a mark on each group in place of the one on all, those that fail can be told apart.
-    if (try_step([&](Storage& parts) { fill_with(parts, Level::stale); }) != nullptr)
-      done_.has_stale_groups = true;
-    return !done_.has_stale_groups;
-  }
 
   void recompute_marked() {
     // What made a group fail may have been no row of its own, but a function or a right.
@@ -76,50 +49,12 @@ class Recomputation {
     auto operator<=>(const Marked&) const = default;
   };
 
-  template <class Step>
-  ErrorData* try_step(const Step& step) {
-    ErrorData* error = data_error_of([&] { with_parts(rollup_, done_, step); });
-    if (done_.error == nullptr) done_.error = error;
-    return error;
-  }
-
-  // Nothing if it would take more than the effort allows.
-  std::optional<Rows> compute(const StaleGroups& stale, List* outputs) {
-    PlannedStmt* plan = stale.plan(outputs);
-    if (plan->planTree->total_cost <= effort_.on_source)
-      return effort_.reports_progress ? run_with_progress(plan, rollup_.name()) : Rows::of(plan);
-    done_.has_stale_groups = true;
-    return std::nullopt;
-  }
-
-  // With all groups, or with a mark on each.
-  void fill_with(Storage& parts, Level level) {
-    const StaleGroups stale{Backlog(rollup_)};
-    const bool has_marks = level == Level::stale;
-    std::optional<Rows> groups =
-        compute(stale, has_marks ? list_of(row_count()) : rollup_.definition.partials);
-    if (!groups) return;
-    if (has_marks && groups->count() > static_cast<int64>(most_stale_groups)) {
-      done_.has_stale_groups = true;
-      return groups->discard();
-    }
-    for (const Level old :
-         {Level::all_stale, Level::filled, Level::stale, Level::fresh, Level::merged, Level::whole})
-      parts.scan(GetActiveSnapshot(), old, [&](const StoredRow& row) { parts.remove(row); });
-    wait_at(WaitPoint::after_parts_removed);
-    parts.add_note(Level::filled, check_sealed_groups(rollup_));
-    groups->consume([&](Row group) {
-      if (stale.includes(group))
-        has_marks ? parts.add_note(level, group) : parts.add_part(level, group);
-    });
-    restart_tiers(rollup_, done_);
-    done_.was_filled = true;
-  }
-
   void recompute(Storage& parts, std::span<const int64> hashes) {
     const StaleGroups stale(Backlog(rollup_), hashes);
+    if (stale.empty()) return;
     std::optional<Rows> found =
-        stale.empty() ? std::nullopt : compute(stale, rollup_.definition.partials);
+        run_within(effort_, stale.plan(rollup_.definition.partials), rollup_);
+    done_.has_stale_groups |= !found;
     if (!found) return;
     Rows groups = rollup_.stored_rows();
     found->consume([&](Row group) {
@@ -156,7 +91,8 @@ class Recomputation {
     PlainArray<int64> hashes;
     for (const Marked& group : groups) hashes.push_back(group.hash);
     hashes.sort_distinct();
-    if (try_step([&](Storage& parts) { recompute(parts, hashes); }) == nullptr) return;
+    if (try_step(rollup_, done_, [&](Storage& parts) { recompute(parts, hashes); }) == nullptr)
+      return;
     if (hashes.size() > 1) {
       halve_until_alone(groups.first(groups.size() / 2));
       return halve_until_alone(groups.subspan(groups.size() / 2));
@@ -179,13 +115,10 @@ void recompute_stale_groups(const Rollup& rollup, const Effort& effort, Compacte
   const StaleGroups stale{Backlog(rollup)};
   if (stale.empty()) return;
   const TimestampTz start = GetCurrentTimestamp();
-  if (effort.on_source > 0) {
-    Assert(rollup.can_store_groups());
-    Recomputation recomputation(rollup, effort, done);
-    if (!stale.are_all() || recomputation.fill()) recomputation.recompute_marked();
-  } else {
-    done.has_stale_groups = true;
-  }
+  Assert(effort.on_source == 0 || rollup.can_store_groups());
+  const bool may_go_on = effort.on_source > 0 && (!stale.unfilled() || fill(rollup, effort, done));
+  if (may_go_on) Recomputation(rollup, effort, done).recompute_marked();
+  done.has_stale_groups |= !may_go_on || done.has_more_slices;
   done.microseconds_on_source = GetCurrentTimestamp() - start;
   if (done.has_stale_groups)
     with_parts(rollup, done, [&](Storage& parts) { merge_marks(rollup, parts); });

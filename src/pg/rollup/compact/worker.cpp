@@ -63,7 +63,8 @@ class Schedule {
     const bool may_read_source = GetCurrentTimestamp() >= source_rests_until_;
     const Compacted done = compact_once(may_read_source);
     // Under endless updates, reading the source takes at most a quarter of the time.
-    if (may_read_source) source_rests_until_ = rest_after(done.microseconds_on_source);
+    if (may_read_source && !done.has_more_slices)
+      source_rests_until_ = rest_after(done.microseconds_on_source);
     vacuum_log_if_due(done.entries_drained);
     dead_rows_ += done.rows_removed;
     constexpr int64 worth_a_vacuum = 2000;
@@ -75,8 +76,8 @@ class Schedule {
       vacuum_rests_until_ = rest_after(3 * (GetCurrentTimestamp() - start));
       dead_rows_ = 0;
     }
-    return done.rows_removed + done.entries_drained > 0 || done.has_due_periods || gave_way_ ||
-           (done.has_stale_groups && !may_read_source);
+    return done.rows_removed + done.entries_drained > 0 || done.has_due_periods ||
+           done.has_more_slices || gave_way_ || (done.has_stale_groups && !may_read_source);
   }
 
  private:
@@ -132,6 +133,7 @@ class Schedule {
         run_giving_way(objects_, tables_to_lock(rollup->source, may_read_source), gave_way_, [&] {
           done = compact(parts(), {.on_source = may_read_source ? Effort::unlimited : 0,
                                    .reports_progress = true,
+                                   .works_in_slices = true,
                                    .on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
         });
       });

@@ -25,7 +25,8 @@ class Backlog {
 
   [[nodiscard]] const Rollup& rollup() const { return rollup_; }
   [[nodiscard]] bool empty() const { return are_parts_settled_ && logged_ == nullptr; }
-  [[nodiscard]] bool has_mark_on_all() const { return has_mark_on_all_; }
+  // The times at which every group is stale, if any; see Rollup::is_within().
+  [[nodiscard]] std::optional<Period> unfilled() const { return unfilled_; }
 
   template <class Visit>
   void scan(Level level, const Visit& visit) const {
@@ -60,7 +61,7 @@ class Backlog {
   Snapshot snapshot_;
   Rows* logged_;
   bool are_parts_settled_;
-  bool has_mark_on_all_;
+  std::optional<Period> unfilled_;
 };
 
 // The groups that have a row of one level, which the active snapshot is too old to see. What was

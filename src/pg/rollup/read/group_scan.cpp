@@ -66,7 +66,7 @@ GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
       filter_{ExecInitQual(on_keys_, nullptr), node->ss.ps.ps_ExprContext},
       search_(Search::of(&node->ss, rollup)),
       backlog_(rollup, logged),
-      stale_(backlog_, filter_),
+      stale_(backlog_, filter_, search_.times.period),
       merges_(plan_.demand.rows == Demand::Rows::groups),
       scans_{CompactedScan(rollup, rollup.objects.parts, snapshot_),
              CompactedScan(rollup, rollup.objects.sealed, snapshot_)},
@@ -106,7 +106,7 @@ bool GroupScan::is_hidden(const StoredRow& row, bool is_sealed) const {
   // At a snapshot from before a seal, the reader's own late rows have a part with the sealed
   // groups, though the source gives them too if their group is stale.
   if (is_sealed) return row.level() == Level::fresh && stale_.includes(row.content());
-  return stale_.has(row.hash()) || std::ranges::binary_search(replaced_, row.hash());
+  return stale_.has_group_of(row) || std::ranges::binary_search(replaced_, row.hash());
 }
 
 // Until the rollup is filled after a restore, the sealed groups may have the hashes of another
@@ -121,9 +121,9 @@ void GroupScan::compute_stale_groups() {
   wake_worker();
   const int partials = list_length(rollup_.definition.partials);
   // Marks that the read doesn't want have been left out already.
-  Node* condition = stale_.are_all() ? as_source_condition(on_keys_, search_.times.period, rollup_,
-                                                           filter_.context)
-                                     : nullptr;
+  Node* condition = stale_.unfilled() ? as_source_condition(on_keys_, search_.times.period, rollup_,
+                                                            filter_.context)
+                                      : nullptr;
   Rows groups = query_source(rollup_, stale_, partials_, condition);
   groups.consume([&](Row group) {
     counts_.source_rows += DatumGetInt64(group.values[rollup_.definition.key_count() + partials]);
@@ -136,7 +136,7 @@ void GroupScan::compute_stale_groups() {
 void GroupScan::take_subtracted(Rows& subtracted) {
   subtracted.consume([&](Row whole) {
     const StoredRow row{subtracted.slot()};
-    if (stale_.has(row.hash())) return;
+    if (stale_.has_group_of(row)) return;
     ++counts_.subtracted_groups;
     if (row.level() != Level::fresh) {
       replaced_.push_back(row.hash());

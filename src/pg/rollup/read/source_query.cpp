@@ -76,8 +76,7 @@ Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, Exp
   }
   if (rollup.time_key < 0) return all;
   Node* time = nth<Node>(definition.keys, rollup.time_key);
-  return make_and_qual(
-      all, make_and_qual(column_from(time, times.first), column_until(time, times.last)));
+  return make_and_qual(all, column_within(time, times, false));
 }
 
 Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,

@@ -60,8 +60,12 @@ void add_condition(Query* query, Node* condition) {
 
 }  // namespace
 
-StaleGroups::StaleGroups(const Backlog& backlog, KeyFilter filter)
-    : rollup_(backlog.rollup()), are_all_(backlog.has_mark_on_all()) {
+StaleGroups::StaleGroups(const Rollup& rollup, Period times)
+    : rollup_(rollup), bound_(rollup.bound_in(GetActiveSnapshot())), unfilled_(times) {}
+
+StaleGroups::StaleGroups(const Backlog& backlog, KeyFilter filter, Period times)
+    : rollup_(backlog.rollup()), unfilled_(backlog.unfilled()) {
+  if (unfilled_ && times.first > unfilled_->last) unfilled_.reset();
   collect(backlog, [&](const StoredRow& row) { return filter.passes(row); });
 }
 
@@ -79,7 +83,7 @@ void StaleGroups::collect(const Backlog& backlog, const IsWanted& is_wanted) {
     if (is_wanted(row)) add(row);
   };
   PlainArray<int64> marked;
-  if (!are_all_) {
+  if (!are_all()) {
     backlog.scan(Level::stale, [&](const StoredRow& mark) {
       const bool is_added = is_wanted(mark);
       if (is_added) add(mark);
@@ -105,8 +109,8 @@ void StaleGroups::add(const StoredRow& row) {
 void StaleGroups::finish_adding() {
   hashes_.sort_distinct();
   // A view of the first layout would show the parts of the others too.
-  are_all_ |= rollup_.has_own_scan() && hashes_.size() > most_stale_groups;
-  if (are_all_) hashes_.clear();
+  if (rollup_.has_own_scan() && hashes_.size() > most_stale_groups) unfilled_ = all_time;
+  if (are_all()) hashes_.clear();
   if (!empty()) bound_ = rollup_.bound_in(GetActiveSnapshot());
 }
 
@@ -135,7 +139,9 @@ void StaleGroups::Values::add(Row key, const FormData_pg_attribute* column) {
 }
 
 bool StaleGroups::includes(Row keys) const {
-  return !empty() && !rollup_.is_before(keys, bound_) && (are_all_ || has(rollup_.hash_of(keys)));
+  if (empty() || rollup_.is_before(keys, bound_)) return false;
+  return (unfilled_ && rollup_.is_within(keys, *unfilled_)) ||
+         std::ranges::binary_search(hashes_, rollup_.hash_of(keys));
 }
 
 PlainArray<KeyTime> StaleGroups::times() const {
@@ -159,25 +165,37 @@ Node* StaleGroups::condition_on(int key) const {
 bool StaleGroups::may_have_lost_rows() const {
   if (rollup_.bound != bound_) {
     const auto is_sealed = [this](Datum time) { return rollup_.time_of(time) < rollup_.bound; };
-    if (are_all_ || std::ranges::any_of(keys_[rollup_.time_key].all, is_sealed)) return true;
+    if (unfilled_ || std::ranges::any_of(keys_[rollup_.time_key].all, is_sealed)) return true;
   }
   const LaterRows later = LaterRows::of(rollup_, true);
-  return are_all_ ? !later.empty()
-                  : std::ranges::any_of(hashes_, [&](int64 hash) { return later.include(hash); });
+  return unfilled_ ? !later.empty()
+                   : std::ranges::any_of(hashes_, [&](int64 hash) { return later.include(hash); });
 }
 
-PlannedStmt* StaleGroups::plan(List* outputs, Node* condition) const {
+// Nothing stands for all rows.
+Node* StaleGroups::condition() const {
+  if (are_all()) return nullptr;
+  const int time = rollup_.time_key;
+  Node* time_key = time >= 0 ? nth<Node>(rollup_.definition.keys, time) : nullptr;
+  Node* for_unfilled =
+      unfilled_ ? column_within(time_key, *unfilled_, unfilled_->first == all_time.first) : nullptr;
+  if (hashes_.empty()) return for_unfilled;
+  // The ranges are for an index. They let the rows of other groups through, whose query may fail.
+  Node* for_marked = time >= 0 ? column_ranges(time_key, times(), keys_[time].has_null) : nullptr;
+  for (int key = 0; key < rollup_.definition.key_count(); ++key)
+    for_marked = make_and_qual(for_marked, condition_on(key));
+  if (!unfilled_) return for_marked;
+  if (for_unfilled == nullptr || for_marked == nullptr) return nullptr;
+  return as_node(make_orclause(list_of(for_unfilled, for_marked)));
+}
+
+PlannedStmt* StaleGroups::plan(List* outputs, Node* further_condition) const {
   Assert(rollup_.is_working_as_owner() && rollup_.may_read && !empty());
   const Definition& definition = rollup_.definition;
   Query* query = definition.query(reading(definition.source, true), outputs);
-  if (are_all_) skip_sealed_rows(query, rollup_, bound_);
-  add_condition(query, condition);
-  // The ranges are for an index. They let the rows of other groups through, whose query may fail.
-  if (const int time = rollup_.time_key; time >= 0 && !are_all_)
-    add_condition(query,
-                  column_ranges(nth<Node>(definition.keys, time), times(), keys_[time].has_null));
-  for (int key = 0; key < definition.key_count() && !are_all_; ++key)
-    add_condition(query, condition_on(key));
+  if (unfilled_) skip_sealed_rows(query, rollup_, bound_);
+  add_condition(query, condition());
+  add_condition(query, further_condition);
   // Each planning can find a partition that was attached since the one before.
   const SourceSnapshot source(definition.source);
   for (size_t skipped_before = 0;;) {
@@ -199,7 +217,8 @@ PlannedStmt* StaleGroups::plan(List* outputs, Node* condition) const {
 
 void skip_sealed_rows(Query* query, const Rollup& rollup, std::optional<KeyTime> bound) {
   if (bound)
-    add_condition(query, column_from(nth<Node>(rollup.definition.keys, rollup.time_key), *bound));
+    add_condition(query, column_within(nth<Node>(rollup.definition.keys, rollup.time_key),
+                                       {*bound, all_time.last}, true));
 }
 
 }  // namespace sketches::pg::rollup

@@ -11,28 +11,34 @@ constexpr size_t most_stale_groups = 50'000;
 
 class StaleGroups {
  public:
-  // Leaves out the marked groups that fail the filter.
-  explicit StaleGroups(const Backlog& backlog, KeyFilter filter = {});
+  // Leaves out the marked groups that fail the filter, and the unfilled ones if none is within
+  // `times`.
+  explicit StaleGroups(const Backlog& backlog, KeyFilter filter = {}, Period times = all_time);
+  // Just the groups within these times, whatever marks there are.
+  StaleGroups(const Rollup& rollup, Period times);
   // Just the marked groups with these hashes, which are sorted.
   StaleGroups(const Backlog& backlog, std::span<const int64> hashes);
 
   // Takes in the marks among the rows, which must have one for each group with such a hash.
   void add_marks(Rows& rows);
 
-  [[nodiscard]] bool are_all() const { return are_all_; }
-  [[nodiscard]] bool empty() const { return !are_all_ && hashes_.empty(); }
-  [[nodiscard]] std::span<const int64> hashes() const { return hashes_; }
-  [[nodiscard]] bool has(int64 hash) const {
-    return are_all_ || std::ranges::binary_search(hashes_, hash);
+  // The times at which all groups are among them.
+  [[nodiscard]] std::optional<Period> unfilled() const { return unfilled_; }
+  [[nodiscard]] bool are_all() const { return unfilled_ == all_time; }
+  [[nodiscard]] bool empty() const { return !unfilled_ && hashes_.empty(); }
+  // Of a row of the parts.
+  [[nodiscard]] bool has_group_of(const StoredRow& row) const {
+    return (unfilled_ && rollup_.is_within(row.content(), *unfilled_)) ||
+           std::ranges::binary_search(hashes_, row.hash());
   }
 
-  // Their time keys, in order.
+  // The time keys of the marked ones, in order.
   [[nodiscard]] PlainArray<KeyTime> times() const;
 
   // Returns their keys and these outputs, among those of other groups, for the source's rows that
   // meet the condition, if any. Call it as the owner. Raises a serialization failure if DDL has
   // taken away rows that the snapshot needs.
-  [[nodiscard]] PlannedStmt* plan(List* outputs, Node* condition = nullptr) const;
+  [[nodiscard]] PlannedStmt* plan(List* outputs, Node* further_condition = nullptr) const;
   [[nodiscard]] bool includes(Row keys) const;
 
  private:
@@ -49,11 +55,12 @@ class StaleGroups {
   void add(const StoredRow& row);
   void finish_adding();
   [[nodiscard]] Node* condition_on(int key) const;
+  [[nodiscard]] Node* condition() const;
   [[nodiscard]] bool may_have_lost_rows() const;
 
   const Rollup& rollup_;
   std::optional<KeyTime> bound_;
-  bool are_all_ = false;
+  std::optional<Period> unfilled_;
   PlainArray<int64> hashes_;  // sorted
   PlainArray<Values> keys_;
 };

@@ -54,13 +54,15 @@ std::optional<TimestampTz> measure(const Rollup& rollup, Status& status) {
   status.set_number(groups_column, unsealed + groups_in(sealed));
 
   const Census marks = Census::of(parts, {Level::stale});
-  status.set_number(stale_column,
-                    parts.are_all_stale(snapshot) ? std::max<int64>(unsealed, 1) : marks.groups);
+  const int64 unfilled = parts.has(snapshot, Level::unfilled) ? 1 : 0;
+  status.set_number(stale_column, parts.are_all_stale(snapshot) ? std::max<int64>(unsealed, 1)
+                                                                : marks.groups + unfilled);
   int64 pending = parts.has(snapshot, Level::filled) ? 0 : 1;
   std::optional<TimestampTz> oldest;
-  for (const Census& waiting : {marks, Census::of(parts, {Level::all_stale, Level::removed}),
-                                Census::of(parts, {Level::fresh}), Census::of_log(rollup, snapshot),
-                                Census::of(sealed, {Level::fresh})}) {
+  for (const Census& waiting :
+       {marks, Census::of(parts, {Level::all_stale, Level::unfilled, Level::removed}),
+        Census::of(parts, {Level::fresh}), Census::of_log(rollup, snapshot),
+        Census::of(sealed, {Level::fresh})}) {
     pending += waiting.rows;
     if (waiting.oldest) oldest = std::min(oldest.value_or(INT64_MAX), *waiting.oldest);
   }

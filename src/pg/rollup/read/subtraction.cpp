@@ -72,7 +72,7 @@ std::optional<Rows> subtract_removed_parts(const Backlog& backlog, const StaleGr
   const ColumnMask mask(rollup, rollup.subtractor.with_helpers(wanted));
   PlainArray<int64> hashes;
   backlog.scan(Level::removed, [&](const StoredRow& part) {
-    if (stale.has(part.hash()) || !filter.passes(part)) return;
+    if (stale.has_group_of(part) || !filter.passes(part)) return;
     hashes.push_back(part.hash());
     parts.add(mask.applied_to(part.whole()));
   });

@@ -1,6 +1,7 @@
 #include "pg/scan/plan/grouping.hpp"
 
 #include "pg/aggregates/table.hpp"
+#include "pg/scan/sketch_agg.hpp"
 
 extern "C" {
 #include <optimizer/clauses.h>
@@ -64,7 +65,8 @@ PathTarget* parts_target(PlannerInfo* root, PathTarget* results) {
 std::optional<Grouping> Grouping::of(PlannerInfo* root, RelOptInfo* grouped,
                                      const GroupPathExtraData& extra) {
   List* used = lappend(lappend(NIL, grouped->reltarget->exprs), extra.havingQual);
-  if ((extra.flags & GROUPING_CAN_PARTIAL_AGG) == 0 || !any_aggregate(used, builds_sketch) ||
+  if ((extra.flags & GROUPING_CAN_PARTIAL_AGG) == 0 ||
+      (!is_offered_without_sketches && !any_aggregate(used, builds_sketch)) ||
       any_aggregate(used, is_beyond_node)) {
     return std::nullopt;
   }

@@ -1,5 +1,7 @@
 #include "pg/scan/run/page_scan.hpp"
 
+#include "pg/scan/sketch_agg.hpp"
+
 extern "C" {
 #include <access/heapam.h>
 #include <access/tableam.h>
@@ -92,6 +94,9 @@ size_t PageScan::take_page() {
          BufferGetBlockNumber(heap->rs_cbuf));
   Assert(ItemPointerGetOffsetNumber(&scan_->ss.ss_ScanTupleSlot->tts_tid) ==
          heap->rs_vistuples[heap->rs_cindex]);
+  if (page_watcher != nullptr) {
+    guarded([=] { page_watcher->on_page(RelationGetRelid(heap->rs_base.rs_rd), heap->rs_cblock); });
+  }
   const auto visible = std::span(heap->rs_vistuples, heap->rs_ntuples).subspan(heap->rs_cindex);
   has_external_ = page_.read(BufferGetPage(heap->rs_cbuf), visible);
   // As if the server had returned them all.
