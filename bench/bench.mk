@@ -2,7 +2,7 @@
 # make bench-core [FILTER=Hll]                         micro-benchmarks of the core
 
 # TimescaleDB works only if it is preloaded.
-BENCH_PRELOAD = $(if $(wildcard $(datadir)/extension/timescaledb.control),\
+BENCH_PRELOAD = $(if $(wildcard $(shell $(PG_CONFIG) --sharedir)/extension/timescaledb.control),\
 	-c shared_preload_libraries=timescaledb -c timescaledb.max_background_workers=0)
 
 .PHONY: bench bench-core

@@ -57,7 +57,7 @@ def writers(script: str, *options: str) -> Iterator[None]:
     command = ["pgbench", "--no-vacuum", "--protocol=prepared", "--time=3", "--file=-", *options]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as pgbench:
         assert pgbench.stdin is not None
-        pgbench.stdin.write(script)
+        pgbench.stdin.write(script + ";\n")
         pgbench.stdin.close()
         time.sleep(1.5)  # lets a backlog build up
         yield

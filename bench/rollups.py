@@ -84,4 +84,6 @@ def measure_rollups(is_chosen: Callable[[str], bool], extensions: Collection[str
         name = f"rollups: {part.__name__.replace('_', ' ')}"
         if is_chosen(name):
             progress(name)
-            yield from part(extensions, rounds)
+            for figure in part(extensions, rounds):
+                progress(f"{figure.value:.3g}: {figure.measured}: {figure.name}")
+                yield figure

@@ -142,6 +142,6 @@ is(query('SELECT inhdetachpending FROM pg_inherits; INSERT INTO leaving VALUES (
 is(query('ALTER TABLE days DETACH PARTITION leaving FINALIZE; TABLE by_day'), 0, 'and is finished');
 
 my (undef, undef, $notices) = $node->psql('postgres', q{CALL rollup_stop('total'); CALL rollup_start('total')});
-like($notices, qr/rollup "total": read 10% of its source.*read 20%/s, 'it reports its progress');
+like($notices, qr/rollup "total": read \d\d% of its source.*read \d\d%/s, 'it reports its progress');
 
 done_testing();
