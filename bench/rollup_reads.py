@@ -9,6 +9,7 @@ from typing import Collection, Iterator
 
 from duckdb_peer import duckdb_copy, time_duckdb
 from figures import Figure, await_compaction, compared, drop, in_turns, timed
+from released import has_source, released_database
 from server import Query, execute, time_in_turns
 
 SERIAL = "SET max_parallel_workers_per_gather = 0;"
@@ -25,9 +26,9 @@ ALL_FIVE = (
 )
 
 
-def create_year(table: str, rows: int) -> None:
+def create_year(table: str, rows: int, connect: str = "") -> None:
     execute(
-        f"""SELECT setseed(0);
+        f"""{connect} SELECT setseed(0);
             CREATE TABLE {table} AS
             SELECT timestamptz '2025-01-01 00:00Z' + i::float8 / {rows} * interval '8760 h' AS at,
                    floor(random() * 20)::int AS site, (random() * 1e6)::bigint AS user_id,
@@ -66,31 +67,37 @@ def writers(script: str, *options: str) -> Iterator[None]:
     await_compaction()
 
 
-def under_writes(name: str, query: Query, script: str, options: list[str], rounds: int) -> Figure:
+def under_writes(name: str, query: Query, script: str, options: list[str], rounds: int, target: float | None = 2) -> Figure:
     def busy() -> float:
         with writers(script, *options):
             return time_of(query)
 
-    return in_turns(name, busy, "the idle time", partial(time_of, query), 2, min(rounds, 3))
+    return in_turns(name, busy, "the idle time", partial(time_of, query), target, min(rounds, 3))
 
 
-def against_a_plain_table(rounds: int) -> Iterator[Figure]:
-    """0.2.0 stored the same groups with an index, and no tiers. Leaves the table "plain"."""
-    query = execute("SELECT pg_get_viewdef('year_hourly_rollup_query')")
+def beside_last_release(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
+    if not has_source():
+        return
 
-    def start() -> float:
-        execute("CALL rollup_stop('year_hourly')")
-        return timed("CALL rollup_start('year_hourly');")
+    def start(connect: str) -> float:
+        execute(f"{connect} CALL rollup_stop('year_hourly')")
+        return timed(f"{connect} CALL rollup_start('year_hourly');")
 
-    def create_table() -> float:
-        execute("DROP TABLE IF EXISTS plain")
-        return timed(f"CREATE TABLE plain AS {query}") + timed("CREATE INDEX ON plain (hour, site);")
+    with released_database() as old:
+        for connect in ("", old):
+            create_year("year", 10_000_000, connect)
+        yield in_turns("rollup_start with tiers", partial(start, ""), "0.2.0", partial(start, old), 1.5, rounds)
+        ours, theirs = (int(execute(f"{connect} SELECT bytes FROM rollup_status")) for connect in ("", old))
+        yield Figure("storage with tiers", f"{ours / 1e6:.0f} MB", "0.2.0", ours / theirs, 1.5)
+    drop("year")
 
-    yield in_turns("rollup_start with tiers", start, "CREATE TABLE AS and an index", create_table, 1.5, min(rounds, 3))
-    await_compaction()
-    ours = int(execute("SELECT bytes FROM rollup_status WHERE rollup = 'year_hourly'::regclass"))
-    plain = int(execute("VACUUM ANALYZE plain; SELECT pg_total_relation_size('plain')"))
-    yield Figure("storage with tiers", f"{ours / 1e6:.0f} MB", "that table", ours / plain, 1.5)
+
+def ten_times_the_rows(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
+    create_year("year", 10_000_000)
+    create_year("dense", 100_000_000)
+    dense, usual = (over_range(ALL_FIVE[0], table) for table in ("dense", "year"))
+    yield compared("eleven months, 100 million rows", dense, "10 million", usual, 1.5, rounds)
+    drop("year", "dense")
 
 
 def beside_timescaledb(rounds: int) -> Figure:
@@ -121,12 +128,10 @@ def year_of_hours(extensions: Collection[str], rounds: int) -> Iterator[Figure]:
         yield beside_timescaledb(rounds)
 
     dashboard = over_range(ALL_FIVE[0])
-    create_year("sparse", 1_000_000)
-    yield compared("eleven months, ten times the rows", dashboard, "a tenth", over_range(ALL_FIVE[0], "sparse"), 1.5, rounds)
     shorter = over_range(ALL_FIVE[0], end=AFTER_A_TENTH)
     yield compared("eleven months, ten times the range", dashboard, "a tenth", shorter, 2.5, rounds)
 
-    yield from against_a_plain_table(rounds)
+    execute("CREATE TABLE plain AS TABLE year_hourly; CREATE INDEX ON plain (hour); VACUUM ANALYZE plain")
     view, plain = (Query(f"SELECT * FROM {name}", SERIAL) for name in ("year_hourly", "plain"))
     yield compared("every row of an hourly rollup", view, "a plain table", plain, 1.5, rounds)
     view, plain = (Query(f"SELECT max(hour) FROM {name}", SERIAL, 100) for name in ("year_hourly", "plain"))
@@ -148,7 +153,7 @@ def year_of_hours(extensions: Collection[str], rounds: int) -> Iterator[Figure]:
           ORDER BY at LIMIT 1)"""
     tenant = over_range(ALL_FIVE[0], rest="AND site = 7")
     yield under_writes("one site, under 200 deletes a second of another's", tenant, deletes, ["--rate=200"], rounds)
-    drop("year", "sparse", "plain")
+    drop("year", "plain")
 
 
 def by_status(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
@@ -161,7 +166,7 @@ def by_status(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     )
     updates = "\\set id random(1, 1000000)\nUPDATE orders SET status = (status + 1) % 5 WHERE id = :id"
     read = Query("TABLE by_status", SERIAL, 3000)
-    yield under_writes("five groups, under 200 updates of their key a second", read, updates, ["--rate=200"], rounds)
+    yield under_writes("five groups, under 200 updates of their key a second", read, updates, ["--rate=200"], rounds, None)
     drop("orders")
 
 

@@ -5,7 +5,7 @@ from statistics import median
 from typing import Callable, Collection, Iterator
 
 from figures import Figure, await_compaction, compared, drop, in_turns, timed
-from rollup_reads import by_status, lookups, year_of_hours
+from rollup_reads import beside_last_release, by_status, lookups, ten_times_the_rows, year_of_hours
 from rollup_writes import copying, create, daily_query, growing_filter, insert_rows, single_rows
 from server import Query, execute, progress, time_in_turns
 from speed import ratio_of
@@ -80,7 +80,8 @@ def unrelated_ddl(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
 
 
 def measure_rollups(is_chosen: Callable[[str], bool], extensions: Collection[str], rounds: int) -> Iterator[Figure]:
-    for part in (single_rows, copying, reading, year_of_hours, by_status, lookups, growing_filter, unrelated_ddl):
+    reads = (reading, year_of_hours, ten_times_the_rows, by_status, lookups)
+    for part in (single_rows, copying, *reads, beside_last_release, growing_filter, unrelated_ddl):
         name = f"rollups: {part.__name__.replace('_', ' ')}"
         if is_chosen(name):
             progress(name)

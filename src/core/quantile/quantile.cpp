@@ -168,7 +168,10 @@ void Quantile::merge(const View& other) {
     other.for_each_bucket(
         [this, folded](int64_t bucket, uint64_t count) { counts_.add(folded(bucket), count); });
   }
-  if (counts_.size() > coarsen_above_) coarsen();
+  // Coarsening leaves it nearly full, so it would be due again after each small part. Encoding
+  // coarsens whatever is left.
+  constexpr size_t slack = 2;
+  if (counts_.size() > slack * coarsen_above_) coarsen();
 }
 
 void Quantile::encode(Buffer& out) const {

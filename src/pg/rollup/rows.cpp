@@ -18,6 +18,43 @@ namespace {
 constexpr const char* query_text = "rollup maintenance";
 constexpr const char* relation_name = "given_rows";
 
+// Returns the columns of the result, in that memory.
+TupleDesc run(PlannedStmt* plan, QueryEnvironment* input, DestReceiver* receiver,
+              MemoryContext memory) {
+  Assert(InSecurityRestrictedOperation() && ActiveSnapshotSet());
+  QueryDesc* query = CreateQueryDesc(plan, query_text, GetActiveSnapshot(), InvalidSnapshot,
+                                     receiver, nullptr, input, 0);
+  ExecutorStart(query, 0);
+  MemoryContext outer = MemoryContextSwitchTo(memory);
+  TupleDesc columns = CreateTupleDescCopy(query->tupDesc);
+  MemoryContextSwitchTo(outer);
+#if PG_VERSION_NUM >= 180000
+  ExecutorRun(query, ForwardScanDirection, 0);
+#else
+  ExecutorRun(query, ForwardScanDirection, 0, true);
+#endif
+  ExecutorFinish(query);
+  ExecutorEnd(query);
+  FreeQueryDesc(query);
+  return columns;
+}
+
+struct VisitingReceiver {
+  DestReceiver methods;
+  void (*visit)(Row, const void*);
+  const void* argument;
+  MemoryContext memory;
+
+  static bool receive(TupleTableSlot* slot, DestReceiver* receiver) {
+    const auto* self = reinterpret_cast<VisitingReceiver*>(receiver);
+    slot_getallattrs(slot);
+    MemoryContext outer = MemoryContextSwitchTo(self->memory);
+    self->visit({slot->tts_values, slot->tts_isnull}, self->argument);
+    MemoryContextSwitchTo(outer);
+    return true;
+  }
+};
+
 }  // namespace
 
 Rows::Rows(TupleDesc columns)
@@ -87,23 +124,18 @@ Rows Rows::of(PlannedStmt* plan, QueryEnvironment* input) {
 }
 
 void Rows::add_result_of(PlannedStmt* plan, QueryEnvironment* input) {
-  Assert(InSecurityRestrictedOperation() && ActiveSnapshotSet() && columns_ == nullptr);
+  Assert(columns_ == nullptr);
   DestReceiver* receiver = CreateTuplestoreDestReceiver();
   SetTuplestoreDestReceiverParams(receiver, store_, memory_, false, nullptr, nullptr);
-  QueryDesc* run = CreateQueryDesc(plan, query_text, GetActiveSnapshot(), InvalidSnapshot, receiver,
-                                   nullptr, input, 0);
-  ExecutorStart(run, 0);
-  MemoryContext outer = MemoryContextSwitchTo(memory_);
-  columns_ = CreateTupleDescCopy(run->tupDesc);
-  MemoryContextSwitchTo(outer);
-#if PG_VERSION_NUM >= 180000
-  ExecutorRun(run, ForwardScanDirection, 0);
-#else
-  ExecutorRun(run, ForwardScanDirection, 0, true);
-#endif
-  ExecutorFinish(run);
-  ExecutorEnd(run);
-  FreeQueryDesc(run);
+  columns_ = run(plan, input, receiver, memory_);
+}
+
+void for_each_result(PlannedStmt* plan, void (*visit)(Row, const void*), const void* argument) {
+  if (plan->parallelModeNeeded)
+    return Rows::of(plan).consume([=](Row row) { visit(row, argument); });
+  VisitingReceiver receiver{*None_Receiver, visit, argument, CurrentMemoryContext};
+  receiver.methods.receiveSlot = VisitingReceiver::receive;
+  run(plan, nullptr, &receiver.methods, CurrentMemoryContext);
 }
 
 ParseState* reading(QueryEnvironment* rows) {

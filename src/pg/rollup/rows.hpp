@@ -76,6 +76,16 @@ class Rows {
   TupleTableSlot* slot_ = nullptr;
 };
 
+// Calls `visit(row)` for each row of the plan, which may write to a rollup. Unless the plan is
+// parallel, that happens as the rows come, which spares a large result its temporary file.
+void for_each_result(PlannedStmt* plan, void (*visit)(Row, const void*), const void* argument);
+
+template <class Visit>
+void for_each_result(PlannedStmt* plan, const Visit& visit) {
+  for_each_result(
+      plan, [](Row row, const void* self) { (*static_cast<const Visit*>(self))(row); }, &visit);
+}
+
 // A ParseState that holds just the rows of Rows::as_relation().
 ParseState* reading(QueryEnvironment* rows);
 

@@ -38,6 +38,10 @@ struct Effort {
   // all to the worker: its snapshot is older than its locks, and may lack what others have
   // compacted.
   bool keeps_snapshot = false;
+
+  [[nodiscard]] bool allows(const PlannedStmt* plan) const {
+    return plan->planTree->total_cost <= on_source;
+  }
 };
 
 // As much as a commit or a migration can afford.

@@ -71,13 +71,8 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
   const Rollup& rollup = parts.rollup();
   const StaleGroups stale(rollup, slice);
   const bool are_marks = level == Level::stale;
-  std::optional<Rows> groups = run_within(
-      effort, stale.plan(are_marks ? list_of(row_count()) : rollup.definition.partials), rollup);
-  if (!groups) return false;
-  if (are_marks && groups->count() > static_cast<int64>(most_stale_groups / 2)) {
-    groups->discard();
-    return false;
-  }
+  PlannedStmt* plan = stale.plan(are_marks ? list_of(row_count()) : rollup.definition.partials);
+  if (!effort.allows(plan)) return false;
   const auto remove_all = [&](std::initializer_list<Level> levels) {
     for (const Level old : levels)
       parts.scan(GetActiveSnapshot(), old, [&](const StoredRow& row) { parts.remove(row); });
@@ -91,8 +86,11 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
     wait_at(WaitPoint::after_parts_removed);
     parts.add_note(Level::filled, check_sealed_groups(rollup));
   }
-  groups->consume([&](Row group) {
+  size_t marks = 0;
+  for_each_source_group(plan, rollup, effort, [&](Row group) {
     if (!stale.includes(group)) return;
+    if (are_marks && ++marks > most_stale_groups / 2)
+      elog(ERROR, "too many groups to try one by one");
     are_marks ? parts.add_note(level, group) : parts.add_part(level, group);
   });
   if (!is_last) parts.add_note(Level::unfilled, keys_with_time(rollup, slice.first));

@@ -53,20 +53,18 @@ class Progress final : public scan::PageWatcher {
 
 }  // namespace
 
-std::optional<Rows> run_within(const Effort& effort, PlannedStmt* plan, const Rollup& rollup) {
-  if (plan->planTree->total_cost > effort.on_source) return std::nullopt;
+void with_progress(const PlannedStmt* plan, const Rollup& rollup, void (*work)(const void*),
+                   const void* argument) {
   Progress progress(plan, rollup.name());
-  if (!effort.reports_progress || !progress.is_worth_telling()) return Rows::of(plan);
-  Rows groups(nullptr);
+  if (!progress.is_worth_telling()) return work(argument);
   scan::PageWatcher* const outer = std::exchange(scan::page_watcher, &progress);
   PG_TRY();
-  { groups.add_result_of(plan); }
+  { work(argument); }
   PG_FINALLY();
   { scan::page_watcher = outer; }
   PG_END_TRY();
   if (progress.has_told() && debug_query_string != nullptr)
     pgstat_report_activity(STATE_RUNNING, debug_query_string);
-  return groups;
 }
 
 }  // namespace sketches::pg::rollup

@@ -52,12 +52,13 @@ class Recomputation {
   void recompute(Storage& parts, std::span<const int64> hashes) {
     const StaleGroups stale(Backlog(rollup_), hashes);
     if (stale.empty()) return;
-    std::optional<Rows> found =
-        run_within(effort_, stale.plan(rollup_.definition.partials), rollup_);
-    done_.has_stale_groups |= !found;
-    if (!found) return;
+    PlannedStmt* plan = stale.plan(rollup_.definition.partials);
+    if (!effort_.allows(plan)) {
+      done_.has_stale_groups = true;
+      return;
+    }
     Rows groups = rollup_.stored_rows();
-    found->consume([&](Row group) {
+    for_each_source_group(plan, rollup_, effort_, [&](Row group) {
       if (stale.includes(group)) groups.add_pending(rollup_, Level::whole, group);
     });
     for (const int64 hash : hashes) {

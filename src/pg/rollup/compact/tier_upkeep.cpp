@@ -31,9 +31,11 @@ class Tier {
 
   // The covered period that has the row. If there is none, it notes that one is due.
   std::optional<Period> covering(Row stored) {
-    const Row time = stored.from(header_columns + rollup_.time_key);
-    if (*time.nulls) return std::nullopt;
-    const int64 value = rollup_.time_of(*time.values);
+    const auto time = rollup_.time_in(stored.from(header_columns));
+    return time ? covering(*time) : std::nullopt;
+  }
+
+  std::optional<Period> covering(KeyTime value) {
     Known* known = std::ranges::lower_bound(known_, value, {},
                                             [](const Known& one) { return one.period.last; });
     if (known == known_.end() || !known->period.holds(value)) {
@@ -79,13 +81,14 @@ class Tier {
     // The rules of its zone may have changed since its neighbours were covered.
     if (!covered_periods(parts_, SnapshotSelf, unit_, period).empty()) return;
     PlainArray<int64> hashes;
-    for_each_finer_row(period, [&](Row row) { hashes.push_back(hash_of(row)); });
-    const size_t finer_rows = hashes.size();
-    hashes.sort_distinct();
-    constexpr size_t least_gain = 3;
-    if (hashes.empty() || least_gain * hashes.size() > finer_rows) return;
     Rows rows = rollup_.stored_rows();
-    for_each_finer_row(period, [&](Row row) { rows.add(row); });
+    for_each_finer_row(period, [&](Row row) {
+      hashes.push_back(hash_of(row));
+      rows.add(row);
+    });
+    hashes.sort_distinct();
+    constexpr int64 least_gain = 3;
+    if (hashes.empty() || least_gain * std::ssize(hashes) > rows.count()) return rows.discard();
     add_merged(rows);
     parts_.add_period(covered_level(unit_), period);
   }
@@ -169,16 +172,26 @@ void restart_tiers(const Rollup& rollup, Compacted& done) {
   if (!rollup.has_tiers()) return;
   CommandCounterIncrement();
   with_tiers(rollup, done, drop_tiers);
-  update_or_drop_tiers(rollup, done, [&](Storage& parts, Unit unit) {
-    Tier tier(parts, unit);
-    for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
-      CompactedScan scan(rollup, relation, SnapshotSelf);
-      for (const Level level : {Level::merged, Level::whole}) {
-        scan.start(level, {});
-        while (const auto row = scan.next()) tier.covering(row->whole());
+  data_error_of([&] {
+    with_tiers(rollup, done, [&](Storage& parts) {
+      PlainArray<KeyTime> times;
+      for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
+        CompactedScan scan(rollup, relation, SnapshotSelf);
+        for (const Level level : {Level::merged, Level::whole}) {
+          scan.start(level, {});
+          while (const auto row = scan.next()) {
+            if (const auto time = rollup.time_in(row->content())) times.push_back(*time);
+          }
+        }
+        scan.close();
       }
-      scan.close();
-    }
+      times.sort_distinct();
+      for (const Unit unit : tier_units) {
+        if (!rollup.calendar.subdivides(unit)) continue;
+        Tier tier(parts, unit);
+        for (const KeyTime time : times) tier.covering(time);
+      }
+    });
   });
 }
 
