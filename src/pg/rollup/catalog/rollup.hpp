@@ -107,6 +107,7 @@ struct Rollup {
   [[nodiscard]] bool may_have_sealed_row(Rows& rows) const;
 
   // With the storage's columns, whatever those have been renamed to.
+  [[nodiscard]] TupleDesc stored_columns() const { return stored_columns_; }
   [[nodiscard]] Rows stored_rows() const { return Rows(stored_columns_); }
   // Frees such rows, and calls `visit(content, known)` with the merge of each group's.
   template <class Visit>

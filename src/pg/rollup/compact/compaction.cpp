@@ -100,18 +100,17 @@ Compacted compact(Oid parts_id, Effort effort) {
   wait_at(WaitPoint::after_compaction_snapshot);
   rollup->as_owner([&] {
     allow_more_memory();
-    drain_log(*rollup, done);
+    Additions additions = drain_log(*rollup, done);
     drop_unfilled_rows(*rollup, done);
     apply_subtractions(*rollup, done);
     recompute_stale_groups(*rollup, effort, done);
-    for (const Oid relation : {parts_id, rollup->objects.sealed})
-      merge_parts(*rollup, relation, effort.is_thorough, done);
-    add_merged_parts_to_tiers(*rollup, done);
+    merge_parts(*rollup, additions, effort.is_thorough, done);
+    add_merged_parts_to_tiers(*rollup, additions, done);
     const TimestampTz start = GetCurrentTimestamp();
     if (!Backlog(*rollup).unfilled()) cover_due_periods(*rollup, start + effort.on_tiers, done);
     done.microseconds_on_source += GetCurrentTimestamp() - start;
     // A view of the first layout would take the note for a mark on all groups.
-    if ((done.rows_removed > 0 || done.was_filled) && rollup->has_own_scan())
+    if ((done.rows_removed + done.entries_drained > 0 || done.was_filled) && rollup->has_own_scan())
       note_compaction(*rollup);
     if (done.was_filled && effort.on_source == Effort::unlimited) {
       see_own_writes();

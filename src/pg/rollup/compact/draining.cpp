@@ -12,8 +12,29 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-void drain_log(const Rollup& rollup, Compacted& done) {
-  if (!rollup.has_own_scan()) return;
+namespace {
+
+void store_or_keep(Rows& pending, Storage& parts, Additions& additions) {
+  const Backlog backlog(parts.rollup(), &pending);
+  PlainArray<int64> unsettled;
+  for (const Level level : {Level::stale, Level::removed})
+    backlog.scan(level, [&](const StoredRow& row) { unsettled.push_back(row.hash()); });
+  unsettled.sort_distinct();
+  // A fill would count the rows of the additions too.
+  const bool may_fill = backlog.unfilled() || unsettled.size() > most_stale_groups;
+  pending.consume([&](Row) {
+    const StoredRow row{pending.slot()};
+    if (may_fill || std::ranges::binary_search(unsettled, row.hash()) || !additions.add(row))
+      parts.add_pending(row);
+  });
+  additions.sort();
+}
+
+}  // namespace
+
+Additions drain_log(const Rollup& rollup, Compacted& done) {
+  Additions additions(rollup);
+  if (!rollup.has_own_scan()) return additions;
   with_parts(rollup, done, [&](Storage& parts) {
     // Whoever sees that these entries are gone also sees that mark, or what has replaced it.
     const bool are_all_stale = parts.are_all_stale(GetActiveSnapshot());
@@ -31,8 +52,9 @@ void drain_log(const Rollup& rollup, Compacted& done) {
     if (!are_needed) return parts.add_note(Level::all_stale);
     Aggregated pending = aggregate_changes(rollup, changes, rollup.definition.every_partial());
     changes.clear();
-    pending.rows.consume([&](Row) { parts.add_pending({pending.rows.slot()}); });
+    store_or_keep(pending.rows, parts, additions);
   });
+  return additions;
 }
 
 void apply_subtractions(const Rollup& rollup, Compacted& done) {

@@ -10,112 +10,150 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// A group that has had no new rows for a while will likely get none, and is best read as one row.
-PlainArray<int64> quiet_groups(Storage& storage, bool is_thorough) {
-  const TimestampTz quiet_before = GetCurrentTimestamp() - USECS_PER_MINUTE;
-  PlainArray<int64> hashes;
-  storage.scan(GetActiveSnapshot(), Level::merged, [&](const StoredRow& part) {
-    if (is_thorough || part.written_at() < quiet_before) hashes.push_back(part.hash());
-  });
-  hashes.sort_distinct();
-  return hashes;
+// The most bytes of an older row that surely joins so many new ones.
+size_t surely_joining(size_t new_bytes) {
+  constexpr size_t always = 2048;
+  constexpr size_t proportion = 4;
+  return always + proportion * new_bytes;
 }
 
-std::optional<size_t> largest_to_merge(Storage& storage, int64 hash) {
-  size_t joined = 0;
-  PlainArray<size_t> older;
-  for (const Level level : part_levels) {
-    storage.scan(GetActiveSnapshot(), level, hash, [&](const StoredRow& part) {
-      if (level == Level::fresh) joined += part.bytes();
-      if (level != Level::fresh) older.push_back(part.bytes());
+// Merges the groups of the parts, or those of the sealed groups.
+class Merger {
+ public:
+  Merger(const Rollup& rollup, Oid relation, Additions& additions, bool is_thorough,
+         Compacted& done)
+      : rollup_(rollup),
+        relation_(relation),
+        additions_(additions),
+        is_thorough_(is_thorough),
+        done_(done) {}
+
+  void merge() {
+    // A group that has had no new rows for a while will likely get none, and is best read as one
+    // row.
+    const TimestampTz quiet_before = GetCurrentTimestamp() - USECS_PER_MINUTE;
+    Storage storage(rollup_, relation_, RowExclusiveLock);
+    storage.scan(GetActiveSnapshot(), Level::merged, [&](const StoredRow& part) {
+      if (is_thorough_ || part.written_at() < quiet_before) quiet_.push_back(part.hash());
+    });
+    storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
+      if (with_fresh_.empty() || with_fresh_.back() != part.hash())
+        with_fresh_.push_back(part.hash());
+    });
+    storage.close();
+    PlainArray<int64> hashes;
+    additions_.scan([&](const StoredRow& part) { hashes.push_back(part.hash()); });
+    for (PlainArray<int64>* some : {&quiet_, &with_fresh_}) {
+      some->sort_distinct();
+      for (const int64 hash : *some) hashes.push_back(hash);
+    }
+    hashes.sort_distinct();
+    merge_all_that_can(hashes);
+  }
+
+ private:
+  // Passes on the rows that are to be merged, and removes them. False if it leaves a large one.
+  template <class Visit>
+  bool take_group(Storage& storage, int64 hash, const Visit& visit) {
+    size_t joined = 0;
+    const auto take = [&](const StoredRow& part, bool is_stored) {
+      joined += part.bytes();
+      visit(part);
+      if (is_stored) storage.remove(part);
+    };
+    additions_.scan(hash, [&](const StoredRow& part) { take(part, false); });
+    if (std::ranges::binary_search(with_fresh_, hash))
+      storage.scan(GetActiveSnapshot(), Level::fresh, hash,
+                   [&](const StoredRow& part) { take(part, true); });
+    const bool takes_all = is_thorough_ || std::ranges::binary_search(quiet_, hash);
+    const size_t sure = takes_all ? SIZE_MAX : surely_joining(joined);
+    const auto scan_older = [&](const auto& look_at) {
+      for (const Level level : {Level::merged, Level::whole})
+        storage.scan(GetActiveSnapshot(), level, hash, look_at);
+    };
+    PlainArray<size_t> larger;
+    scan_older([&](const StoredRow& part) {
+      part.bytes() <= sure ? take(part, true) : larger.push_back(part.bytes());
+    });
+    const std::optional<size_t> largest = largest_to_join(joined, larger);
+    if (larger.empty() || (largest && *largest < larger[0])) return larger.empty();
+    scan_older([&](const StoredRow& part) {
+      if (!storage.is_removed(part) && part.bytes() <= largest.value_or(SIZE_MAX)) take(part, true);
+    });
+    return !largest;
+  }
+
+  void merge_groups(Storage& storage, std::span<const int64> hashes) {
+    Rows rows = rollup_.stored_rows();
+    PlainArray<int64> incomplete;
+    for (const int64 hash : hashes) {
+      if (!take_group(storage, hash, [&](const StoredRow& part) { rows.add(part.whole()); }))
+        incomplete.push_back(hash);
+    }
+    wait_at(WaitPoint::after_parts_removed);
+    if (rows.count() == 0) return rows.discard();
+    rollup_.merged(rows, [&](Row group, int known) {
+      const bool is_whole = !std::ranges::binary_search(incomplete, rollup_.hash_of(group));
+      storage.add_part(is_whole ? Level::whole : Level::merged, group, known);
     });
   }
-  return largest_to_join(joined, older);
-}
 
-void merge_groups(const Rollup& rollup, Storage& storage, std::span<const int64> hashes,
-                  std::span<const int64> to_make_whole) {
-  Rows all = rollup.stored_rows();
-  Rows some = rollup.stored_rows();
-  for (const int64 hash : hashes) {
-    const auto largest = std::ranges::binary_search(to_make_whole, hash)
-                             ? std::nullopt
-                             : largest_to_merge(storage, hash);
-    for (const Level level : part_levels) {
-      storage.scan(GetActiveSnapshot(), level, hash, [&](const StoredRow& part) {
-        if (largest && level != Level::fresh && part.bytes() > *largest) return;
-        (largest ? some : all).add(part.whole());
-        storage.remove(part);
+  // Otherwise each round would try its parts again.
+  void mark_if_unsealed(int64 hash) {
+    if (relation_ != rollup_.objects.parts) return;
+    Storage parts(rollup_, relation_, RowExclusiveLock);
+    const auto mark = [&](const StoredRow& part) { parts.add_note(Level::stale, part.content()); };
+    for (const Level level : part_levels) parts.scan(GetActiveSnapshot(), level, hash, mark);
+    additions_.scan(hash, mark);
+    additions_.forget(hash);
+    parts.close();
+    done_.has_stale_groups = true;
+  }
+
+  // Halves the groups until those that fail are alone, so that they hold up no others.
+  void merge_all_that_can(std::span<const int64> hashes) {
+    constexpr size_t at_a_time = 2000;
+    if (hashes.empty()) return;
+    if (hashes.size() <= at_a_time) {
+      ErrorData* error = data_error_of([&] {
+        Storage storage(rollup_, relation_, RowExclusiveLock);
+        merge_groups(storage, hashes);
+        storage.close();
+        done_.rows_removed += storage.removed();
       });
+      if (error == nullptr) return;
+      if (done_.error == nullptr) done_.error = error;
+      if (hashes.size() == 1) return mark_if_unsealed(hashes[0]);
     }
+    merge_all_that_can(hashes.first(hashes.size() / 2));
+    merge_all_that_can(hashes.subspan(hashes.size() / 2));
   }
-  wait_at(WaitPoint::after_parts_removed);
-  for (auto [rows, level] : {std::pair(&all, Level::whole), std::pair(&some, Level::merged)}) {
-    if (rows->count() == 0) {
-      rows->discard();
-      continue;
-    }
-    rollup.merged(
-        *rows, [&, level = level](Row group, int known) { storage.add_part(level, group, known); });
-  }
-}
 
-// Otherwise each round would try its parts again.
-void mark_if_unsealed(const Rollup& rollup, Oid relation, int64 hash, Compacted& done) {
-  if (relation != rollup.objects.parts) return;
-  Storage parts(rollup, relation, RowExclusiveLock);
-  for (const Level level : part_levels) {
-    parts.scan(GetActiveSnapshot(), level, hash,
-               [&](const StoredRow& part) { parts.add_note(Level::stale, part.content()); });
-  }
-  parts.close();
-  done.has_stale_groups = true;
-}
-
-// Halves the groups until those that fail are alone, so that they hold up no others.
-void merge_all_that_can(const Rollup& rollup, Oid relation, std::span<const int64> hashes,
-                        std::span<const int64> to_make_whole, Compacted& done) {
-  constexpr size_t at_a_time = 2000;
-  if (hashes.empty()) return;
-  if (hashes.size() <= at_a_time) {
-    ErrorData* error = data_error_of([&] {
-      Storage storage(rollup, relation, RowExclusiveLock);
-      merge_groups(rollup, storage, hashes, to_make_whole);
-      storage.close();
-      done.rows_removed += storage.removed();
-    });
-    if (error == nullptr) return;
-    if (done.error == nullptr) done.error = error;
-    if (hashes.size() == 1) return mark_if_unsealed(rollup, relation, hashes[0], done);
-  }
-  merge_all_that_can(rollup, relation, hashes.first(hashes.size() / 2), to_make_whole, done);
-  merge_all_that_can(rollup, relation, hashes.subspan(hashes.size() / 2), to_make_whole, done);
-}
+  const Rollup& rollup_;
+  Oid relation_;
+  Additions& additions_;
+  bool is_thorough_;
+  Compacted& done_;
+  // The hashes of the groups that are to become one row, and of those with a stored pending part.
+  PlainArray<int64> quiet_;
+  PlainArray<int64> with_fresh_;
+};
 
 }  // namespace
 
 std::optional<size_t> largest_to_join(size_t new_bytes, std::span<size_t> older) {
-  constexpr size_t always = 2048;
-  constexpr size_t proportion = 4;
   std::ranges::sort(older);
   for (const size_t bytes : older) {
-    if (bytes > always + proportion * new_bytes) return bytes - 1;
+    if (bytes > surely_joining(new_bytes)) return bytes - 1;
     new_bytes += bytes;
   }
   return std::nullopt;
 }
 
-void merge_parts(const Rollup& rollup, Oid relation, bool is_thorough, Compacted& done) {
-  Storage storage(rollup, relation, RowExclusiveLock);
-  const PlainArray<int64> quiet = quiet_groups(storage, is_thorough);
-  PlainArray<int64> hashes;
-  for (const int64 hash : quiet) hashes.push_back(hash);
-  storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
-    if (hashes.empty() || hashes.back() != part.hash()) hashes.push_back(part.hash());
-  });
-  storage.close();
-  hashes.sort_distinct();
-  merge_all_that_can(rollup, relation, hashes, is_thorough ? hashes : quiet, done);
+void merge_parts(const Rollup& rollup, Additions& additions, bool is_thorough, Compacted& done) {
+  Merger(rollup, rollup.objects.parts, additions, is_thorough, done).merge();
+  Additions none(rollup);
+  Merger(rollup, rollup.objects.sealed, none, is_thorough, done).merge();
 }
 
 // New marks stand for all the old ones, so that a compaction that saw only some of those fails.

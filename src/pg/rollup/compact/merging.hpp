@@ -1,8 +1,8 @@
 // Merges stored rows that the active snapshot sees. Use it as the rollup's owner.
 #pragma once
 
+#include "pg/rollup/compact/additions.hpp"
 #include "pg/rollup/compact/compaction.hpp"
-#include "pg/rollup/storage.hpp"
 
 namespace sketches::pg::rollup {
 
@@ -10,7 +10,8 @@ namespace sketches::pg::rollup {
 // much larger keeps the bytes written in proportion to the bytes added. Nothing if all join.
 std::optional<size_t> largest_to_join(size_t new_bytes, std::span<size_t> older);
 
-void merge_parts(const Rollup& rollup, Oid relation, bool is_thorough, Compacted& done);
+// In the parts and in the sealed groups. Only the additions that it has merged are left.
+void merge_parts(const Rollup& rollup, Additions& additions, bool is_thorough, Compacted& done);
 
 // Keeps the marks few while their groups are not computed.
 void merge_marks(const Rollup& rollup, Storage& parts);

@@ -216,7 +216,7 @@ void rebuild_in_tiers(const Rollup& rollup, Rows& groups, Compacted& done) {
   groups.discard();
 }
 
-void add_merged_parts_to_tiers(const Rollup& rollup, Compacted& done) {
+void add_merged_parts_to_tiers(const Rollup& rollup, const Additions& additions, Compacted& done) {
   if (!rollup.has_tiers()) return;
   struct Added {
     int64 hash;
@@ -226,14 +226,18 @@ void add_merged_parts_to_tiers(const Rollup& rollup, Compacted& done) {
     Tier tier(parts, unit);
     Rows rows = rollup.stored_rows();
     PlainArray<Added> added;
+    const auto take = [&](const StoredRow& part) {
+      const auto period = tier.covering(part.whole());
+      if (!period) return;
+      const Row row = tier.moved_to(*period, part.whole());
+      rows.add(row);
+      added.push_back({tier.hash_of(row), part.bytes()});
+    };
+    additions.scan(take);
     for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
       Storage storage(rollup, relation, AccessShareLock);
       storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
-        const auto period = storage.is_removed(part) ? tier.covering(part.whole()) : std::nullopt;
-        if (!period) return;
-        const Row row = tier.moved_to(*period, part.whole());
-        rows.add(row);
-        added.push_back({tier.hash_of(row), part.bytes()});
+        if (storage.is_removed(part)) take(part);
       });
       storage.close();
     }

@@ -7,6 +7,7 @@
 // Tiers are only a cache. Where their rows can't be merged, as by an overflow, they are dropped.
 #pragma once
 
+#include "pg/rollup/compact/additions.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/rows.hpp"
 
@@ -18,8 +19,9 @@ void restart_tiers(const Rollup& rollup, Compacted& done);
 // After some have. `groups` are stored rows with their keys, and are freed.
 void rebuild_in_tiers(const Rollup& rollup, Rows& groups, Compacted& done);
 
-// Takes in the pending parts that the active snapshot still sees, and that have been merged since.
-void add_merged_parts_to_tiers(const Rollup& rollup, Compacted& done);
+// Takes in the additions, and the pending parts that the active snapshot still sees and that have
+// been merged since.
+void add_merged_parts_to_tiers(const Rollup& rollup, const Additions& additions, Compacted& done);
 
 // Begins no further period after the deadline.
 void cover_due_periods(const Rollup& rollup, TimestampTz deadline, Compacted& done);

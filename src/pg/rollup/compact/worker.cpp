@@ -88,11 +88,11 @@ class Schedule {
   // Every read scans all of the log's pages. Those of a burst go once it is over.
   void vacuum_log_if_due(int64 entries_drained) {
     constexpr int64 worth_a_vacuum = 5000;
-    constexpr int64 between_shrinkings = 10 * USECS_PER_SEC;
+    constexpr int64 between_shrinkings = 5 * USECS_PER_SEC;
     dead_entries_ += entries_drained;
     may_have_grown_ |= entries_drained > 0;
     const TimestampTz start = GetCurrentTimestamp();
-    const bool shrinks = may_have_grown_ && (entries_drained == 0 || start > shrinks_again_at_);
+    const bool shrinks = (may_have_grown_ && entries_drained == 0) || start > shrinks_again_at_;
     if ((dead_entries_ < worth_a_vacuum && !shrinks) || start < log_rests_until_) return;
     in_transaction([&] {
       report_failure(attempt(patience_ms,

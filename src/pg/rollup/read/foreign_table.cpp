@@ -42,9 +42,9 @@ void read_log(ForeignScanState* node, const Rollup& rollup) {
   NodeState& state = state_of(node);
   if (std::exchange(state.has_read_log, true)) return;
   MemoryContext outer = MemoryContextSwitchTo(node->ss.ps.state->es_query_cxt);
-  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan));
-  state.logged =
-      aggregate_log(rollup, plan.partials_read(rollup.definition), state.counts.pending_rows);
+  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup.definition);
+  state.logged = aggregate_log(rollup, plan.partials, {plan.on_keys, node->ss.ps.ps_ExprContext},
+                               state.counts.pending_rows);
   MemoryContextSwitchTo(outer);
 }
 

@@ -58,12 +58,9 @@ GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
       rollup_(rollup),
       counts_(counts),
       snapshot_(node->ss.ps.state->es_snapshot),
-      plan_(castNode(ForeignScan, node->ss.ps.plan)),
-      partials_(plan_.partials_read(rollup.definition)),
-      mask_(rollup, partials_),
-      on_keys_(on_keys_alone(node->ss.ps.plan->qual, rollup.definition,
-                             castNode(ForeignScan, node->ss.ps.plan)->scan.scanrelid)),
-      filter_{ExecInitQual(on_keys_, nullptr), node->ss.ps.ps_ExprContext},
+      plan_(castNode(ForeignScan, node->ss.ps.plan), rollup.definition),
+      mask_(rollup, plan_.partials),
+      filter_{ExecInitQual(plan_.on_keys, nullptr), node->ss.ps.ps_ExprContext},
       search_(Search::of(&node->ss, rollup)),
       backlog_(rollup, logged),
       stale_(backlog_, filter_, search_.times.period),
@@ -72,7 +69,8 @@ GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
              CompactedScan(rollup, rollup.objects.sealed, snapshot_)},
       last_rows_(rollup.stored_rows()) {
   note_serializable_read(rollup);
-  std::optional<Rows> subtracted = subtract_removed_parts(backlog_, stale_, filter_, partials_);
+  std::optional<Rows> subtracted =
+      subtract_removed_parts(backlog_, stale_, filter_, plan_.partials);
   if (subtracted) stale_.add_marks(*subtracted);
   merges_ = merges_ || (plan_.demand.rows == Demand::Rows::parts && !knows_all_columns());
   // With no keys there is a group even if there are no parts, and merging nothing gives that.
@@ -99,7 +97,7 @@ bool GroupScan::knows_all_columns() {
   Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
   parts.scan(snapshot_, Level::filled, [&](const StoredRow& note) { known = note.known(); });
   parts.close();
-  return bms_next_member(partials_, known - 1) < 0;
+  return bms_next_member(plan_.partials, known - 1) < 0;
 }
 
 bool GroupScan::is_hidden(const StoredRow& row, bool is_sealed) const {
@@ -121,10 +119,10 @@ void GroupScan::compute_stale_groups() {
   wake_worker();
   const int partials = list_length(rollup_.definition.partials);
   // Marks that the read doesn't want have been left out already.
-  Node* condition = stale_.unfilled() ? as_source_condition(on_keys_, search_.times.period, rollup_,
-                                                            filter_.context)
+  Node* condition = stale_.unfilled() ? as_source_condition(plan_.on_keys, search_.times.period,
+                                                            rollup_, filter_.context)
                                       : nullptr;
-  Rows groups = query_source(rollup_, stale_, partials_, condition);
+  Rows groups = query_source(rollup_, stale_, plan_.partials, condition);
   groups.consume([&](Row group) {
     counts_.source_rows += DatumGetInt64(group.values[rollup_.definition.key_count() + partials]);
     if (!stale_.includes(group)) return;

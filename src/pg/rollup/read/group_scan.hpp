@@ -66,9 +66,7 @@ class GroupScan {
   MemoryContext memory_ = CurrentMemoryContext;
   Snapshot snapshot_;
   ScanPlan plan_;
-  Bitmapset* partials_;  // that the query reads
   ColumnMask mask_;
-  List* on_keys_;  // the conditions that tell from its keys whether a group is wanted
   KeyFilter filter_;
   Search search_;
   Backlog backlog_;

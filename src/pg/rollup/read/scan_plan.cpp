@@ -192,20 +192,17 @@ void add_planning_routines(FdwRoutine* routine) {
   routine->GetForeignPlan = make_plan;
 }
 
-ScanPlan::ScanPlan(const ForeignScan* plan)
+ScanPlan::ScanPlan(const ForeignScan* plan, const Definition& definition)
     : demand{.rows = static_cast<Demand::Rows>(intVal(linitial(plan->fdw_private))),
              .time_probes = plan->fdw_exprs,
              .allows_tiers = intVal(lsecond(plan->fdw_private)) != 0},
-      columns(nth<List>(plan->fdw_private, 2)) {}
-
-Bitmapset* ScanPlan::partials_read(const Definition& definition) const {
-  if (list_member_int(columns, 0)) return definition.every_partial();
-  Bitmapset* partials = nullptr;
+      on_keys(on_keys_alone(plan->scan.plan.qual, definition, plan->scan.scanrelid)) {
+  const List* columns = nth<List>(plan->fdw_private, 2);  // with 0 for the whole row
+  if (list_member_int(columns, 0)) partials = definition.every_partial();
   for (int i = 0; i < list_length(columns); ++i) {
     const int partial = list_nth_int(columns, i) - key_number(definition.key_count());
     if (partial >= 0) partials = bms_add_member(partials, partial);
   }
-  return partials;
 }
 
 }  // namespace sketches::pg::rollup

@@ -13,12 +13,11 @@ void add_planning_routines(FdwRoutine* routine);
 
 // What planning tells the scan.
 struct ScanPlan {
-  explicit ScanPlan(const ForeignScan* plan);
-
-  [[nodiscard]] Bitmapset* partials_read(const Definition& definition) const;
+  ScanPlan(const ForeignScan* plan, const Definition& definition);
 
   Demand demand;
-  List* columns;  // their numbers, with 0 for all
+  Bitmapset* partials = nullptr;  // that the query reads
+  List* on_keys;  // the conditions that tell from its keys whether a group is wanted
 };
 
 }  // namespace sketches::pg::rollup
