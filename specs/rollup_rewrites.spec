@@ -31,6 +31,10 @@ step reload {
   DELETE FROM shadow; INSERT INTO shadow TABLE low;
 }
 step attach { BEGIN; ALTER TABLE events ATTACH PARTITION high FOR VALUES FROM (100) TO (200); INSERT INTO shadow TABLE high; }
+step load_frozen {
+  BEGIN; TRUNCATE rest; COPY rest FROM PROGRAM 'printf ''500,1,0\n501,1,0\n''' (FORMAT csv, FREEZE);
+  INSERT INTO shadow TABLE rest;
+}
 step add_partition { CREATE TABLE rest PARTITION OF events DEFAULT; }
 step remove { TRUNCATE low; DROP TABLE low; DELETE FROM shadow; }
 step drop_unused { DROP TABLE rest; }
@@ -45,6 +49,9 @@ step repeatable { BEGIN ISOLATION LEVEL REPEATABLE READ; DO $$ BEGIN END $$; }
 step open { BEGIN; DECLARE lazy CURSOR FOR TABLE both_ways; }
 step fetch { FETCH lazy; }
 step insert { INSERT INTO events VALUES (500, 1); INSERT INTO shadow VALUES (500, 1); }
+step start_counts { CREATE VIEW counts AS SELECT site, count(*), sum(id) FROM events GROUP BY 1; CALL rollup_start('counts'); }
+step delete_new { DELETE FROM events WHERE id IN (100, 500); }
+step read_counts { TABLE counts; }
 step compact { CALL rollup_compact('by_site'); }
 step end { COMMIT; }
 
@@ -66,6 +73,9 @@ permutation keep_stale delete repeatable rewrite commit read end let_go
 permutation keep_stale delete repeatable reload commit read end let_go
 permutation keep_stale delete repeatable attach commit read end let_go
 permutation keep_stale delete repeatable remove read end let_go
+# It can delete rows that it doesn't count, and must not subtract those.
+permutation start_counts add_partition keep_stale repeatable load_frozen commit delete_new read_counts end let_go
+permutation start_counts keep_stale repeatable attach commit delete_new read_counts end let_go
 # With no stale group, it needs no rows.
 permutation repeatable rewrite commit read end
 

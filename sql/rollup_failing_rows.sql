@@ -56,6 +56,36 @@ DELETE FROM sales WHERE code = 'x';
 SELECT compared('by_code');
 ROLLBACK;
 
+-- The conditions that find stale groups in the table let others through: any array, and any mix of the keys' values.
+CREATE TABLE grid AS SELECT ARRAY[a] AS a, b, 1.0::float8 AS x FROM generate_series(1, 2) AS a, generate_series(1, 2) AS b;
+CALL start('cells', 'SELECT a, b, sum(1 / x) FROM grid GROUP BY 1, 2');
+BEGIN;
+UPDATE grid SET x = CASE WHEN (a[1], b) = (1, 2) THEN 0 ELSE 2 END;
+SELECT is_right('cells', 'SELECT * FROM $ WHERE b = 1'), is_right('cells', $$SELECT * FROM $ WHERE a = '{2}'$$);
+CALL rollup_compact('cells');
+SELECT groups, stale FROM rollup_status WHERE rollup = 'cells'::regclass;
+ROLLBACK;
+
+-- A fill gets past it with more groups than a reader would take one by one.
+CREATE TABLE many (key int, x int) PARTITION BY RANGE (key);
+CREATE TABLE low PARTITION OF many FOR VALUES FROM (0) TO (100000);
+CALL start('by_key', 'SELECT key, sum(1 / x) FROM many GROUP BY 1');
+BEGIN;
+TRUNCATE many;
+INSERT INTO many SELECT i, i - 777 FROM generate_series(1, 55000) AS i;
+CALL rollup_compact('by_key');
+SELECT groups > 50000 AS are_stored, stale FROM rollup_status WHERE rollup = 'by_key'::regclass;
+ROLLBACK;
+
+-- Partitions come and go with a row whose key fails.
+CALL start('by_inverse', 'SELECT 1 / x AS inverse, count(*) FROM many GROUP BY 1');
+CREATE TABLE high AS SELECT 100000 AS key, 0 AS x;
+BEGIN;
+INSERT INTO many VALUES (1, 1), (2, 0);
+SELECT * FROM after_each('by_inverse', 'TRUNCATE low; INSERT INTO many VALUES (1, 1)',
+                         'ALTER TABLE many ATTACH PARTITION high DEFAULT; TRUNCATE high; DROP TABLE high');
+ROLLBACK;
+
 -- In a parallel plan too.
 BEGIN;
 SET LOCAL parallel_setup_cost = 0;

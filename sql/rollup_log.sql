@@ -35,6 +35,11 @@ SELECT count(*) FROM pg_stats WHERE tablename = 'daily_rollup_log';
 SELECT * FROM after_each('daily', 'DELETE FROM events WHERE site IS NULL; ALTER DOMAIN site SET NOT NULL');
 ROLLBACK;
 
+-- Both versions of a row may not fit into one page.
+CREATE TABLE searches AS SELECT string_agg('word' || i, ' & ')::tsquery AS search FROM generate_series(1, 140) AS i;
+CALL start('by_size', 'SELECT numnode(search), count(*) FROM searches GROUP BY 1');
+SELECT * FROM after_each('by_size', $$UPDATE searches SET search = search && 'more'$$);
+
 -- All rollups of a table share two triggers, which go with the last of them.
 CALL start('total', 'SELECT count(*) FROM events');
 CREATE VIEW triggers AS SELECT string_agg(tgname, ' ' ORDER BY tgname) FROM pg_trigger WHERE tgrelid = 'events'::regclass;

@@ -23,7 +23,7 @@ query(
 	EXCEPTION WHEN OTHERS THEN RETURN 0;
 	END $$;
 	CREATE TABLE numbers (n int) PARTITION BY RANGE (n); CREATE TABLE low PARTITION OF numbers FOR VALUES FROM (0) TO (100);
-	CREATE TABLE other (); INSERT INTO numbers SELECT generate_series(1, 99);
+	CREATE INDEX ON low (n); CREATE TABLE other (); INSERT INTO numbers SELECT generate_series(1, 99);
 	CREATE VIEW total AS SELECT sum(slowly(n)::float8) FROM numbers; CALL rollup_start('total')});
 my $STOPPED = q{FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND backend_type = 'sketches rollup worker'};
 
@@ -35,7 +35,7 @@ sub stop_worker
 
 for my $ddl (
 	'CREATE TABLE high PARTITION OF numbers FOR VALUES FROM (100) TO (200)', 'VACUUM FULL low',
-	q{CALL rollup_compact('total')}, 'VACUUM FULL total_rollup_parts')
+	q{CALL rollup_compact('total')}, 'VACUUM FULL total_rollup_parts', 'REINDEX TABLE low', 'ALTER FUNCTION slowly COST 101')
 {
 	stop_worker();
 	is(($node->psql('postgres', "SET lock_timeout = '20s'; $ddl"))[2], '', "it gives way to $ddl");
@@ -45,6 +45,9 @@ for my $ddl (
 }
 
 stop_worker();
+query(q{CREATE TABLE busy (n int); CREATE VIEW beside AS SELECT count(*) FROM busy; CALL rollup_start('beside'); SELECT pg_sleep(2.1)});
+query('DO $$ BEGIN FOR i IN 1 .. 6000 LOOP INSERT INTO busy VALUES (i); COMMIT; END LOOP; END $$');
+is(query(q{SELECT pending < 4500 FROM rollup_status WHERE rollup = 'beside'::regclass}), 't', 'writers compact what it has no time for');
 my $TRANSACTION = "SELECT xact_start FROM pg_stat_activity WHERE backend_type = 'sketches rollup worker'";
 my $start = query($TRANSACTION);
 my $reader = $node->background_psql('postgres');

@@ -41,15 +41,14 @@ TupleDesc run(PlannedStmt* plan, QueryEnvironment* input, DestReceiver* receiver
 
 struct VisitingReceiver {
   DestReceiver methods;
-  void (*visit)(Row, const void*);
-  const void* argument;
+  FunctionRef<void(Row)> visit;
   MemoryContext memory;
 
   static bool receive(TupleTableSlot* slot, DestReceiver* receiver) {
     const auto* self = reinterpret_cast<VisitingReceiver*>(receiver);
     slot_getallattrs(slot);
     MemoryContext outer = MemoryContextSwitchTo(self->memory);
-    self->visit({slot->tts_values, slot->tts_isnull}, self->argument);
+    self->visit({slot->tts_values, slot->tts_isnull});
     MemoryContextSwitchTo(outer);
     return true;
   }
@@ -124,16 +123,14 @@ Rows Rows::of(PlannedStmt* plan, QueryEnvironment* input) {
 }
 
 void Rows::add_result_of(PlannedStmt* plan, QueryEnvironment* input) {
-  Assert(columns_ == nullptr);
   DestReceiver* receiver = CreateTuplestoreDestReceiver();
   SetTuplestoreDestReceiverParams(receiver, store_, memory_, false, nullptr, nullptr);
   columns_ = run(plan, input, receiver, memory_);
 }
 
-void for_each_result(PlannedStmt* plan, void (*visit)(Row, const void*), const void* argument) {
-  if (plan->parallelModeNeeded)
-    return Rows::of(plan).consume([=](Row row) { visit(row, argument); });
-  VisitingReceiver receiver{*None_Receiver, visit, argument, CurrentMemoryContext};
+void for_each_result(PlannedStmt* plan, FunctionRef<void(Row)> visit) {
+  if (plan->parallelModeNeeded) return Rows::of(plan).consume(visit);
+  VisitingReceiver receiver{*None_Receiver, visit, CurrentMemoryContext};
   receiver.methods.receiveSlot = VisitingReceiver::receive;
   run(plan, nullptr, &receiver.methods, CurrentMemoryContext);
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "pg/rollup/planning.hpp"
+#include "pg/server/function_ref.hpp"
 
 extern "C" {
 #include <executor/execdesc.h>
@@ -78,13 +79,7 @@ class Rows {
 
 // Calls `visit(row)` for each row of the plan, which may write to a rollup. Unless the plan is
 // parallel, that happens as the rows come, which spares a large result its temporary file.
-void for_each_result(PlannedStmt* plan, void (*visit)(Row, const void*), const void* argument);
-
-template <class Visit>
-void for_each_result(PlannedStmt* plan, const Visit& visit) {
-  for_each_result(
-      plan, [](Row row, const void* self) { (*static_cast<const Visit*>(self))(row); }, &visit);
-}
+void for_each_result(PlannedStmt* plan, FunctionRef<void(Row)> visit);
 
 // A ParseState that holds just the rows of Rows::as_relation().
 ParseState* reading(QueryEnvironment* rows);

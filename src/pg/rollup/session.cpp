@@ -17,7 +17,7 @@ void allow_more_memory() {
   set_for_now("work_mem", psprintf("%d", std::max(work_mem, maintenance_work_mem)));
 }
 
-ErrorData* attempt(int patience_ms, void (*work)(const void*), const void* argument) {
+ErrorData* attempt(int patience_ms, Callback work) {
   MemoryContext memory = CurrentMemoryContext;
   ResourceOwner resources = CurrentResourceOwner;
   ErrorData* volatile error = nullptr;
@@ -27,7 +27,7 @@ ErrorData* attempt(int patience_ms, void (*work)(const void*), const void* argum
   {
     const int settings = NewGUCNestLevel();
     set_for_now("lock_timeout", psprintf("%d", patience_ms));
-    work(argument);
+    work();
     AtEOXact_GUC(false, settings);
     ReleaseCurrentSubTransaction();
   }

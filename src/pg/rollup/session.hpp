@@ -1,6 +1,7 @@
 // Who runs a rollup's work, and under which settings.
 #pragma once
 
+#include "pg/server/function_ref.hpp"
 #include "pg/server/lists.hpp"
 
 extern "C" {
@@ -50,13 +51,7 @@ void in_scratch_memory(const Work& work) {
 
 // Runs `work` in a subtransaction, and waits for no lock longer than `patience_ms`. Returns its
 // error, if it had one and that was no cancellation.
-ErrorData* attempt(int patience_ms, void (*work)(const void*), const void* argument);
-
-template <class Work>
-ErrorData* attempt(int patience_ms, const Work& work) {
-  return attempt(
-      patience_ms, [](const void* self) { (*static_cast<const Work*>(self))(); }, &work);
-}
+ErrorData* attempt(int patience_ms, Callback work);
 
 // Whether the same work could succeed a moment later.
 bool is_transient(const ErrorData* error);

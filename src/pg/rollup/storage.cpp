@@ -80,8 +80,9 @@ void Storage::add_pending(const StoredRow& row) {
   add(row.level(), row.hash(), row.content(), columns()->natts - header_columns, row.known());
 }
 
-void Storage::add_note(Level level, Row keys, int known) {
-  add(level, rollup_.hash_of(keys), keys, rollup_.definition.key_count(), known);
+void Storage::add_note(Level level, Row keys, Trouble trouble) {
+  add(level, rollup_.hash_of(keys), keys, rollup_.definition.key_count(),
+      static_cast<int>(trouble));
 }
 
 void Storage::add_note(Level level, int known) { add(level, 0, {}, 0, known); }

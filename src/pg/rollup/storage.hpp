@@ -22,6 +22,7 @@ struct StoredRow {
     return DatumGetTimestampTz(slot->tts_values[written_at_column]);
   }
   [[nodiscard]] int known() const { return DatumGetInt16(slot->tts_values[known_column]); }
+  [[nodiscard]] Trouble trouble() const { return Trouble(known()); }  // of a mark
   [[nodiscard]] Row whole() const { return {slot->tts_values, slot->tts_isnull}; }
   // The keys and the partial aggregates.
   [[nodiscard]] Row content() const { return whole().from(header_columns); }
@@ -60,7 +61,7 @@ class Storage {
   // One of Rows::add_pending().
   void add_pending(const StoredRow& row);
   // A row that has only keys, or nothing.
-  void add_note(Level level, Row keys, int known = 0);
+  void add_note(Level level, Row keys, Trouble trouble = Trouble::none);
   void add_note(Level level, int known = 0);
   // With this process in place of a hash.
   void add_signed_note(Level level) { add(level, MyProcPid, {}, 0, 0); }

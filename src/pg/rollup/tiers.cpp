@@ -30,7 +30,7 @@ void Segmenter::cover(ptrdiff_t tiers, Period times) {
   if (!parts_.rollup().calendar.subdivides(tier)) return cover(tiers - 1, times);
   int64 next = times.first;
   for (const Period& period : covered_periods(parts_, snapshot_, tier, times)) {
-    if (period.first < next || period.last > times.last || !test_(period, argument_)) continue;
+    if (period.first < next || period.last > times.last || !is_usable_(period)) continue;
     if (period.first > next) cover(tiers - 1, {next, period.first - 1});
     append({tier, period});
     next = period.last + 1;

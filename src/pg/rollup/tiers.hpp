@@ -27,32 +27,25 @@ PlainArray<Period> covered_periods(Storage& parts, Snapshot snapshot, Unit tier,
 // Divides `times` among the coarsest periods that `is_usable`, from the tiers below `above`.
 class Segmenter {
  public:
-  using Test = bool (*)(Period, const void*);
+  using Test = FunctionRef<bool(Period)>;
 
-  template <class IsUsable>
   static PlainArray<Segment> divide(Storage& parts, Snapshot snapshot, Period times,
-                                    std::optional<Unit> above, const IsUsable& is_usable) {
-    Segmenter segmenter(
-        parts, snapshot,
-        [](Period period, const void* test) {
-          return (*static_cast<const IsUsable*>(test))(period);
-        },
-        &is_usable);
+                                    std::optional<Unit> above, Test is_usable) {
+    Segmenter segmenter(parts, snapshot, is_usable);
     segmenter.cover(above ? static_cast<int>(*above) - 1 : std::ssize(tier_units), times);
     return segmenter.segments_;
   }
 
  private:
-  Segmenter(Storage& parts, Snapshot snapshot, Test test, const void* argument)
-      : parts_(parts), snapshot_(snapshot), test_(test), argument_(argument) {}
+  Segmenter(Storage& parts, Snapshot snapshot, Test is_usable)
+      : parts_(parts), snapshot_(snapshot), is_usable_(is_usable) {}
 
   void cover(ptrdiff_t tiers, Period times);
   void append(Segment segment);
 
   Storage& parts_;
   Snapshot snapshot_;
-  Test test_;
-  const void* argument_;
+  Test is_usable_;
   PlainArray<Segment> segments_;
 };
 

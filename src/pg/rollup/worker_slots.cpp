@@ -22,16 +22,19 @@ constexpr int most_waiting = 512;
 // better have its writers compact.
 constexpr int64 longest_wait = 10 * USECS_PER_SEC;
 
+// Beyond this, the worker is busy with one rollup, and the logs of the others would pile up.
+constexpr int64 longest_round = 2 * USECS_PER_SEC;
+
 int max_workers = 2;
 
 struct Slot {
   Oid database;
-  int process;  // none until the worker has started
-  TimestampTz reserved_at;
+  int process;          // none until the worker has started
+  TimestampTz seen_at;  // when it was reserved, or when the worker began its last round
   bool has_wakeup;
 
   [[nodiscard]] bool is_free(TimestampTz now) const {
-    return database == InvalidOid || (process == 0 && now - reserved_at > longest_wait);
+    return database == InvalidOid || (process == 0 && now - seen_at > longest_wait);
   }
 };
 
@@ -139,7 +142,9 @@ bool wake_worker() {
   return with_slots([=](SharedSlots& shared, TimestampTz now) {
     const bool has_any_worker =
         std::ranges::any_of(shared.slots, [=](const Slot& slot) { return !slot.is_free(now); });
-    return shared.slot_of(MyDatabaseId, now) != nullptr || (comes_soon && has_any_worker);
+    const Slot* slot = shared.slot_of(MyDatabaseId, now);
+    if (slot == nullptr) return comes_soon && has_any_worker;
+    return slot->process == 0 || now - slot->seen_at <= longest_round;
   });
 }
 
@@ -155,8 +160,10 @@ bool claim_worker_slot(Oid database) {
 }
 
 bool take_wakeup() {
-  return with_slots(
-      [](SharedSlots&, TimestampTz) { return std::exchange(own_slot->has_wakeup, false); });
+  return with_slots([](SharedSlots&, TimestampTz now) {
+    own_slot->seen_at = now;
+    return std::exchange(own_slot->has_wakeup, false);
+  });
 }
 
 bool is_worker_slot_wanted() {

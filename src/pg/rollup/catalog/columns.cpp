@@ -3,6 +3,7 @@
 #include "pg/rollup/catalog/relations.hpp"
 
 extern "C" {
+#include <access/htup_details.h>
 #include <catalog/pg_type.h>
 #include <nodes/makefuncs.h>
 }
@@ -43,9 +44,23 @@ StoredColumns::StoredColumns(const Definition& definition)
     partials = lappend(partials, next_column(partial));
 }
 
+bool can_be_logged(TupleDesc read) {
+  // With its padding. TOAST leaves a value of up to 24 bytes, or a pointer.
+  constexpr size_t most_once_toasted = 32;
+  size_t bytes = 0;
+  for (int i = 0; i < read->natts; ++i) {
+    const auto* column = TupleDescAttr(read, i);
+    if (column->attlen < 0 && !TypeIsToastable(column->atttypid)) return false;
+    bytes += column->attlen < 0 ? most_once_toasted : MAXALIGN(column->attlen);
+  }
+  constexpr size_t for_headers = 256;
+  return 2 * bytes + for_headers <= MaxHeapTupleSize;
+}
+
 List* log_columns(TupleDesc read) {
   List* columns = list_of(makeColumnDef("change", INT2OID, -1, InvalidOid),
                           makeColumnDef("logged_at", TIMESTAMPTZOID, -1, InvalidOid));
+  if (!can_be_logged(read)) return columns;
   for (const char* version : {"value", "former"}) {
     for (int i = 0; i < read->natts; ++i) {
       // ALTER DOMAIN would check the rows here too, where half of the columns are NULL.

@@ -20,7 +20,7 @@ enum class Level : int16 {
   filled = -4,     // with no such row, every unsealed group is stale. `known` is the least of all
   restored = -3,   // tells when, and in which process, a restore brought sealed groups
   bound = -2,      // its time key is that before which groups are sealed
-  stale = -1,      // a mark on the groups with its hash. `known` is 1 if their query has failed
+  stale = -1,      // a mark on the groups with its hash. Its `known` is a Trouble
   fresh = 0,       // a part of a group, as a writer added it
   merged = 1,      // a part that was too small to be worth merging with the group's others
   whole = 2,       // all of a group, but for the parts that came later
@@ -29,6 +29,13 @@ enum class Level : int16 {
 inline constexpr std::array part_levels{Level::fresh, Level::merged, Level::whole};
 inline constexpr std::array pending_levels{Level::all_stale, Level::unfilled, Level::stale,
                                            Level::removed, Level::fresh};
+
+// What has become of a marked group. These numbers are stored.
+enum class Trouble : int16 {
+  none = 0,
+  failed = 1,   // its query has failed
+  suspect = 2,  // a fill has failed, maybe for this group
+};
 
 // The rows of a tier, and its two kinds of note on a period; see ../tiers.hpp. Such a note has the
 // period's first time as its time key, and the last in place of a hash.
@@ -69,7 +76,9 @@ struct StoredColumns {
 // again as they were before an update.
 enum LogHeader : int { change_column, logged_at_column, log_header_columns };
 
-// ColumnDefs for all of them. `read` describes the columns that the query reads.
+// `read` describes the columns that the query reads. Whether any entry would fit into a page.
+bool can_be_logged(TupleDesc read);
+// ColumnDefs for all of them, or else for just the header.
 List* log_columns(TupleDesc read);
 
 // Whether the relation has just those columns, by their types.

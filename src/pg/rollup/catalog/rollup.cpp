@@ -188,7 +188,8 @@ void Rollup::load(const Objects& found) {
   collected = definition.columns_described();
   on_collected = definition.with_columns_renumbered();
   // A virtual column's new expression may read other columns.
-  has_log_ = !objects.is_of_first_layout() && has_columns(objects.log, log_columns(collected));
+  has_log_ = !objects.is_of_first_layout() && can_be_logged(collected) &&
+             has_columns(objects.log, log_columns(collected));
   has_plain_time_key = time_key >= 0 && column_within(nth<Node>(definition.keys, time_key), {0, 0},
                                                       false) != nullptr;
   may_read = rollup::may_read(definition, owner);

@@ -46,7 +46,8 @@ class Additions {
   };
 
   [[nodiscard]] std::span<Part> with_hash(int64 hash) const {
-    return std::ranges::equal_range(parts_, hash, {}, &Part::hash);
+    return {std::ranges::lower_bound(parts_, hash, {}, &Part::hash),
+            std::ranges::upper_bound(parts_, hash, {}, &Part::hash)};
   }
 
   template <class Visit>

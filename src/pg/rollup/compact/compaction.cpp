@@ -45,15 +45,6 @@ void analyze_keys(const Rollup& rollup) {
   analyze_rel(rollup.objects.parts, nullptr, &options, columns, true, nullptr);
 }
 
-bool has_marks(const Rollup& rollup) {
-  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  const bool has_some = parts.are_all_stale(SnapshotSelf) ||
-                        parts.has(SnapshotSelf, Level::stale) ||
-                        parts.has(SnapshotSelf, Level::unfilled);
-  parts.close();
-  return has_some;
-}
-
 void note_compaction(const Rollup& rollup) {
   Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
   parts.scan(GetActiveSnapshot(), Level::compacted,
@@ -73,6 +64,15 @@ LOCKTAG compaction_lock(Oid parts) {
 void lock_compaction(Oid parts) { acquire(parts, false); }
 
 bool try_lock_compaction(Oid parts) { return acquire(parts, true) != LOCKACQUIRE_NOT_AVAIL; }
+
+bool has_marks(const Rollup& rollup) {
+  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
+  const bool has_some = parts.are_all_stale(SnapshotSelf) ||
+                        parts.has(SnapshotSelf, Level::stale) ||
+                        parts.has(SnapshotSelf, Level::unfilled);
+  parts.close();
+  return has_some;
+}
 
 Compacted compact(Oid parts_id, Effort effort) {
   Assert(holds_lock(compaction_lock(parts_id), ExclusiveLock));

@@ -32,7 +32,7 @@ struct Effort {
   bool works_in_slices = false;
   // After this many microseconds, it covers no further period in a tier.
   int64 on_tiers = INT64_MAX / 2;
-  // After the first group that fails, it goes on for so many microseconds.
+  // After the first group that fails, it looks for others for so many microseconds.
   int64 on_failures = USECS_PER_SEC;
   // At REPEATABLE READ, a transaction that goes on to read the rollup needs that. It then leaves
   // all to the worker: its snapshot is older than its locks, and may lack what others have
@@ -60,6 +60,9 @@ struct Compacted {
 
   [[nodiscard]] bool has_work_left() const { return has_stale_groups || has_due_periods; }
 };
+
+// Whatever the snapshot.
+bool has_marks(const Rollup& rollup);
 
 // Under that lock, with an active snapshot, and not in the middle of a statement that writes to the
 // source.

@@ -86,12 +86,9 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
     wait_at(WaitPoint::after_parts_removed);
     parts.add_note(Level::filled, check_sealed_groups(rollup));
   }
-  size_t marks = 0;
   for_each_source_group(plan, rollup, effort, [&](Row group) {
     if (!stale.includes(group)) return;
-    if (are_marks && ++marks > most_stale_groups / 2)
-      elog(ERROR, "too many groups to try one by one");
-    are_marks ? parts.add_note(level, group) : parts.add_part(level, group);
+    are_marks ? parts.add_note(level, group, Trouble::suspect) : parts.add_part(level, group);
   });
   if (!is_last) parts.add_note(Level::unfilled, keys_with_time(rollup, slice.first));
   if (is_first || is_last) restart_tiers(rollup, done);

@@ -3,6 +3,7 @@
 #include "pg/rollup/compact/compaction.hpp"
 
 extern "C" {
+#include <catalog/pg_index.h>
 #include <storage/latch.h>
 #include <storage/proc.h>
 #include <utils/timeout.h>
@@ -16,6 +17,7 @@ constexpr int interval_ms = 25;
 // These don't change while the timer runs.
 TimeoutId timer = MAX_TIMEOUTS;
 LOCKTAG own_lock;
+Oid own_parts = InvalidOid;
 PlainArray<Oid> own_relations;
 
 volatile sig_atomic_t is_giving_way = 0;
@@ -28,7 +30,8 @@ bool waits_for_us(const volatile PGPROC& process) {
   const LOCKTAG tag = lock->tag;
   if (std::memcmp(&tag, &own_lock, sizeof(LOCKTAG)) == 0) return true;
   return tag.locktag_type == LOCKTAG_RELATION && tag.locktag_field1 == MyDatabaseId &&
-         process.waitLockMode == AccessExclusiveLock &&
+         process.waitLockMode >=
+             (tag.locktag_field2 == own_parts ? ShareLock : AccessExclusiveLock) &&
          std::ranges::binary_search(own_relations, tag.locktag_field2);
 }
 
@@ -52,20 +55,33 @@ bool stop_timer() {
 
 }  // namespace
 
-void run_giving_way(const Objects& objects, std::span<const Oid> tables, bool& gave_way,
-                    void (*work)(const void*), const void* argument) {
+void run_giving_way(const Rollup& rollup, bool reads_source, bool& gave_way, Callback work) {
   if (timer == MAX_TIMEOUTS) timer = RegisterTimeout(USER_TIMEOUT, on_timer);
+  const Objects& objects = rollup.objects;
   own_lock = compaction_lock(objects.parts);
+  own_parts = objects.parts;
   own_relations = {};
-  for (const Oid table : tables) own_relations.push_back(table);
-  for (const Oid storage : {objects.parts, objects.sealed}) own_relations.push_back(storage);
+  for (const Oid table : {rollup.definition.source, objects.parts, objects.sealed, objects.log})
+    own_relations.push_back(table);
+  if (reads_source) {
+    for (const Oid table : tree_of(rollup.definition.source, NoLock))
+      own_relations.push_back(table);
+    for (size_t i = 0, tables = own_relations.size(); i < tables; ++i) {
+      for_each_catalog_row(IndexRelationId, IndexIndrelidIndexId,
+                           {{Anum_pg_index_indrelid, own_relations[i]}},
+                           [](HeapTuple row, TupleDesc) {
+                             own_relations.push_back(form_of<FormData_pg_index>(row)->indexrelid);
+                             return true;
+                           });
+    }
+  }
   own_relations.sort_distinct();
   is_giving_way = 0;
 
   MemoryContext memory = CurrentMemoryContext;
   enable_timeout_after(timer, interval_ms);
   PG_TRY();
-  { work(argument); }
+  { work(); }
   PG_CATCH();
   {
     if (!stop_timer() || geterrcode() != ERRCODE_QUERY_CANCELED) PG_RE_THROW();

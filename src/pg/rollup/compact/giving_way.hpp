@@ -7,17 +7,8 @@
 namespace sketches::pg::rollup {
 
 // Runs `work`, which holds the lock on compaction. It fails with ERRCODE_LOCK_NOT_AVAILABLE once
-// another process waits for that lock, or to lock out readers from the storage or one of `tables`.
-// `gave_way` is then set.
-void run_giving_way(const Objects& objects, std::span<const Oid> tables, bool& gave_way,
-                    void (*work)(const void*), const void* argument);
-
-template <class Work>
-void run_giving_way(const Objects& objects, std::span<const Oid> tables, bool& gave_way,
-                    const Work& work) {
-  run_giving_way(
-      objects, tables, gave_way, [](const void* self) { (*static_cast<const Work*>(self))(); },
-      &work);
-}
+// another process waits for one of its locks: that one, or those on the storage, on the source and,
+// if it `reads_source`, on its partitions and indexes. `gave_way` is then set.
+void run_giving_way(const Rollup& rollup, bool reads_source, bool& gave_way, Callback work);
 
 }  // namespace sketches::pg::rollup

@@ -53,13 +53,13 @@ class Progress final : public scan::PageWatcher {
 
 }  // namespace
 
-void with_progress(const PlannedStmt* plan, const Rollup& rollup, void (*work)(const void*),
-                   const void* argument) {
+void for_each_source_group(PlannedStmt* plan, const Rollup& rollup, const Effort& effort,
+                           FunctionRef<void(Row)> visit) {
   Progress progress(plan, rollup.name());
-  if (!progress.is_worth_telling()) return work(argument);
+  if (!effort.reports_progress || !progress.is_worth_telling()) return for_each_result(plan, visit);
   scan::PageWatcher* const outer = std::exchange(scan::page_watcher, &progress);
   PG_TRY();
-  { work(argument); }
+  { for_each_result(plan, visit); }
   PG_FINALLY();
   { scan::page_watcher = outer; }
   PG_END_TRY();

@@ -14,7 +14,13 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-constexpr int has_failed = 1;  // as the `known` of a mark
+// Then a fill would most likely fail too.
+bool has_troubled_marks(const Backlog& backlog) {
+  bool has_some = false;
+  backlog.scan(Level::stale,
+               [&](const StoredRow& mark) { has_some |= mark.trouble() != Trouble::none; });
+  return has_some;
+}
 
 class Recomputation {
  public:
@@ -29,7 +35,7 @@ class Recomputation {
     PlainArray<Marked> resting;
     with_parts(rollup_, done_, [&](Storage& parts) {
       parts.scan(GetActiveSnapshot(), Level::stale, [&](const StoredRow& mark) {
-        const bool is_due = mark.known() != has_failed || mark.written_at() < retries_before;
+        const bool is_due = mark.trouble() != Trouble::failed || mark.written_at() < retries_before;
         (is_due ? due : resting)
             .push_back({rollup_.time_in(mark.content()).value_or(0), mark.hash()});
       });
@@ -50,9 +56,10 @@ class Recomputation {
   };
 
   void recompute(Storage& parts, std::span<const int64> hashes) {
-    const StaleGroups stale(Backlog(rollup_), hashes);
+    const StaleGroups stale(parts, hashes);
     if (stale.empty()) return;
-    PlannedStmt* plan = stale.plan(rollup_.definition.partials);
+    PlannedStmt* plan = stale.plan(rollup_.definition.partials,
+                                   done_.error != nullptr ? stale.exact_condition() : nullptr);
     if (!effort_.allows(plan)) {
       done_.has_stale_groups = true;
       return;
@@ -78,22 +85,23 @@ class Recomputation {
       });
     }
     if (keys.count() == 0) return keys.discard();
-    rollup_.merged(keys, [&](Row group, int) { parts.add_note(Level::stale, group, has_failed); });
+    rollup_.merged(keys,
+                   [&](Row group, int) { parts.add_note(Level::stale, group, Trouble::failed); });
     Rows none = rollup_.stored_rows();
     replace_groups(parts, {&hash, 1}, none, done_);
   }
 
   void halve_until_alone(std::span<const Marked> groups) {
     if (groups.empty()) return;
-    if (GetCurrentTimestamp() > deadline_) {
-      done_.has_stale_groups = true;
-      return;
-    }
     PlainArray<int64> hashes;
     for (const Marked& group : groups) hashes.push_back(group.hash);
     hashes.sort_distinct();
-    if (try_step(rollup_, done_, [&](Storage& parts) { recompute(parts, hashes); }) == nullptr)
-      return;
+    if (hashes.size() <= most_stale_groups) {
+      if (try_step(rollup_, done_, [&](Storage& parts) { recompute(parts, hashes); }) == nullptr)
+        return;
+      done_.has_stale_groups |= GetCurrentTimestamp() > deadline_;
+      if (hashes.size() > 1 && GetCurrentTimestamp() > deadline_) return;
+    }
     if (hashes.size() > 1) {
       halve_until_alone(groups.first(groups.size() / 2));
       return halve_until_alone(groups.subspan(groups.size() / 2));
@@ -113,11 +121,13 @@ class Recomputation {
 }  // namespace
 
 void recompute_stale_groups(const Rollup& rollup, const Effort& effort, Compacted& done) {
-  const StaleGroups stale{Backlog(rollup)};
+  const Backlog backlog(rollup);
+  const StaleGroups stale(backlog);
   if (stale.empty()) return;
+  const bool fills = backlog.unfilled() || (stale.are_all() && !has_troubled_marks(backlog));
   const TimestampTz start = GetCurrentTimestamp();
   Assert(effort.on_source == 0 || rollup.can_store_groups());
-  const bool may_go_on = effort.on_source > 0 && (!stale.unfilled() || fill(rollup, effort, done));
+  const bool may_go_on = effort.on_source > 0 && (!fills || fill(rollup, effort, done));
   if (may_go_on) Recomputation(rollup, effort, done).recompute_marked();
   done.has_stale_groups |= !may_go_on || done.has_more_slices;
   done.microseconds_on_source = GetCurrentTimestamp() - start;

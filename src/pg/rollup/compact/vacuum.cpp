@@ -3,7 +3,6 @@
 #include "pg/rollup/log/log.hpp"
 
 extern "C" {
-#include <access/visibilitymap.h>
 #include <commands/vacuum.h>
 #include <nodes/makefuncs.h>
 #include <storage/lmgr.h>
@@ -26,42 +25,39 @@ void vacuum_heap(Relation table, bool truncates) {
   table_relation_vacuum(table, &options, nullptr);
 }
 
-// Runs `work(table)` for the relation, and then vacuums its TOAST table.
-template <class Work>
-void vacuum_with_toast(Oid relation, const Work& work) {
-  if (!ConditionalLockRelationOid(relation, ShareUpdateExclusiveLock)) return;
-  Relation table = table_open(relation, NoLock);
-  work(table);
-  const Oid toast = table->rd_rel->reltoastrelid;
-  if (toast != InvalidOid && ConditionalLockRelationOid(toast, ShareUpdateExclusiveLock)) {
-    Relation values = table_open(toast, NoLock);
+// Nothing if another vacuum is at it.
+Relation try_to_open(Oid relation) {
+  const bool is_locked =
+      relation != InvalidOid && ConditionalLockRelationOid(relation, ShareUpdateExclusiveLock);
+  return is_locked ? table_open(relation, NoLock) : nullptr;
+}
+
+// To shorten a table, vacuum tries for five seconds to lock out all others. Once it has, it lets go
+// as soon as one of them waits.
+bool can_shrink_now(Relation log) {
+  if (RelationGetNumberOfBlocks(log) <= Log::most_idle_pages ||
+      !ConditionalLockRelation(log, AccessExclusiveLock))
+    return false;
+  UnlockRelation(log, AccessExclusiveLock);
+  return true;
+}
+
+void vacuum_with_toast(Oid relation, bool shrinks) {
+  Relation table = try_to_open(relation);
+  if (table == nullptr) return;
+  if (Relation values = try_to_open(table->rd_rel->reltoastrelid)) {
     if (RelationGetNumberOfBlocks(values) > 0) vacuum_heap(values, false);
     table_close(values, NoLock);
   }
+  vacuum_heap(table, shrinks && can_shrink_now(table));
   table_close(table, NoLock);
-}
-
-// Writers wait during the second vacuum, so that must find little to do. It skips the pages that
-// are visible to all, as the empty ones are.
-bool is_worth_shrinking(Relation log) {
-  const BlockNumber pages = RelationGetNumberOfBlocks(log);
-  BlockNumber all_visible = 0;
-  visibilitymap_count(log, &all_visible, nullptr);
-  return pages > Log::most_idle_pages && pages - all_visible < Log::most_idle_pages / 2;
 }
 
 }  // namespace
 
 void vacuum_log(const Rollup& rollup, bool shrinks) {
   if (!rollup.has_own_scan()) return;
-  rollup.as_owner([&] {
-    vacuum_with_toast(rollup.objects.log, [&](Relation log) {
-      vacuum_heap(log, false);
-      // Left to itself, the vacuum would try for this lock for five seconds.
-      if (shrinks && is_worth_shrinking(log) && ConditionalLockRelation(log, AccessExclusiveLock))
-        vacuum_heap(log, true);
-    });
-  });
+  rollup.as_owner([&] { vacuum_with_toast(rollup.objects.log, shrinks); });
 }
 
 void vacuum_small_parts(const Rollup& rollup) {
@@ -72,9 +68,7 @@ void vacuum_small_parts(const Rollup& rollup) {
       RelationGetNumberOfBlocks(parts) <= most_pages && RelationGetIndexList(parts) != NIL;
   table_close(parts, NoLock);
   if (!is_suitable) return;
-  rollup.as_owner([&] {
-    vacuum_with_toast(rollup.objects.parts, [](Relation table) { vacuum_heap(table, false); });
-  });
+  rollup.as_owner([&] { vacuum_with_toast(rollup.objects.parts, false); });
 }
 
 void vacuum_groups(const Objects& objects, void (*on_start)(const Objects&)) {

@@ -65,6 +65,9 @@ class Schedule {
     // Under endless updates, reading the source takes at most a quarter of the time.
     if (may_read_source && !done.has_more_slices)
       source_rests_until_ = rest_after(done.microseconds_on_source);
+    // A query that has failed will likely fail again, however long it takes.
+    if (done.error != nullptr)
+      source_rests_until_ = GetCurrentTimestamp() + 3 * done.microseconds_on_source;
     vacuum_log_if_due(done.entries_drained);
     dead_rows_ += done.rows_removed;
     constexpr int64 worth_a_vacuum = 2000;
@@ -94,31 +97,19 @@ class Schedule {
     const TimestampTz start = GetCurrentTimestamp();
     const bool shrinks = (may_have_grown_ && entries_drained == 0) || start > shrinks_again_at_;
     if ((dead_entries_ < worth_a_vacuum && !shrinks) || start < log_rests_until_) return;
-    in_transaction([&] {
-      report_failure(attempt(patience_ms,
-                             [&] {
-                               const Rollup* rollup = Rollup::find(parts());
-                               if (rollup == nullptr || !rollup->has_own_scan()) return;
-                               Log log(*rollup, AccessShareLock);
-                               const bool is_large = log.pages() > Log::most_idle_pages;
-                               log.close();
-                               if (dead_entries_ < worth_a_vacuum && !is_large) return;
-                               vacuum_log(*rollup, shrinks);
-                               dead_entries_ = 0;
-                             }),
-                     parts());
-    });
+    const auto vacuum = [&] {
+      const Rollup* rollup = Rollup::find(parts());
+      if (rollup == nullptr ||
+          (dead_entries_ < worth_a_vacuum && Log::pages_of(*rollup) <= Log::most_idle_pages))
+        return;
+      vacuum_log(*rollup, shrinks);
+      dead_entries_ = 0;
+    };
+    in_transaction([&] { report_failure(attempt(patience_ms, vacuum), parts()); });
     log_rests_until_ = rest_after(3 * (GetCurrentTimestamp() - start));
     if (!shrinks) return;
     may_have_grown_ = false;
     shrinks_again_at_ = start + between_shrinkings;
-  }
-
-  static PlainArray<Oid> tables_to_lock(Oid source, bool may_read_source) {
-    if (may_read_source) return tree_of(source, NoLock);
-    PlainArray<Oid> tables;
-    tables.push_back(source);
-    return tables;
   }
 
   Compacted compact_once(bool may_read_source) {
@@ -128,10 +119,11 @@ class Schedule {
       const TimestampTz start = GetCurrentTimestamp();
       gave_way_ = false;
       const ErrorData* error = attempt(patience_ms, [&] {
-        const auto rollup = rollup_that_includes(parts());
-        if (!rollup || !try_lock_compaction(parts())) return;
-        run_giving_way(objects_, tables_to_lock(rollup->source, may_read_source), gave_way_, [&] {
-          done = compact(parts(), {.on_source = may_read_source ? Effort::unlimited : 0,
+        const Rollup* rollup = try_lock_compaction(parts()) ? Rollup::find(parts()) : nullptr;
+        if (rollup == nullptr) return;
+        const bool reads_source = may_read_source && has_marks(*rollup);
+        run_giving_way(*rollup, reads_source, gave_way_, [&] {
+          done = compact(parts(), {.on_source = reads_source ? Effort::unlimited : 0,
                                    .reports_progress = true,
                                    .works_in_slices = true,
                                    .on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});

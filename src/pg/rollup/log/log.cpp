@@ -14,6 +14,14 @@ void LogEntry::add_to(ChangedRows& rows) const {
   rows.add(change(), row, row.from(rows.columns()->natts));
 }
 
+BlockNumber Log::pages_of(const Rollup& rollup) {
+  if (!rollup.has_own_scan()) return 0;
+  Log log(rollup, AccessShareLock);
+  const BlockNumber pages = log.pages();
+  log.close();
+  return pages;
+}
+
 Log::Log(const Rollup& rollup, LOCKMODE mode)
     : rollup_(rollup), relation_(table_open(rollup.objects.log, mode)), mode_(mode) {}
 

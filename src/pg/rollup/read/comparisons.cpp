@@ -140,6 +140,21 @@ double distinct_values_of(int key, const Rollup& rollup) {
   return count < 0 ? -count * many_rows : count;
 }
 
+// Of a key with a value. The server doesn't label those of numerics, arrays or mixed types of time
+// leakproof, but they fail on no key that could be grouped.
+bool is_builtin_comparison(Node* condition, const Definition& definition, Index table) {
+  const auto compares = [&](const auto* call) {
+    if (call->opno >= FirstNormalObjectId || list_length(call->args) != 2) return false;
+    const int side = key_in(nth<Node>(call->args, 0), definition, table) >= 0 ? 0 : 1;
+    const int key = key_in(nth<Node>(call->args, side), definition, table);
+    if (key < 0 || contain_var_clause(nth<Node>(call->args, 1 - side))) return false;
+    const Oid type = exprType(nth<Node>(definition.keys, key));
+    return op_in_opfamily(call->opno, lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf);
+  };
+  if (IsA(condition, OpExpr)) return compares(castNode(OpExpr, condition));
+  return IsA(condition, ScalarArrayOpExpr) && compares(castNode(ScalarArrayOpExpr, condition));
+}
+
 }  // namespace
 
 int key_in(Node* operand, const Definition& definition, Index table) {
@@ -201,7 +216,8 @@ List* on_keys_alone(List* conditions, const Definition& definition, Index table)
   List* found = NIL;
   for (Node* condition : Each<Node>(conditions)) {
     if (!contain_subplans(condition) && !any_node(condition, is_beyond_keys) &&
-        !contain_volatile_functions(condition) && !contain_leaked_vars(condition) &&
+        !contain_volatile_functions(condition) &&
+        (!contain_leaked_vars(condition) || is_builtin_comparison(condition, definition, table)) &&
         !tells_equal_keys_apart(condition, definition, table)) {
       found = lappend(found, condition);
     }

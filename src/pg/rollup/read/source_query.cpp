@@ -5,6 +5,7 @@
 #include "pg/time/ranges.hpp"
 
 extern "C" {
+#include <access/xlog.h>
 #include <catalog/pg_proc.h>
 #include <executor/executor.h>
 #include <nodes/makefuncs.h>
@@ -29,7 +30,8 @@ Node* evaluated(Node* expression, ExprContext* context) {
 // Only a superuser can label a function leakproof.
 bool is_beyond_plain_comparisons(Node* node) {
   const auto is_untrusted = [](Oid function, void*) {
-    return !get_func_leakproof(function) || func_volatile(function) != PROVOLATILE_IMMUTABLE;
+    return (function >= FirstNormalObjectId && !get_func_leakproof(function)) ||
+           func_volatile(function) != PROVOLATILE_IMMUTABLE;
   };
   if (IsA(node, OpExpr) || IsA(node, ScalarArrayOpExpr))
     return check_functions_in_node(node, is_untrusted, nullptr);
@@ -89,7 +91,17 @@ Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapse
   };
   Rows groups(nullptr);
   rollup.as_owner([&] {
-    ErrorData* error = data_error_of([&] { groups.add_result_of(plan_for(wanted)); });
+    // A standby ends the whole session to cancel a query that is in a subtransaction.
+    if (RecoveryInProgress()) return groups.add_result_of(plan_for(wanted));
+    const auto try_query = [&] {
+      return data_error_of([&] { groups.add_result_of(plan_for(wanted)); });
+    };
+    ErrorData* error = try_query();
+    if (Node* exact = error != nullptr ? stale.exact_condition() : nullptr) {
+      condition = exact;
+      groups.clear();
+      error = try_query();
+    }
     if (error == nullptr) return;
     const char* column = nullptr;
     for (int partial = fails(nullptr) ? INT_MAX - 1 : -1;

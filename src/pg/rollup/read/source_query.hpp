@@ -11,7 +11,8 @@ namespace sketches::pg::rollup {
 Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, ExprContext* context);
 
 // The keys, the `wanted` partial aggregates and the number of rows of the stale groups, and maybe
-// of some others. An error names the rollup, and the column that has caused it.
+// of some others. Except on a standby, an error names the rollup, and the column that has caused
+// it.
 Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
                   Node* condition);
 

@@ -54,6 +54,30 @@ Node* is_in_none_of(std::span<const Oid> tables) {
   return as_node(make_notclause(reinterpret_cast<Expr*>(is_in_one)));
 }
 
+constexpr int most_exact_groups = 100;
+
+Node* has_keys_of(const StoredRow& row, const Definition& definition) {
+  List* tests = NIL;
+  for (int key = 0; key < definition.key_count(); ++key) {
+    Node* expression = nth<Node>(definition.keys, key);
+    const Row value = row.content().from(key);
+    if (*value.nulls) {
+      tests = lappend(tests, is_null(expression));
+      continue;
+    }
+    const auto* column = TupleDescAttr(row.slot->tts_tupleDescriptor, header_columns + key);
+    const Oid collation = exprCollation(expression);
+    Const* constant = makeConst(exprType(expression), -1, collation, column->attlen,
+                                datumCopy(*value.values, column->attbyval, column->attlen), false,
+                                column->attbyval);
+    tests =
+        lappend(tests, make_opclause(nth<SortGroupClause>(definition.clauses, key)->eqop, BOOLOID,
+                                     false, reinterpret_cast<Expr*>(copy_of(expression)),
+                                     &constant->xpr, InvalidOid, collation));
+  }
+  return as_node(make_ands_explicit(tests));
+}
+
 void add_condition(Query* query, Node* condition) {
   query->jointree->quals = make_and_qual(query->jointree->quals, condition);
 }
@@ -66,26 +90,15 @@ StaleGroups::StaleGroups(const Rollup& rollup, Period times)
 StaleGroups::StaleGroups(const Backlog& backlog, KeyFilter filter, Period times)
     : rollup_(backlog.rollup()), unfilled_(backlog.unfilled()) {
   if (unfilled_ && times.first > unfilled_->last) unfilled_.reset();
-  collect(backlog, [&](const StoredRow& row) { return filter.passes(row); });
-}
-
-StaleGroups::StaleGroups(const Backlog& backlog, std::span<const int64> hashes)
-    : rollup_(backlog.rollup()) {
-  collect(backlog,
-          [&](const StoredRow& row) { return std::ranges::binary_search(hashes, row.hash()); });
-}
-
-template <class IsWanted>
-void StaleGroups::collect(const Backlog& backlog, const IsWanted& is_wanted) {
   for (int key = 0; key < rollup_.definition.key_count(); ++key) keys_.push_back({});
   if (backlog.empty()) return;
   const auto add_if_wanted = [&](const StoredRow& row) {
-    if (is_wanted(row)) add(row);
+    if (filter.passes(row)) add(row);
   };
   PlainArray<int64> marked;
   if (!are_all()) {
     backlog.scan(Level::stale, [&](const StoredRow& mark) {
-      const bool is_added = is_wanted(mark);
+      const bool is_added = filter.passes(mark);
       if (is_added) add(mark);
       // A view of the first layout hides the parts of all marked groups.
       if (is_added || !rollup_.has_own_scan()) marked.push_back(mark.hash());
@@ -98,7 +111,21 @@ void StaleGroups::collect(const Backlog& backlog, const IsWanted& is_wanted) {
   finish_adding();
 }
 
+StaleGroups::StaleGroups(Storage& parts, std::span<const int64> hashes) : rollup_(parts.rollup()) {
+  for (int key = 0; key < rollup_.definition.key_count(); ++key) keys_.push_back({});
+  for (const int64 hash : hashes) {
+    const size_t before = hashes_.size();
+    for (const Level level : {Level::stale, Level::fresh, Level::merged, Level::whole}) {
+      if (level == Level::stale || hashes_.size() > before)
+        parts.scan(GetActiveSnapshot(), level, hash, [this](const StoredRow& row) { add(row); });
+    }
+  }
+  finish_adding();
+}
+
 void StaleGroups::add(const StoredRow& row) {
+  if (list_length(exact_conditions_) <= most_exact_groups)
+    exact_conditions_ = list_append_unique(exact_conditions_, has_keys_of(row, rollup_.definition));
   hashes_.push_back(row.hash());
   for (int key = 0; key < rollup_.definition.key_count(); ++key) {
     keys_[key].add(row.content().from(key),
@@ -170,6 +197,11 @@ bool StaleGroups::may_have_lost_rows() const {
   const LaterRows later = LaterRows::of(rollup_, true);
   return unfilled_ ? !later.empty()
                    : std::ranges::any_of(hashes_, [&](int64 hash) { return later.include(hash); });
+}
+
+Node* StaleGroups::exact_condition() const {
+  if (unfilled_ || list_length(exact_conditions_) > most_exact_groups) return nullptr;
+  return as_node(make_orclause(lappend(list_copy(exact_conditions_), makeBoolConst(false, false))));
 }
 
 // Nothing stands for all rows.

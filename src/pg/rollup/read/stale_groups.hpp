@@ -16,8 +16,8 @@ class StaleGroups {
   explicit StaleGroups(const Backlog& backlog, KeyFilter filter = {}, Period times = all_time);
   // Just the groups within these times, whatever marks there are.
   StaleGroups(const Rollup& rollup, Period times);
-  // Just the marked groups with these hashes, which are sorted.
-  StaleGroups(const Backlog& backlog, std::span<const int64> hashes);
+  // Just the marked groups with these hashes, once the log is drained.
+  StaleGroups(Storage& parts, std::span<const int64> hashes);
 
   // Takes in the marks among the rows, which must have one for each group with such a hash.
   void add_marks(Rows& rows);
@@ -39,6 +39,9 @@ class StaleGroups {
   // meet the condition, if any. Call it as the owner. Raises a serialization failure if DDL has
   // taken away rows that the snapshot needs.
   [[nodiscard]] PlannedStmt* plan(List* outputs, Node* further_condition = nullptr) const;
+  // A further condition that lets no other group through, whose query might fail. It is slow, and
+  // is nothing unless the groups are few.
+  [[nodiscard]] Node* exact_condition() const;
   [[nodiscard]] bool includes(Row keys) const;
 
  private:
@@ -50,8 +53,6 @@ class StaleGroups {
     void add(Row key, const FormData_pg_attribute* column);
   };
 
-  template <class IsWanted>
-  void collect(const Backlog& backlog, const IsWanted& is_wanted);
   void add(const StoredRow& row);
   void finish_adding();
   [[nodiscard]] Node* condition_on(int key) const;
@@ -63,6 +64,7 @@ class StaleGroups {
   std::optional<Period> unfilled_;
   PlainArray<int64> hashes_;  // sorted
   PlainArray<Values> keys_;
+  List* exact_conditions_ = NIL;  // one for each group, while they are few
 };
 
 // Leaves out most rows of sealed groups, where the time key allows.

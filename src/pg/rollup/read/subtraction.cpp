@@ -35,8 +35,8 @@ void subtract_each(const Rollup& rollup, Rows& parts, const Visit& visit) {
 }
 
 void subtract(const Rollup& rollup, Rows& parts, Rows& result) {
-  // A snapshot that is kept sees the rows of a table that was attached or loaded with COPY FREEZE
-  // after it, and so can remove rows that it doesn't count. Those come with marks.
+  // A snapshot that is kept sees the rows of a partition that was attached after it, and so can
+  // remove rows that it doesn't count. Those come with marks.
   const LaterRows later = IsolationUsesXactSnapshot() ? LaterRows::of(rollup, false) : LaterRows{};
   PlainArray<int64> unknown;
   PlainArray<int64> replaced;

@@ -2,6 +2,7 @@
 
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/compact/vacuum.hpp"
+#include "pg/rollup/log/log.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/worker_slots.hpp"
 
@@ -23,12 +24,18 @@ bool is_due(int64 rows, uint32 one_in) {
   return murmurhash32(++draws) % one_in < rows;
 }
 
+// While a snapshot keeps vacuum from clearing the log, compactions grow rarer as they get slower.
+bool is_worth_scanning_log(Oid parts) {
+  const Rollup* rollup = Rollup::find(parts);
+  return rollup != nullptr && is_due(Log::most_idle_pages, Log::pages_of(*rollup) + 1);
+}
+
 // It waits for nobody, and reads no more of the source than a commit can afford.
 void compact_here(Oid parts) {
   Compacted done;
   PushActiveSnapshot(GetTransactionSnapshot());
   const ErrorData* error = attempt(1, [&] {
-    if (!try_lock_compaction(parts)) return;
+    if (!try_lock_compaction(parts) || !is_worth_scanning_log(parts)) return;
     done = compact(parts, small_effort);
     const Rollup* rollup = Rollup::find(parts);
     if (rollup == nullptr) return;

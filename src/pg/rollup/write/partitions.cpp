@@ -34,25 +34,38 @@ Query* on_partition(Query* query, Oid source, Oid partition) {
 
 enum class Wanted { unsealed_keys, everything };
 
-// Of all the rows that are there now, whatever the transaction's snapshot.
+// Of all the rows that are there now, whatever the transaction's snapshot. If the query fails on
+// one of them, it visits none and returns the error.
 template <class Visit>
-void for_each_group(const Rollup& rollup, Oid table, Wanted wanted, const Visit& visit) {
-  if (get_rel_relkind(table) != RELKIND_RELATION) return;
+ErrorData* for_each_group(const Rollup& rollup, Oid table, Wanted wanted, const Visit& visit) {
+  if (get_rel_relkind(table) != RELKIND_RELATION) return nullptr;
   Assert(holds_lock(table, AccessShareLock));  // before the snapshot is taken
   PushActiveSnapshot(GetLatestSnapshot());
-  in_scratch_memory([&] {
-    // A partition that is all sealed is then not read at all.
-    set_for_now("constraint_exclusion", "on");
-    allow_more_memory();
+  // A partition that is all sealed is then not read at all.
+  set_for_now("constraint_exclusion", "on");
+  allow_more_memory();
+  Rows groups(nullptr);
+  ErrorData* error = data_error_of([&] {
     Query* query =
         groups_query(rollup.definition, reading(table, false),
                      wanted == Wanted::everything ? rollup.definition.every_partial() : nullptr);
     if (wanted == Wanted::unsealed_keys) skip_sealed_rows(query, rollup, rollup.bound);
-    Rows::of(plan_of(on_partition(query, rollup.definition.source, table))).consume([&](Row group) {
+    groups.add_result_of(plan_of(on_partition(query, rollup.definition.source, table)));
+  });
+  if (error == nullptr) {
+    groups.for_each([&](Row group) {
       if (wanted == Wanted::everything || !rollup.is_before(group, rollup.bound)) visit(group);
     });
-  });
+  }
+  groups.discard();
   PopActiveSnapshot();
+  return error;
+}
+
+void mark_unsealed_groups(const Rollup& rollup, Oid table, GroupWriter& writer) {
+  if (for_each_group(rollup, table, Wanted::unsealed_keys, [&](Row keys) { writer.mark(keys); }) !=
+      nullptr)
+    make_all_stale(rollup);
 }
 
 // Computed anew, since an enum has other hashes after a restore.
@@ -85,7 +98,7 @@ void before_truncate(Oid parts, Oid table) {
     if (table == rollup.definition.source) return make_all_stale(rollup);
     // The trigger fires for each partition of what is truncated, after the one for the whole.
     if (has_marked_all_stale(rollup)) return;
-    for_each_group(rollup, table, Wanted::unsealed_keys, [&](Row keys) { writer.mark(keys); });
+    mark_unsealed_groups(rollup, table, writer);
   };
   write_groups(parts, mark_groups, [](const Rollup&) { return false; });
 }
@@ -96,19 +109,20 @@ void adopt_partition(Oid parts, Oid table) {
   for (const Oid member : tree)
     as_user(owner_of(member), [&] { add_trackers(member, Rollup::of(parts).objects); });
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
-    MemoryContext memory = CurrentMemoryContext;
     std::optional<PlainArray<int64>> sealed;
     for (const Oid member : tree) {
-      const Wanted wanted = rollup.bound ? Wanted::everything : Wanted::unsealed_keys;
-      for_each_group(rollup, member, wanted, [&](Row group) {
+      if (!rollup.bound) {
+        mark_unsealed_groups(rollup, member, writer);
+        continue;
+      }
+      ErrorData* error = for_each_group(rollup, member, Wanted::everything, [&](Row group) {
         if (!rollup.is_before(group, rollup.bound)) return writer.mark(group);
-        MemoryContext outer = MemoryContextSwitchTo(memory);
         if (!sealed) sealed = sealed_hashes(rollup);
-        MemoryContextSwitchTo(outer);
         if (std::ranges::binary_search(*sealed, rollup.hash_of(group)))
           refuse_attach(rollup, table);
         writer.add(group);
       });
+      if (error != nullptr) ReThrowError(error);
     }
   });
 }
@@ -117,7 +131,9 @@ bool has_unsealed_rows(Oid parts, Oid table) {
   bool has_some = false;
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& /*writer*/) {
     for (const Oid member : tree_of(table, AccessShareLock))
-      for_each_group(rollup, member, Wanted::unsealed_keys, [&](Row) { has_some = true; });
+      if (for_each_group(rollup, member, Wanted::unsealed_keys, [&](Row) { has_some = true; }) !=
+          nullptr)
+        has_some = true;
   });
   return has_some;
 }
@@ -125,7 +141,7 @@ bool has_unsealed_rows(Oid parts, Oid table) {
 void mark_groups_of(Oid parts, Oid table) {
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
     for (const Oid member : tree_of(table, AccessShareLock))
-      for_each_group(rollup, member, Wanted::unsealed_keys, [&](Row keys) { writer.mark(keys); });
+      mark_unsealed_groups(rollup, member, writer);
   });
 }
 

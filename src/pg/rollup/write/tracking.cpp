@@ -10,6 +10,7 @@ extern "C" {
 #include <access/detoast.h>
 #include <executor/executor.h>
 #include <replication/logicalworker.h>
+#include <utils/snapmgr.h>
 }
 
 namespace sketches::pg::rollup {
@@ -20,6 +21,13 @@ namespace {
 Datum fetched(Datum value) {
   auto* stored = reinterpret_cast<varlena*>(DatumGetPointer(value));
   return VARATT_IS_EXTERNAL(stored) ? PointerGetDatum(detoast_external_attr(stored)) : value;
+}
+
+// A snapshot that is kept sees the rows of a later COPY FREEZE, though not the parts that count
+// them.
+bool is_seen_too_early(HeapTuple row) {
+  return IsolationUsesXactSnapshot() && HeapTupleHeaderXminFrozen(row->t_data) &&
+         XidInMVCCSnapshot(HeapTupleHeaderGetRawXmin(row->t_data), GetTransactionSnapshot());
 }
 
 // Collects one table's rows for one rollup, for the length of a statement. It lives in the current
@@ -34,6 +42,8 @@ class Collector {
     if (wanted_ != changes.columns())
       find_columns(changes.columns(), RelationGetDescr(event->tg_relation));
     const Row row = columns_of(event->tg_trigslot, 0);
+    if (!TRIGGER_FIRED_BY_INSERT(event->tg_event) && is_seen_too_early(event->tg_trigtuple))
+      changes.lost(row);
     if (TRIGGER_FIRED_BY_INSERT(event->tg_event)) {
       if (!is_leaving_) changes.inserted(row);
     } else if (is_leaving_) {
