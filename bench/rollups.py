@@ -6,6 +6,7 @@ from typing import Callable, Collection, Iterator
 
 from figures import Figure, await_compaction, compared, drop, in_turns, timed
 from rollup_reads import beside_last_release, by_status, lookups, ten_times_the_rows, year_of_hours
+from rollup_shapes import held_snapshot, other_shapes
 from rollup_writes import copying, create, daily_query, growing_filter, insert_rows, single_rows
 from server import Query, execute, progress, time_in_turns
 from speed import ratio_of
@@ -80,7 +81,7 @@ def unrelated_ddl(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
 
 
 def measure_rollups(is_chosen: Callable[[str], bool], extensions: Collection[str], rounds: int) -> Iterator[Figure]:
-    reads = (reading, year_of_hours, ten_times_the_rows, by_status, lookups)
+    reads = (reading, year_of_hours, ten_times_the_rows, by_status, lookups, other_shapes, held_snapshot)
     for part in (single_rows, copying, *reads, beside_last_release, growing_filter, unrelated_ddl):
         name = f"rollups: {part.__name__.replace('_', ' ')}"
         if is_chosen(name):

@@ -52,7 +52,10 @@ class Recomputation {
     KeyTime time;
     int64 hash;
 
-    auto operator<=>(const Marked&) const = default;
+    bool operator==(const Marked&) const = default;
+    bool operator<(const Marked& other) const {
+      return std::pair(time, hash) < std::pair(other.time, other.hash);
+    }
   };
 
   void recompute(Storage& parts, std::span<const int64> hashes) {
