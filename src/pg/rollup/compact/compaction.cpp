@@ -28,11 +28,6 @@ LockAcquireResult acquire(Oid parts, bool only_try) {
   return result;
 }
 
-void see_own_writes() {
-  CommandCounterIncrement();
-  UpdateActiveSnapshotCommandId();
-}
-
 // Autovacuum would do it a minute later, and the planner knows nothing of the groups until then.
 void analyze_keys(const Rollup& rollup) {
   List* columns = list_of(makeString(get_attname(rollup.objects.parts, level_column + 1, false)));
@@ -113,7 +108,8 @@ Compacted compact(Oid parts_id, Effort effort) {
     if ((done.rows_removed + done.entries_drained > 0 || done.was_filled) && rollup->has_own_scan())
       note_compaction(*rollup);
     if (done.was_filled && effort.on_source == Effort::unlimited) {
-      see_own_writes();
+      CommandCounterIncrement();
+      UpdateActiveSnapshotCommandId();
       analyze_keys(*rollup);
     }
   });

@@ -11,7 +11,6 @@ extern "C" {
 }
 
 namespace sketches::pg::rollup {
-
 namespace {
 
 void store_or_keep(Rows& pending, Storage& parts, Additions& additions) {
@@ -74,8 +73,7 @@ void apply_subtractions(const Rollup& rollup, Compacted& done) {
     Rows groups = rollup.stored_rows();
     subtracted->consume([&](Row whole) {
       const StoredRow row{subtracted->slot()};
-      if (row.level() <= Level::fresh && row.level() != Level::removed)
-        return parts.add_pending(row);
+      if (row.level() == Level::fresh || row.level() == Level::stale) return parts.add_pending(row);
       replaced.push_back(row.hash());
       if (row.level() == Level::whole) groups.add(whole);
     });

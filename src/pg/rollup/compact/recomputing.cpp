@@ -42,7 +42,7 @@ class Recomputation {
     });
     due.sort_distinct();
     for (const Marked& group : resting)
-      done_.has_stale_groups |= !std::ranges::binary_search(due, group);
+      done_.has_stale_groups |= !std::binary_search(due.begin(), due.end(), group);
     halve_until_alone(due);
   }
 

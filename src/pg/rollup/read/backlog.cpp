@@ -1,113 +1,11 @@
 #include "pg/rollup/read/backlog.hpp"
 
-#include "pg/rollup/log/aggregation.hpp"
-#include "pg/rollup/log/log.hpp"
-#include "pg/rollup/worker_slots.hpp"
-#include "pg/server/expressions.hpp"
-
 extern "C" {
 #include <executor/executor.h>
-#include <nodes/makefuncs.h>
 #include <utils/snapmgr.h>
 }
 
 namespace sketches::pg::rollup {
-namespace {
-
-bool are_all_stale(const Rollup& rollup) {
-  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  const bool are_all = parts.are_all_stale(GetActiveSnapshot());
-  parts.close();
-  return are_all;
-}
-
-// Only by the keys that are plain columns, which need no code of anybody's. The log is read once
-// for all scans of a node, so a value that can differ between them is of no use either.
-class EntryTest {
- public:
-  EntryTest(const Rollup& rollup, const LogFilter& filter) : context_(filter.context) {
-    const auto is_beyond_test = [&](Node* node) {
-      if (IsA(node, Param)) return castNode(Param, node)->paramkind != PARAM_EXTERN;
-      return IsA(node, Var) && !IsA(without_relabeling(key_for(node, rollup.on_collected)), Var);
-    };
-    List* usable = NIL;
-    for (Node* condition : Each<Node>(filter.on_keys)) {
-      if (!any_node(condition, is_beyond_test)) usable = lappend(usable, condition);
-    }
-    const auto on_columns_from = [&](int first) {
-      Node* conditions = with_replacements(usable, [&](Node* node) -> Node* {
-        if (!IsA(node, Var)) return nullptr;
-        Node* key = key_for(node, rollup.on_collected);
-        const auto number =
-            static_cast<AttrNumber>(first + castNode(Var, without_relabeling(key))->varattno);
-        Var* column = makeVar(1, number, getBaseType(exprType(without_relabeling(key))), -1,
-                              exprCollation(key), 0);
-        return as_node(makeRelabelType(&column->xpr, exprType(key), -1, exprCollation(key),
-                                       COERCE_IMPLICIT_CAST));
-      });
-      return ExecInitQual(castNode(List, conditions), nullptr);
-    };
-    on_row_ = on_columns_from(log_header_columns);
-    on_former_row_ = on_columns_from(log_header_columns + rollup.collected->natts);
-  }
-
-  bool operator()(const LogEntry& entry) const {
-    context_->ecxt_scantuple = entry.slot;
-    return ExecQualAndReset(on_row_, context_) ||
-           (entry.change() == Change::update && ExecQualAndReset(on_former_row_, context_));
-  }
-
- private:
-  static Node* key_for(Node* stored, const Definition& definition) {
-    return nth<Node>(definition.keys, castNode(Var, stored)->varattno - key_number(0));
-  }
-
-  ExprContext* context_;
-  ExprState* on_row_;
-  ExprState* on_former_row_;
-};
-
-// As marks, or as a mark on all groups.
-template <class Visit>
-void scan_later_removals(const Rollup& rollup, const Visit& visit) {
-  ChangedRows removals(rollup.collected);
-  Log log(rollup, AccessShareLock);
-  log.scan(SnapshotAny, [&](const LogEntry& entry) {
-    if (entry.change() != Change::insertion && is_later_than(entry.slot, GetActiveSnapshot()))
-      entry.add_to(removals);
-  });
-  log.close();
-  Rows pending = aggregate_changes(rollup, removals, nullptr).rows;
-  pending.consume([&](Row) { visit(StoredRow{pending.slot()}); });
-  removals.clear();
-}
-
-}  // namespace
-
-std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
-                                  const LogFilter& filter, int64& entries) {
-  if (!rollup.has_log()) return std::nullopt;
-  Log log(rollup, AccessShareLock);
-  const BlockNumber pages = log.pages();
-  ChangedRows changes(rollup.collected);
-  std::optional<EntryTest> is_wanted;
-  if (pages > 0) {
-    log.scan(GetActiveSnapshot(), [&](const LogEntry& entry) {
-      if (!is_wanted) is_wanted.emplace(rollup, filter);
-      if ((*is_wanted)(entry)) entry.add_to(changes);
-    });
-  }
-  log.close();
-  // Writers wake it only now and then, and each read would do this work again.
-  if (is_wanted || pages > Log::most_idle_pages) wake_worker();
-  std::optional<Rows> pending;
-  if (changes.count() > 0 && !are_all_stale(rollup)) {
-    entries += changes.count();
-    rollup.as_owner([&] { pending = aggregate_changes(rollup, changes, wanted).rows; });
-  }
-  changes.clear();
-  return pending;
-}
 
 bool KeyFilter::passes(const StoredRow& row) const {
   if (condition == nullptr) return true;
@@ -131,25 +29,6 @@ Backlog::Backlog(const Rollup& rollup, Rows* logged)
   logged->for_each([&](Row) {
     if (StoredRow{logged->slot()}.level() == Level::all_stale) unfilled_ = all_time;
   });
-}
-
-LaterRows LaterRows::of(const Rollup& rollup, bool counts_removals) {
-  LaterRows later;
-  const auto note = [&](const StoredRow& row) {
-    later.may_be_in_any |= row.level() == Level::all_stale;
-    later.hashes.push_back(row.hash());
-  };
-  Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  for (const Level level : {Level::all_stale, Level::stale, Level::removed}) {
-    if (level == Level::removed && !counts_removals) continue;
-    parts.scan(SnapshotAny, level, [&](const StoredRow& row) {
-      if (is_later_than(row.slot, GetActiveSnapshot())) note(row);
-    });
-  }
-  parts.close();
-  if (counts_removals && rollup.has_log()) scan_later_removals(rollup, note);
-  later.hashes.sort_distinct();
-  return later;
 }
 
 }  // namespace sketches::pg::rollup

@@ -6,18 +6,6 @@
 
 namespace sketches::pg::rollup {
 
-// A read's conditions on the stored keys, with the context for their parameters.
-struct LogFilter {
-  List* on_keys;
-  ExprContext* context;
-};
-
-// The log's entries as pending rows, in which only the `wanted` partial aggregates are right.
-// Nothing if it has none. It leaves out some of the entries for groups that fail the filter, and
-// adds the number of the others to `entries`.
-std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
-                                  const LogFilter& filter, int64& entries);
-
 // A condition on the keys of a stored row, which is its scan tuple. With none, any row meets it.
 struct KeyFilter {
   ExprState* condition;
@@ -70,21 +58,6 @@ class Backlog {
   Rows* logged_;
   bool are_parts_settled_;
   std::optional<Period> unfilled_;
-};
-
-// The groups that have a row of one level, which the active snapshot is too old to see. What was
-// written since a snapshot stays in the storage for as long as that lasts, compacted or not.
-struct LaterRows {
-  // The marks, and with `counts_removals` any other sign that a group has lost a row.
-  static LaterRows of(const Rollup& rollup, bool counts_removals);
-
-  [[nodiscard]] bool empty() const { return !may_be_in_any && hashes.empty(); }
-  [[nodiscard]] bool include(int64 hash) const {
-    return may_be_in_any || std::ranges::binary_search(hashes, hash);
-  }
-
-  bool may_be_in_any = false;
-  PlainArray<int64> hashes;  // sorted
 };
 
 }  // namespace sketches::pg::rollup

@@ -1,6 +1,7 @@
 // The foreign table from which a rollup's view reads its groups. Unlike a function, it is open to
 // just those whom the view is open to, and the planner tells it what the query needs.
 #include "pg/rollup/read/group_scan.hpp"
+#include "pg/rollup/read/logged_rows.hpp"
 #include "pg/server/call.hpp"
 
 extern "C" {

@@ -103,9 +103,11 @@ Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapse
       error = try_query();
     }
     if (error == nullptr) return;
+    // If it fails with no aggregate at all, a key or the condition is to blame.
+    const Bitmapset* suspects = fails(nullptr) ? nullptr : wanted;
     const char* column = nullptr;
-    for (int partial = fails(nullptr) ? INT_MAX - 1 : -1;
-         column == nullptr && (partial = bms_next_member(wanted, partial)) >= 0;) {
+    for (int partial = -1;
+         column == nullptr && (partial = bms_next_member(suspects, partial)) >= 0;) {
       if (fails(bms_make_singleton(partial))) column = column_with(partial, rollup);
     }
     const char* place = column != nullptr

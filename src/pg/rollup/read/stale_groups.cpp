@@ -1,5 +1,6 @@
 #include "pg/rollup/read/stale_groups.hpp"
 
+#include "pg/rollup/read/later_rows.hpp"
 #include "pg/rollup/read/source_snapshot.hpp"
 #include "pg/time/ranges.hpp"
 
@@ -54,7 +55,7 @@ Node* is_in_none_of(std::span<const Oid> tables) {
   return as_node(make_notclause(reinterpret_cast<Expr*>(is_in_one)));
 }
 
-constexpr int most_exact_groups = 100;
+constexpr int most_exact_rows = 200;
 
 Node* has_keys_of(const StoredRow& row, const Definition& definition) {
   List* tests = NIL;
@@ -124,7 +125,7 @@ StaleGroups::StaleGroups(Storage& parts, std::span<const int64> hashes) : rollup
 }
 
 void StaleGroups::add(const StoredRow& row) {
-  if (list_length(exact_conditions_) <= most_exact_groups)
+  if (++rows_added_ <= most_exact_rows)
     exact_conditions_ = list_append_unique(exact_conditions_, has_keys_of(row, rollup_.definition));
   hashes_.push_back(row.hash());
   for (int key = 0; key < rollup_.definition.key_count(); ++key) {
@@ -200,7 +201,7 @@ bool StaleGroups::may_have_lost_rows() const {
 }
 
 Node* StaleGroups::exact_condition() const {
-  if (unfilled_ || list_length(exact_conditions_) > most_exact_groups) return nullptr;
+  if (unfilled_ || rows_added_ > most_exact_rows) return nullptr;
   return as_node(make_orclause(lappend(list_copy(exact_conditions_), makeBoolConst(false, false))));
 }
 

@@ -64,6 +64,7 @@ class StaleGroups {
   std::optional<Period> unfilled_;
   PlainArray<int64> hashes_;  // sorted
   PlainArray<Values> keys_;
+  size_t rows_added_ = 0;
   List* exact_conditions_ = NIL;  // one for each group, while they are few
 };
 

@@ -1,5 +1,7 @@
 #include "pg/rollup/read/subtraction.hpp"
 
+#include "pg/rollup/read/later_rows.hpp"
+
 extern "C" {
 #include <utils/snapmgr.h>
 }

@@ -63,9 +63,9 @@ void listen_for_commits() {
   if (!std::exchange(is_listening, true)) RegisterXactCallback(at_end_of_transaction, nullptr);
 }
 
-void note_writes(Oid parts, int64 rows, bool has_marks) {
+void note_writes(Oid parts, int64 rows, bool has_removals) {
   listen_for_commits();
-  wants_worker |= has_marks || is_due(rows, 64);
+  wants_worker |= has_removals || is_due(rows, 64);
   if (!is_due(rows, 256)) return;
   wants_worker = true;
   MemoryContext outer = MemoryContextSwitchTo(TopTransactionContext);

@@ -5,8 +5,9 @@
 
 namespace sketches::pg::rollup {
 
-// Has the end of the transaction see to the rows and marks that it has appended.
-void note_writes(Oid parts, int64 rows, bool has_marks);
+// Has the end of the transaction see to the rows that it has appended. A removal or a mark slows
+// reads, and so always wakes the worker.
+void note_writes(Oid parts, int64 rows, bool has_removals);
 void listen_for_commits();
 
 }  // namespace sketches::pg::rollup

@@ -1,0 +1,22 @@
+// The groups that have been marked, or have lost rows, since the active snapshot. What was written
+// since a snapshot stays in the storage for as long as that lasts, compacted or not.
+#pragma once
+
+#include "pg/rollup/catalog/rollup.hpp"
+
+namespace sketches::pg::rollup {
+
+struct LaterRows {
+  // The marks, and with `counts_removals` any other sign that a group has lost a row.
+  static LaterRows of(const Rollup& rollup, bool counts_removals);
+
+  [[nodiscard]] bool empty() const { return !may_be_in_any && hashes.empty(); }
+  [[nodiscard]] bool include(int64 hash) const {
+    return may_be_in_any || std::ranges::binary_search(hashes, hash);
+  }
+
+  bool may_be_in_any = false;
+  PlainArray<int64> hashes;  // sorted
+};
+
+}  // namespace sketches::pg::rollup
