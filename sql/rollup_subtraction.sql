@@ -95,6 +95,15 @@ CALL start('by_twin', 'SELECT key, count(*), min(i) FROM twins GROUP BY 1');
 SELECT * FROM after_each('by_twin', 'DELETE FROM twins WHERE i IN (30, 29)', 'DELETE FROM twins WHERE i IN (1, 27)',
                          'DELETE FROM twins WHERE key = 0 OR i = 28');
 
+-- A read takes the plain query's way where that is shorter than subtracting.
+CREATE TABLE singles AS SELECT generate_series(1, 30000) AS id;
+CALL start('by_id', 'SELECT id, count(*) FROM singles GROUP BY 1');
+BEGIN;
+DELETE FROM singles WHERE id % 2 = 0;
+SELECT * FROM each_read('by_id', 'SELECT * FROM $', 'SELECT * FROM $ WHERE id <= 10');
+SELECT compared('by_id');
+ROLLBACK;
+
 -- Random changes, with more groups than fit in memory. Some are compacted, and some wait.
 CALL start('everything', $$
   SELECT id % 700 AS key, count(*), avg(cents), sum(amount), min(big), max(repeat(status, 9000)), cms_agg(cents % 9, 64, 1)

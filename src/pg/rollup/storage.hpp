@@ -83,6 +83,11 @@ class Storage {
   void scan_hashes(Snapshot snapshot, Level level, Period hashes, const Visit& visit) {
     finish(begin(snapshot, level, hashes), visit);
   }
+  // Until `visit` returns false.
+  template <class Visit>
+  void scan_while(Snapshot snapshot, Level level, const Visit& visit) {
+    finish_while(begin(snapshot, level, std::nullopt), visit);
+  }
   // The notes on periods whose last time is within `ends`.
   template <class Visit>
   void scan_periods(Snapshot snapshot, Level level, Period ends, const Visit& visit) {
@@ -110,10 +115,17 @@ class Storage {
 
   template <class Visit>
   void finish(SysScanDesc scan, const Visit& visit) {
-    while (systable_getnext(scan) != nullptr) {
+    finish_while(scan, [&](const StoredRow& row) {
+      visit(row);
+      return true;
+    });
+  }
+  template <class Visit>
+  void finish_while(SysScanDesc scan, const Visit& visit) {
+    for (bool goes_on = true; goes_on && systable_getnext(scan) != nullptr;) {
       CHECK_FOR_INTERRUPTS();
       slot_getallattrs(scan->slot);
-      visit(StoredRow{scan->slot});
+      goes_on = visit(StoredRow{scan->slot});
     }
     systable_endscan(scan);
   }

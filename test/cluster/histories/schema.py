@@ -23,7 +23,8 @@ QUERIES = {
     # Most changes are subtracted from this one. Its groups are small, so that they often become empty.
     "ledger": """
         SELECT date_trunc('hour', at, 'Asia/Kolkata') AS hour, site, count(*) AS hits,
-               sum(user_id), avg(trim_scale(ms::numeric)), sum(user_id) FILTER (WHERE ms > 80) AS slow
+               sum(user_id), avg(trim_scale(ms::numeric)), sum(user_id) FILTER (WHERE ms > 80) AS slow,
+               sum(1000 / (user_id + 1)) AS fails_on_minus_one
         FROM {table} WHERE code <> 'a' GROUP BY 1, 2""",
     "extremes": """
         SELECT site, count(*) AS hits, min(id), max(ms), cms_agg(user_id, 256, 2) AS users

@@ -67,7 +67,16 @@ def delete_and_insert(client: Client) -> None:
     )
 
 
-WRITES: list[Step] = [insert, insert_into_partition, copy, delete, update, upsert, delete_and_insert]
+def mend_failing_row(client: Client) -> None:
+    """No other client ever sees the row, but compaction gets both of its entries."""
+    client.run(
+        f"""INSERT INTO events ({COLUMNS}) {client.new_rows(1)};
+            UPDATE events SET user_id = -1 WHERE id = {client.next_id};
+            UPDATE events SET user_id = 1 WHERE id = {client.next_id}"""
+    )
+
+
+WRITES: list[Step] = [insert, insert_into_partition, copy, delete, update, upsert, delete_and_insert, mend_failing_row]
 
 
 def any_write(client: Client) -> None:

@@ -3,6 +3,7 @@
 extern "C" {
 #include <executor/executor.h>
 #include <utils/snapmgr.h>
+#include <utils/syscache.h>
 }
 
 namespace sketches::pg::rollup {
@@ -29,6 +30,45 @@ Backlog::Backlog(const Rollup& rollup, Rows* logged)
   logged->for_each([&](Row) {
     if (StoredRow{logged->slot()}.level() == Level::all_stale) unfilled_ = all_time;
   });
+}
+
+Backlog::Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter) : Backlog(rollup, logged) {
+  constexpr int64 always_few = 10'000;
+  constexpr double source_rows_a_group = 50;  // that take as long
+  if (empty() || unfilled_ == all_time || !rollup.has_own_scan() ||
+      !has_more_changed_groups_than(always_few, filter)) {
+    return;
+  }
+  double source_rows = 0;
+  for (const Oid table : tree_of(rollup.definition.source, NoLock)) {
+    HeapTuple row = SearchSysCacheCopy1(RELOID, ObjectIdGetDatum(table));
+    if (row != nullptr && form_of<FormData_pg_class>(row)->relkind == RELKIND_RELATION)
+      source_rows += form_of<FormData_pg_class>(row)->reltuples;
+  }
+  if (has_more_changed_groups_than(static_cast<int64>(source_rows / source_rows_a_group), filter))
+    unfilled_ = all_time;
+}
+
+// A group may be counted more than once.
+bool Backlog::has_more_changed_groups_than(int64 most, KeyFilter filter) const {
+  int64 count = 0;
+  std::optional<int64> last_hash;
+  const auto count_if_wanted = [&](const StoredRow& row) {
+    if (filter.passes(row) && std::exchange(last_hash, row.hash()) != row.hash()) ++count;
+    return count <= most;
+  };
+  if (!are_parts_settled_) {
+    Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
+    for (const Level level : {Level::stale, Level::removed})
+      parts.scan_while(snapshot_, level, count_if_wanted);
+    parts.close();
+  }
+  if (logged_ != nullptr && count + logged_->count() > most) {
+    logged_->for_each([&](Row) {
+      if (const StoredRow row{logged_->slot()}; row.level() != Level::fresh) count_if_wanted(row);
+    });
+  }
+  return count > most;
 }
 
 }  // namespace sketches::pg::rollup

@@ -18,6 +18,9 @@ class Backlog {
  public:
   // `logged` is the result of aggregate_log(). Compaction has none, since it empties the log first.
   explicit Backlog(const Rollup& rollup, Rows* logged = nullptr);
+  // For a read. All groups count as stale if so many that pass the filter have marks or removed
+  // parts that the plain query would be faster.
+  Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter);
 
   [[nodiscard]] const Rollup& rollup() const { return rollup_; }
   [[nodiscard]] bool empty() const { return are_parts_settled_ && logged_ == nullptr; }
@@ -53,6 +56,8 @@ class Backlog {
   }
 
  private:
+  [[nodiscard]] bool has_more_changed_groups_than(int64 most, KeyFilter filter) const;
+
   const Rollup& rollup_;
   Snapshot snapshot_;
   Rows* logged_;
