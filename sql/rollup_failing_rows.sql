@@ -33,6 +33,8 @@ REFRESH MATERIALIZED VIEW daily_rollup_parts;
 TABLE reads;
 CALL rollup_compact('daily');
 TABLE status;
+SELECT last_error FROM rollup_status;
+SELECT error_of($$CALL rollup_seal('daily', '2025-01-06')$$), error_of($$CALL rollup_seal('daily', '2025-01-02')$$);
 UPDATE sales SET cents = 1 WHERE cents < 0;
 SELECT compared('daily');
 TABLE status;

@@ -41,7 +41,7 @@ is(status('sums', "last_compacted_at > '$before'"), 't', 'and one with work move
 
 query(q{BEGIN; DELETE FROM words WHERE word = '5'; INSERT INTO taboo DEFAULT VALUES; COMMIT});
 ok($node->poll_query_until('postgres', 'SELECT count(last_error) = 1 FROM rollup_status'), 'the worker reports a failing group');
-is(status('sums', 'stale, last_error'), '1|22P02: invalid input syntax for type integer: "secret"', 'the owner gets the message');
+is(status('sums', 'stale, last_error'), '1|22P02: invalid input syntax for type integer: "secret", in the group (1)', 'the owner gets the message');
 sub seen_by { return query("SET ROLE $_[0]; SELECT rollup, last_error FROM rollup_status ORDER BY rollup::text") }
 is(seen_by('monitor'),  "by_id|\nsums|22P02", 'a monitor sees every rollup, and only the code');
 is(seen_by('reader'),   'sums|22P02',         'a reader sees those that it may read');

@@ -130,6 +130,17 @@ $long->quit;
 is($starting->query('SELECT count FROM total'), 1500002, 'it misses no row');
 $starting->quit;
 
+# So does rollup_stop, which could otherwise deadlock with a reader of two rollups.
+query(q{CREATE VIEW largest AS SELECT max(id) FROM many; CALL rollup_start('largest')});
+$long = $node->background_psql('postgres');
+$long->query_safe('BEGIN; TABLE total');
+my $stopping = $node->background_psql('postgres');
+$stopping->query_until(qr/stopping/, "\\echo stopping\nCALL rollup_stop('largest');\n");
+await(q{SELECT count(*) = 1 FROM pg_stat_activity WHERE wait_event = 'virtualxid'}, 'rollup_stop waits');
+is($long->query_safe('TABLE largest; COMMIT'), 1500000, 'the reader goes on');
+is($stopping->query_safe(q{SELECT count(*) FROM rollup_status WHERE rollup = 'largest'::regclass}), 0, 'and then it stops');
+$_->quit for $long, $stopping;
+
 # A partition that is half detached no longer counts.
 query(
 	q{CREATE TABLE days (day int) PARTITION BY LIST (day); CREATE TABLE leaving PARTITION OF days FOR VALUES IN (1);

@@ -82,6 +82,11 @@ void require_idle(Oid source, const char* command) {
                  command, get_rel_name(source)));
 }
 
+void warn_of(const ErrorData* error) {
+  ereport(WARNING, errmsg("some groups could not be compacted, and fail when they are read: %s",
+                          error->message));
+}
+
 void commit() {
   SPI_connect_ext(SPI_OPT_NONATOMIC);
   SPI_commit();
@@ -125,15 +130,15 @@ SKETCHES_FUNCTION(sketches_rollup_start) {
   effort.reports_progress = true;
   effort.keeps_snapshot = IsolationUsesXactSnapshot();
   const Compacted done = compact(parts, effort);
-  if (done.error != nullptr) {
+  if (done.error != nullptr && is_new) {
     // An error should leave nothing behind, though the triggers are committed.
-    if (is_alone && is_new) {
-      LockRelationOid(view, AccessExclusiveLock);
+    if (is_alone) {
       stop(Rollup::of(parts).objects, false);
       commit();
     }
     ReThrowError(done.error);
   }
+  if (done.error != nullptr) warn_of(done.error);
   if (done.has_work_left()) note_writes(parts, 1, true);
   PG_RETURN_VOID();
 }
@@ -148,8 +153,7 @@ SKETCHES_FUNCTION(sketches_rollup_compact) {
                                          .reports_progress = true,
                                          .keeps_snapshot = IsolationUsesXactSnapshot()});
   if (done.error != nullptr) {
-    ereport(WARNING, errmsg("some groups could not be compacted, and fail when they are read: %s",
-                            done.error->message));
+    warn_of(done.error);
   } else if (done.has_stale_groups) {
     note_writes(parts, 1, true);
   }
@@ -173,7 +177,7 @@ SKETCHES_FUNCTION(sketches_rollup_seal) {
 SKETCHES_FUNCTION(sketches_rollup_stop) {
   const char* command = "rollup_stop()";
   const Objects objects =
-      rollup_argument(fcinfo, command, AccessExclusiveLock, owns_view_or_source);
+      rollup_argument(fcinfo, command, ShareUpdateExclusiveLock, owns_view_or_source);
   require_idle(stored_definition(objects).source, command);
   stop(objects, PG_GETARG_BOOL(1));
   PG_RETURN_VOID();

@@ -78,8 +78,23 @@ class Recomputation {
     replace_groups(parts, hashes, groups, done_);
   }
 
+  // Of the first that fails, so that the owner can find the row to blame.
+  void name_group(ErrorData* error, Row keys) {
+    if (deadline_ != INT64_MAX || rollup_.definition.keys == NIL) return;
+    const char* names = nullptr;
+    for (int key = 0; key < rollup_.definition.key_count(); ++key) {
+      Oid output = InvalidOid;
+      bool is_varlena = false;
+      getTypeOutputInfo(exprType(nth<Node>(rollup_.definition.keys, key)), &output, &is_varlena);
+      const char* text = keys.nulls[key] ? "NULL" : OidOutputFunctionCall(output, keys.values[key]);
+      names = key == 0 ? text : psprintf("%s, %s", names, text);
+    }
+    done_.error = error;
+    done_.error->message = psprintf("%s, in the group (%s)", error->message, names);
+  }
+
   // Its parts go, since they may be the ones that can't be merged.
-  void note_failure(Storage& parts, int64 hash) {
+  void note_failure(Storage& parts, int64 hash, ErrorData* error) {
     Rows keys = rollup_.stored_rows();
     for (const Level level : {Level::stale, Level::fresh, Level::merged, Level::whole}) {
       parts.scan(GetActiveSnapshot(), level, hash, [&](const StoredRow& row) {
@@ -88,8 +103,10 @@ class Recomputation {
       });
     }
     if (keys.count() == 0) return keys.discard();
-    rollup_.merged(keys,
-                   [&](Row group, int) { parts.add_note(Level::stale, group, Trouble::failed); });
+    rollup_.merged(keys, [&](Row group, int) {
+      parts.add_note(Level::stale, group, Trouble::failed);
+      name_group(error, group);
+    });
     Rows none = rollup_.stored_rows();
     replace_groups(parts, {&hash, 1}, none, done_);
   }
@@ -99,9 +116,10 @@ class Recomputation {
     PlainArray<int64> hashes;
     for (const Marked& group : groups) hashes.push_back(group.hash);
     hashes.sort_distinct();
+    ErrorData* error = nullptr;
     if (hashes.size() <= most_stale_groups) {
-      if (try_step(rollup_, done_, [&](Storage& parts) { recompute(parts, hashes); }) == nullptr)
-        return;
+      error = try_step(rollup_, done_, [&](Storage& parts) { recompute(parts, hashes); });
+      if (error == nullptr) return;
       done_.has_stale_groups |= GetCurrentTimestamp() > deadline_;
       if (hashes.size() > 1 && GetCurrentTimestamp() > deadline_) return;
     }
@@ -109,7 +127,7 @@ class Recomputation {
       halve_until_alone(groups.first(groups.size() / 2));
       return halve_until_alone(groups.subspan(groups.size() / 2));
     }
-    with_parts(rollup_, done_, [&](Storage& parts) { note_failure(parts, hashes[0]); });
+    with_parts(rollup_, done_, [&](Storage& parts) { note_failure(parts, hashes[0], error); });
     done_.has_stale_groups = true;
     // Each try may read the whole source, and any number of groups may fail.
     deadline_ = std::min(deadline_, GetCurrentTimestamp() + effort_.on_failures);

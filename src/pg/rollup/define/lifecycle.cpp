@@ -116,9 +116,16 @@ void restart(const Objects& old) {
 }
 
 void stop(const Objects& objects, bool discards_sealed) {
+  // All at once. With only the view, it could deadlock with a reader of another of the table's
+  // rollups.
+  PlainArray<WantedLock> locks;
+  locks.push_back({objects.view, AccessExclusiveLock});
+  if (const Oid source = tracked_table(objects.parts); source != InvalidOid) {
+    for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
+      locks.push_back({table, AccessExclusiveLock});
+  }
+  lock_without_holding_up(locks);
   lock_compaction(objects.parts);
-  if (const Oid source = tracked_table(objects.parts); source != InvalidOid)
-    tree_of(source, AccessExclusiveLock);
   if (!discards_sealed && has_sealed_groups(objects)) {
     ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
             errmsg("rollup \"%s\" has sealed groups", get_rel_name(objects.view)),

@@ -1,4 +1,4 @@
-// Starting a rollup, giving it a new query, and stopping it. The view is locked.
+// Starting a rollup, giving it a new query, and stopping it. The view is locked against other DDL.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"

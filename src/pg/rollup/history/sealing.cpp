@@ -30,8 +30,14 @@ KeyTime first_from(const Rollup& rollup, TimestampTz time) {
   return rollup.as_timestamptz(day) < time ? day + 1 : day;
 }
 
+// Those after the bound may stay so, as when their query fails.
+bool has_stale_groups_before(const Rollup& rollup, KeyTime bound) {
+  const StaleGroups stale{Backlog(rollup)};
+  return stale.unfilled() || (!stale.times().empty() && stale.times()[0] < bound);
+}
+
 void move_sealed_groups(const Rollup& rollup, KeyTime bound) {
-  Assert(holds_lock(rollup.objects.parts, ExclusiveLock) && StaleGroups(Backlog(rollup)).empty());
+  Assert(holds_lock(rollup.objects.parts, ExclusiveLock));
   Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
   Storage sealed(rollup, rollup.objects.sealed, RowExclusiveLock);
   for (const Level level : part_levels) {
@@ -76,12 +82,13 @@ void seal(Oid parts, TimestampTz before) {
   tree_of(rollup->definition.source, AccessShareLock);
   compact(parts, {.is_thorough = true});
   lock_out_writers(*rollup);
-  if (const Compacted done = compact(parts, {.is_thorough = true}); done.has_stale_groups) {
+  const Compacted done = compact(parts, {.is_thorough = true});
+  PushActiveSnapshot(GetLatestSnapshot());
+  if (has_stale_groups_before(*rollup, bound)) {
     if (done.error != nullptr) ReThrowError(done.error);
     Rollup::of(parts).require_readable();
     elog(ERROR, "rollup \"%s\" still has stale groups", rollup->name());
   }
-  PushActiveSnapshot(GetLatestSnapshot());
   rollup->as_owner([&] { move_sealed_groups(*rollup, bound); });
   PopActiveSnapshot();
   CacheInvalidateRelcacheByRelid(rollup->objects.sealed);
