@@ -117,18 +117,14 @@ bool GroupScan::is_unmerged(const StoredRow& row) const {
 void GroupScan::compute_stale_groups() {
   wait_at(WaitPoint::before_stale_read);
   wake_worker();
-  const int partials = list_length(rollup_.definition.partials);
   // Marks that the read doesn't want have been left out already.
   Node* condition = stale_.unfilled() ? as_source_condition(plan_.on_keys, search_.times.period,
                                                             rollup_, filter_.context)
                                       : nullptr;
-  Rows groups = query_source(rollup_, stale_, plan_.partials, condition);
-  groups.consume([&](Row group) {
-    counts_.source_rows += DatumGetInt64(group.values[rollup_.definition.key_count() + partials]);
-    if (!stale_.includes(group)) return;
-    ++counts_.stale_groups;
-    (aside_ ? *aside_ : last_rows_).add_stored(group, partials);
-  });
+  const Computed computed =
+      query_source(rollup_, stale_, plan_.partials, condition, aside_ ? *aside_ : last_rows_);
+  counts_.stale_groups += computed.groups;
+  counts_.source_rows += computed.source_rows;
 }
 
 void GroupScan::take_subtracted(Rows& subtracted) {

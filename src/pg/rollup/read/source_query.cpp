@@ -81,26 +81,33 @@ Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, Exp
   return make_and_qual(all, column_within(time, times, false));
 }
 
-Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
-                  Node* condition) {
+Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
+                      Node* condition, Rows& result) {
   const auto plan_for = [&](const Bitmapset* partials) {
     return stale.plan(lappend(rollup.definition.partials_among(partials), row_count()), condition);
   };
   const auto fails = [&](const Bitmapset* partials) {
-    return data_error_of([&] { Rows::of(plan_for(partials)).discard(); }) != nullptr;
+    return data_error_of([&] { for_each_result(plan_for(partials), [](Row) {}); }) != nullptr;
   };
-  Rows groups(nullptr);
+  Computed computed;
+  const auto compute = [&] {
+    const int partials = list_length(rollup.definition.partials);
+    for_each_result(plan_for(wanted), [&](Row group) {
+      computed.source_rows += DatumGetInt64(group.values[rollup.definition.key_count() + partials]);
+      if (!stale.includes(group)) return;
+      ++computed.groups;
+      result.add_stored(group, partials);
+    });
+  };
   rollup.as_owner([&] {
     // A standby ends the whole session to cancel a query that is in a subtransaction.
-    if (RecoveryInProgress()) return groups.add_result_of(plan_for(wanted));
-    const auto try_query = [&] {
-      return data_error_of([&] { groups.add_result_of(plan_for(wanted)); });
-    };
-    ErrorData* error = try_query();
+    if (RecoveryInProgress()) return in_scratch_memory(compute);
+    ErrorData* error = data_error_of(compute);
     if (Node* exact = error != nullptr ? stale.exact_condition() : nullptr) {
       condition = exact;
-      groups.clear();
-      error = try_query();
+      computed = {};
+      result.clear();
+      error = data_error_of(compute);
     }
     if (error == nullptr) return;
     // If it fails with no aggregate at all, a key or the condition is to blame.
@@ -117,7 +124,7 @@ Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapse
                               error->context != nullptr ? "\n" : "", place);
     ReThrowError(error);
   });
-  return groups;
+  return computed;
 }
 
 }  // namespace sketches::pg::rollup

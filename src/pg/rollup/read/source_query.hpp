@@ -10,10 +10,15 @@ namespace sketches::pg::rollup {
 // to run as the owner.
 Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, ExprContext* context);
 
-// The keys, the `wanted` partial aggregates and the number of rows of the stale groups, and maybe
-// of some others. Except on a standby, an error names the rollup, and the column that has caused
-// it.
-Rows query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
-                  Node* condition);
+struct Computed {
+  int64 groups = 0;
+  int64 source_rows = 0;  // also those of other groups, which the query has let through
+};
+
+// Puts the stale groups with their `wanted` partial aggregates into `result`, which is empty and
+// has the storage's columns. Except on a standby, an error names the rollup, and the column that
+// has caused it.
+Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
+                      Node* condition, Rows& result);
 
 }  // namespace sketches::pg::rollup

@@ -213,10 +213,11 @@ Node* StaleGroups::condition() const {
   Node* for_unfilled =
       unfilled_ ? column_within(time_key, *unfilled_, unfilled_->first == all_time.first) : nullptr;
   if (hashes_.empty()) return for_unfilled;
-  // The ranges are for an index. They let the rows of other groups through, whose query may fail.
-  Node* for_marked = time >= 0 ? column_ranges(time_key, times(), keys_[time].has_null) : nullptr;
-  for (int key = 0; key < rollup_.definition.key_count(); ++key)
-    for_marked = make_and_qual(for_marked, condition_on(key));
+  Node* for_marked = nullptr;
+  for (int key = 0; key < rollup_.definition.key_count(); ++key) {
+    Node* ranges = key == time ? column_ranges(time_key, times(), keys_[time].has_null) : nullptr;
+    for_marked = make_and_qual(for_marked, ranges != nullptr ? ranges : condition_on(key));
+  }
   if (!unfilled_) return for_marked;
   if (for_unfilled == nullptr || for_marked == nullptr) return nullptr;
   return as_node(make_orclause(list_of(for_unfilled, for_marked)));
