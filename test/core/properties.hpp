@@ -79,6 +79,33 @@ class Laws : public testing::Test {
     return blob_of(sketch);
   }
 
+  static Blob built_by_merges(const Params& params, Rows rows, Random& random) {
+    std::vector<Blob> parts;
+    for (int more = random.between(1, 12); more > 0; --more) {
+      const size_t count = random.below(rows.size() + 1);
+      parts.push_back(built(params, rows.first(count)));
+      rows = rows.subspan(count);
+    }
+    parts.push_back(built(params, rows));
+    while (parts.size() > 1) {
+      random.shuffle(parts);
+      parts.front() = merged<S>(parts.front(), parts.back());
+      parts.pop_back();
+    }
+    return parts[0];
+  }
+
+  // Some of the rows and the others: any, or those at one end of an order. Either may be very few.
+  static std::pair<Rows, Rows> split(std::vector<Row>& rows, Random& random) {
+    random.shuffle(rows);
+    const int order = random.between(0, 3);
+    if (order == 0) std::ranges::stable_sort(rows, {}, &Row::key);
+    if (order == 1) std::ranges::stable_sort(rows, {}, &Row::at);
+    const size_t few = random.below(rows.size() + 1) >> (random.below(2) * random.below(12));
+    const size_t count = random.below(2) == 0 ? few : rows.size() - few;
+    return {Rows(rows).first(count), Rows(rows).subspan(count)};
+  }
+
   // `blob` must be a valid, sound sketch of the rows, and the very one if the family promises that.
   static void expect_sketch_of(const Blob& blob, const Params& params, Rows rows) {
     EXPECT_EQ(failure_of([&] { validate<S>(blob); }), "");
@@ -132,20 +159,7 @@ TYPED_TEST_P(Laws, OrderOfRowsIsFree) {
 
 TYPED_TEST_P(Laws, AnyMergeTreeGivesTheSketchOfAllRows) {
   this->for_all(4000, [&](auto& c) {
-    std::vector<Blob> parts;
-    Rows rest = c.rows;
-    for (int more = c.random.between(1, 12); more > 0; --more) {
-      const size_t count = c.random.below(rest.size() + 1);
-      parts.push_back(this->built(c.params, rest.first(count)));
-      rest = rest.subspan(count);
-    }
-    parts.push_back(this->built(c.params, rest));
-    while (parts.size() > 1) {
-      c.random.shuffle(parts);
-      parts.front() = merged<typename TypeParam::S>(parts.front(), parts.back());
-      parts.pop_back();
-    }
-    this->expect_sketch_of(parts[0], c.params, c.rows);
+    this->expect_sketch_of(this->built_by_merges(c.params, c.rows, c.random), c.params, c.rows);
   });
 }
 

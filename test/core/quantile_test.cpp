@@ -161,6 +161,75 @@ using QuantileModels = testing::Types<QuantileModel<signed_integer>, QuantileMod
                                       TimeModel<KindCode::timestamptz>>;
 INSTANTIATE_TYPED_TEST_SUITE_P(Quantile, Laws, QuantileModels);
 
+template <class Model>
+using QuantileWithout = Laws<Model>;
+TYPED_TEST_SUITE(QuantileWithout, QuantileModels);
+
+std::map<int64_t, uint64_t> buckets_at(Resolution resolution, const Quantile::View& view) {
+  const quantile::Folding folded(view.extent().scale, view.resolution(), resolution);
+  std::map<int64_t, uint64_t> counts;
+  view.for_each_bucket([&](int64_t bucket, uint64_t count) { counts[folded(bucket)] += count; });
+  return counts;
+}
+
+TYPED_TEST(QuantileWithout, ThePartMergesBackToTheSameBytes) {
+  this->for_all(12000, [&](auto& c) {
+    const auto params = c.random.below(3) == 0 ? TypeParam::coarser(c.params, c.random) : c.params;
+    const Blob whole = this->built_by_merges(params, c.rows, c.random);
+    const Resolution resolution = open<Quantile>(whole).body.resolution();
+    for (int trial = 0; trial < 3; ++trial) {
+      const auto [gone, kept] = this->split(c.rows, c.random);
+      const Blob part = this->built(c.params, kept);
+      const std::optional<Blob> rest = without<Quantile>(whole, part);
+      ASSERT_TRUE(rest);
+      ASSERT_EQ(failure_of([&] { validate<Quantile>(*rest); }), "");
+      EXPECT_EQ(merged<Quantile>(*rest, part), whole);
+
+      const Blob direct = this->built(params, gone);
+      if (resolution.shift() == 0 || gone.empty()) {
+        EXPECT_EQ(*rest, direct);
+      }
+      const Quantile::View ours = open<Quantile>(*rest).body;
+      const Quantile::View truth = open<Quantile>(direct).body;
+      EXPECT_EQ(buckets_at(resolution, ours), buckets_at(resolution, truth));
+      EXPECT_TRUE(ours.extent().total == 1 || (ours.extent().min <= truth.extent().min &&
+                                               ours.extent().max >= truth.extent().max));
+    }
+  });
+}
+
+Blob sketch_of(const std::vector<double>& values, Quantile::Params params = {}) {
+  Sketch<Quantile> sketch(params);
+  for (const double value : values) sketch.body.add(value);
+  return blob_of(sketch);
+}
+
+TEST(Quantile, OneValueThatIsLeftKeepsAnExtreme) {
+  for (const double step : {1.0, -1.0, 0.37}) {
+    std::vector<double> values;
+    for (int i = 0; i < 3000; ++i) values.push_back((100001 + i) * step);
+    const Blob whole = sketch_of(values);
+    for (const int gone : {0, 1, 1500, 2998, 2999}) {
+      std::vector<double> kept = values;
+      kept.erase(kept.begin() + gone);
+      const Blob rest = without<Quantile>(whole, sketch_of(kept)).value();
+      EXPECT_EQ(failure_of([&] { validate<Quantile>(rest); }), "");
+      EXPECT_EQ(merged<Quantile>(rest, sketch_of(kept)), whole);
+    }
+  }
+}
+
+TEST(Quantile, OnlyAPartCanBeTakenOut) {
+  const Blob whole = sketch_of({1, 2, 2, 4});
+  Sketch<Quantile> dates;
+  dates.body.add({KindCode::date, 1});
+  for (const Blob& other : {sketch_of({0}), sketch_of({3}), sketch_of({5}), sketch_of({2, 2, 2}),
+                            sketch_of({1}, {0.1}), blob_of(dates)}) {
+    EXPECT_FALSE(without<Quantile>(whole, other));
+    EXPECT_FALSE(without<Quantile>(sketch_of({}), other));
+  }
+}
+
 TEST(Quantile, EveryKeyLiesInItsBucket) {
   Random random(1);
   for (int trial = 0; trial < 200000; ++trial) {

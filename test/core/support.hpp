@@ -64,6 +64,13 @@ Blob merged(const Blob& a, const Blob& b) {
   return blob_of(sketch);
 }
 
+template <Summary S>
+std::optional<Blob> without(const Blob& whole, const Blob& part) {
+  std::optional<S> rest = S::without(open<S>(whole).body, open<S>(part).body);
+  if (!rest) return std::nullopt;
+  return blob_of(Sketch<S>(std::move(*rest), open<S>(whole).kind));
+}
+
 // Mends the checksum after a change, so that the checks behind it are reached.
 inline void reseal(Blob& blob) {
   const size_t covered = blob.size() - checksum_bytes;

@@ -5,11 +5,6 @@
 namespace sketches::quantile {
 namespace {
 
-// Moves the end that is further from zero to the last integer before it.
-KeyRange whole_keys(KeyRange keys) {
-  return {key_of(std::trunc(value_of(keys.first))), key_of(std::trunc(value_of(keys.last)))};
-}
-
 // How far a value can be from the truth, which may be anywhere within these keys.
 double worst_error(double value, KeyRange keys) {
   return std::max(std::abs(value / value_of(keys.first) - 1),

@@ -9,6 +9,7 @@ namespace {
 using quantile::Folding;
 using quantile::Key;
 using quantile::Scale;
+using quantile::whole_keys;
 
 void fold_sorted(Vector<CountTable::Entry>& buckets, const Folding& folded) {
   size_t kept = 0;
@@ -27,6 +28,27 @@ int64_t stored_bits(Scale scale, Key key) {
 
 Key key_of_stored(Scale scale, int64_t bits) {
   return scale.is_of_points() ? bits : key_of(std::bit_cast<double>(bits));
+}
+
+// The buckets that stay in use. Nothing if a count would fall below 0.
+std::optional<Vector<CountTable::Entry>> buckets_without(const Quantile::View& whole,
+                                                         const Quantile::View& part) {
+  Vector<CountTable::Entry> buckets;
+  whole.for_each_bucket([&](int64_t bucket, uint64_t count) {
+    buckets.push_back({static_cast<uint64_t>(bucket), count});
+  });
+  const Folding folded(whole.extent().scale, part.resolution(), whole.resolution());
+  auto entry = buckets.begin();
+  bool fits = true;
+  part.for_each_bucket([&](int64_t bucket, uint64_t count) {
+    const auto key = static_cast<uint64_t>(folded(bucket));
+    while (entry != buckets.end() && entry->key != key) ++entry;
+    fits &= entry != buckets.end() && entry->count >= count;
+    if (fits) entry->count -= count;
+  });
+  if (!fits) return std::nullopt;
+  std::erase_if(buckets, [](CountTable::Entry one) { return one.count == 0; });
+  return buckets;
 }
 
 }  // namespace
@@ -148,6 +170,39 @@ std::optional<Quantile> Quantile::at_accuracy(const View& sketch, Params params)
   result.params_ = params;
   result.coarsen_above_ = bucket_limit;
   return result;
+}
+
+std::optional<Quantile> Quantile::without(const View& whole, const View& part) {
+  const Extent& all = whole.extent();
+  const Extent& some = part.extent();
+  if (!part.empty() &&
+      (part.kind() != whole.kind() || part.params().accuracy > whole.params().accuracy ||
+       part.resolution().shift() > whole.resolution().shift())) {
+    return std::nullopt;
+  }
+  const auto buckets = buckets_without(whole, part);
+  if (!buckets) return std::nullopt;
+
+  Quantile rest(whole.params());
+  rest.resolution_ = whole.resolution();
+  Extent& left = rest.extent_;
+  // Only exact buckets can show that all the fractions were in `part`.
+  const bool shows_numbers = all.scale.is_number() && whole.resolution().shift() == 0;
+  for (const auto [bucket, count] : *buckets) {
+    poll_interrupts(rest.counts_.size());
+    KeyRange keys = all.scale.keys(whole.resolution(), static_cast<int64_t>(bucket));
+    if (all.whole) keys = whole_keys(keys);
+    left = {left.total + count, std::min(left.min, std::max(keys.first, all.min)),
+            std::max(left.max, std::min(keys.last, all.max)),
+            left.whole && (shows_numbers ? is_whole(value_of(keys.first)) : all.whole), all.scale};
+    rest.counts_.add(bucket, count);
+  }
+  if (left.total == 1) left.min = left.max = some.max < all.max ? left.max : left.min;
+  if (std::min(left.min, some.min) != all.min || std::max(left.max, some.max) != all.max ||
+      (left.whole && some.whole) != all.whole) {
+    return std::nullopt;
+  }
+  return rest;
 }
 
 void Quantile::merge(const View& other) {

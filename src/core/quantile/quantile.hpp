@@ -134,6 +134,11 @@ class Quantile {
   // As if it had been built so. Nothing if its buckets are too wide for that.
   static std::optional<Quantile> at_accuracy(const View& sketch, Params params);
 
+  // The values of `whole` that `part` lacks, in the buckets of `whole`: merged with `part`, it has
+  // the bytes of `whole`. An extreme that isn't known is the furthest that its bucket allows.
+  // Nothing if `part` can't be among those values.
+  static std::optional<Quantile> without(const View& whole, const View& part);
+
   void merge(const View& other);
   void encode(Buffer& out) const;
 

@@ -27,6 +27,11 @@ struct Answer {
   Key high;
 };
 
+// Moves the end that is further from zero to the last integer before it.
+inline KeyRange whole_keys(KeyRange keys) {
+  return {key_of(std::trunc(value_of(keys.first))), key_of(std::trunc(value_of(keys.last)))};
+}
+
 class Scale {
  public:
   static constexpr size_t usual_bucket_limit = 1024;
