@@ -16,12 +16,19 @@ std::string value_for(uint64_t key) {
   return key == 1 ? "" : std::to_string(key) + std::string(key % 23, 'x');
 }
 
-void expect_bounds_hold(const TopK::View& view, Counts counts) {
+Counts counts_of(Rows rows) {
+  Counts counts;
+  for (const Row& row : rows) counts[value_for(row.key)] += row.weight;
+  return counts;
+}
+
+// `is_exact_if_few` is false for what was once a part of more values.
+void expect_bounds_hold(const TopK::View& view, Counts counts, bool is_exact_if_few = true) {
   uint64_t total = 0;
   for (const auto& [value, count] : counts) total += count;
   EXPECT_EQ(view.total(), total);
-  EXPECT_LE(view.offset(),
-            counts.size() <= view.params().counters() ? 0 : total / view.params().counters());
+  const size_t counters = view.params().counters();
+  EXPECT_LE(view.offset(), is_exact_if_few && counts.size() <= counters ? 0 : total / counters);
   view.for_each_item(SIZE_MAX, [&](const TopK::Item& item) {
     const auto found = counts.find(text_of(item.value));
     ASSERT_NE(found, counts.end());
@@ -43,13 +50,66 @@ struct TopKModel {
     topk.add(bytes_of(value_for(row.key)), row.weight);
   }
   static void check(const TopK::View& view, Rows rows) {
-    Counts counts;
-    for (const Row& row : rows) counts[value_for(row.key)] += row.weight;
-    expect_bounds_hold(view, counts);
+    expect_bounds_hold(view, counts_of(rows));
   }
 };
 
 INSTANTIATE_TYPED_TEST_SUITE_P(TopK, Laws, TopKModel);
+
+using TopKWithout = Laws<TopKModel>;
+
+TEST_F(TopKWithout, BoundsHoldForTheRestAndForItsMergeWithThePart) {
+  int approximate = 0;
+  for_all(12000, [&](Case& c) {
+    const auto params = c.random.below(3) == 0 ? TopKModel::coarser(c.params, c.random) : c.params;
+    const Blob whole =
+        c.random.below(2) == 0 ? built(params, c.rows) : built_by_merges(params, c.rows, c.random);
+    const TopK::View all = open<TopK>(whole).body;
+    for (int trial = 0; trial < 6; ++trial) {
+      const auto [gone, kept] = split(c.rows, c.random);
+      const Blob part = built(c.params, kept);
+      const uint64_t both_offsets = all.offset() + open<TopK>(part).body.offset();
+      const std::optional<Blob> rest = without<TopK>(whole, part);
+      if (!rest) {
+        ASSERT_TRUE(all.offset() > 0 && !gone.empty() && !kept.empty());
+        continue;
+      }
+      const Blob again = merged<TopK>(*rest, part);
+      for (const Blob& blob : {*rest, again})
+        ASSERT_EQ(failure_of([&] { validate<TopK>(blob); }), "");
+      expect_bounds_hold(open<TopK>(*rest).body, counts_of(gone), false);
+      expect_bounds_hold(open<TopK>(again).body, counts_of(c.rows));
+      EXPECT_LE(open<TopK>(*rest).body.offset(), both_offsets);
+      if (all.offset() == 0 || gone.empty()) {
+        EXPECT_EQ(*rest, built(params, gone));
+      }
+      if (all.offset() == 0 || kept.empty()) {
+        EXPECT_EQ(again, whole);
+      }
+      approximate += !kept.empty() && open<TopK>(*rest).body.offset() > 0 ? 1 : 0;
+    }
+  });
+  EXPECT_GT(approximate, 20);
+}
+
+TEST_F(TopKWithout, FewRowsAreLeftOnlyIfTheirValuesAreKnown) {
+  std::vector<Row> rows{{0, 5000, 0}};
+  for (uint64_t key = 1; key < 3000; ++key) rows.push_back({key, 1, 0});
+  const Blob whole = built({10}, rows);
+  EXPECT_FALSE(without<TopK>(whole, built({10}, Rows(rows).first(rows.size() - 5))));
+  rows[0].weight -= 5;
+  EXPECT_EQ(without<TopK>(whole, built({10}, rows)), built({10}, std::vector<Row>{{0, 5, 0}}));
+}
+
+TEST_F(TopKWithout, OnlyAPartCanBeTakenOut) {
+  const auto of = [](const std::vector<Row>& rows, int k = 10) { return built({k}, rows); };
+  const Blob whole = of({{1, 2, 0}, {2, 3, 0}});
+  for (const Blob& other :
+       {of({{1, 3, 0}}), of({{3, 1, 0}}), of({{2, 6, 0}}), of({{1, 1, 0}}, 5)}) {
+    EXPECT_FALSE(without<TopK>(whole, other));
+    EXPECT_FALSE(without<TopK>(of({}), other));
+  }
+}
 
 // Zeros of every size, and each with one byte set: the values that padding, a size byte or a load
 // that overlaps could confuse. Some sizes and weights take two bytes to store.

@@ -1,6 +1,7 @@
 #include "core/topk/topk.hpp"
 
 #include "core/base/sort.hpp"
+#include "core/topk/item_index.hpp"
 
 namespace sketches {
 namespace {
@@ -49,6 +50,19 @@ UnsetVector<Ranked> stored_order(Items items) {
     sort_by([](const TopK::Item& item) { return ~item.high; });
   sort_by([](const TopK::Item& item) { return ~item.low; });
   return order;
+}
+
+// Whether `whole` allows each value the count that `part` has seen of it.
+bool may_include(const TopK::View& whole, const TopK::View& part) {
+  if (part.empty()) return true;
+  bool fits = part.total() <= whole.total() && part.params().k >= whole.params().k &&
+              (part.offset() == 0 || whole.offset() > 0);
+  const topk::ItemIndex index(whole);
+  part.for_each_item(SIZE_MAX, [&](const TopK::Item& item) {
+    const std::optional<TopK::Item> own = index.find(whole, item.value);
+    fits &= item.low <= (own ? own->high : whole.offset());
+  });
+  return fits;
 }
 
 }  // namespace
@@ -103,6 +117,41 @@ void TopK::View::describe(Info& info) const {
 void TopK::refuse_long_value(size_t bytes) {
   fail(Cause::long_value, "a top-k value must be at most %zu bytes long, not %zu", max_value_bytes,
        bytes);
+}
+
+std::optional<TopK> TopK::without(const View& whole, const View& part) {
+  if (!may_include(whole, part)) return std::nullopt;
+  TopK rest(whole.params());
+  rest.total_ = whole.total() - part.total();
+
+  const topk::ItemIndex index(part);
+  Vector<Item> items;
+  uint64_t seen = 0;
+  uint64_t widest = whole.offset();
+  whole.for_each_item(SIZE_MAX, [&](const Item& item) {
+    const Item taken = index.find(part, item.value).value_or(Item{{}, 0, part.offset()});
+    const Item left{item.value, item.low - std::min(item.low, taken.high), item.high - taken.low};
+    if (left.low > 0) items.push_back(left);
+    seen += left.low;
+    widest = std::max(widest, left.high - left.low);
+  });
+  if (seen > rest.total_) return std::nullopt;
+  // No count is further above its low than all the weight that the lows leave over.
+  rest.offset_ = std::min(widest, rest.total_ - seen);
+
+  // What View::verify asks. A larger offset would only ask more.
+  const uint64_t shares = whole.params().counters() + 1;
+  if (rest.offset_ > rest.total_ / shares) return std::nullopt;
+  uint64_t for_leads = rest.total_ - rest.offset_ * shares;
+  for (const Item& item : items) {
+    poll_interrupts(&item - items.data());
+    const uint64_t lead =
+        std::clamp(item.high, rest.offset_, item.low + rest.offset_) - rest.offset_;
+    if (lead > for_leads) return std::nullopt;
+    for_leads -= lead;
+    rest.table_.add(item.value, item.low, lead);
+  }
+  return rest;
 }
 
 void TopK::merge(const View& other) {

@@ -115,6 +115,11 @@ class TopK {
     purge_if_full();
   }
 
+  // The rows of `whole` that `part` lacks, with the least offset that is certain. Nothing if `part`
+  // can't be among those rows, or if too few are left: a stored offset is a small share of the
+  // total.
+  static std::optional<TopK> without(const View& whole, const View& part);
+
   void merge(const View& other);
   void encode(Buffer& out) const;
 
