@@ -78,6 +78,16 @@ double odd(const Row& row) {
 
 INSTANTIATE_TYPED_TEST_SUITE_P(SlidingMinMax, Laws, Model<noisy_trend>);
 
+using SlidingMinMaxOverlap = Laws<Model<noisy_trend>>;
+
+TEST_F(SlidingMinMaxOverlap, RowsMayBeMergedTwice) {
+  for_all(4000, [&](Case& c) {
+    const Blob whole = built_by_merges(c.params, c.rows, c.random);
+    const Blob part = built(c.params, split(c.rows, c.random).first);
+    expect_sketch_of(merged<MinMax>(whole, part), c.params, c.rows);
+  });
+}
+
 template <double (*value)(const Row&)>
 void expect_sound_and_small_in_any_order(size_t most_bytes) {
   using Trend = Model<value>;

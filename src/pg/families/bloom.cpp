@@ -41,7 +41,8 @@ void warn_if_overfilled(Bytes stored) {
 }  // namespace
 
 const SqlFamily bloom_family{.operations = operations_of<Bloom>,
-                             .inspect_result = warn_if_overfilled};
+                             .inspect_result = warn_if_overfilled,
+                             .without_part = keep_whole};
 
 SKETCHES_EXPORT(sketches_bloom_in, text_input<Bloom>)
 SKETCHES_EXPORT(sketches_bloom_recv, binary_input<Bloom>)

@@ -34,7 +34,8 @@ struct HashSite : ClassicHasher {
 
 }  // namespace
 
-const SqlFamily classic_hll_family{.operations = operations_of<ClassicHll>};
+const SqlFamily classic_hll_family{.operations = operations_of<ClassicHll>,
+                                   .without_part = keep_whole};
 
 SKETCHES_EXPORT(sketches_classic_hll_in, text_input<ClassicHll>)
 SKETCHES_EXPORT(sketches_classic_hll_recv, binary_input<ClassicHll>)

@@ -21,9 +21,21 @@ std::optional<Datum> subtract_exactly(Datum whole, Datum part) {
   return sketch_datum(rest);
 }
 
+std::optional<Cms> without(const Cms::View& whole, const Cms::View& part) {
+  // A part is never coarser than the whole, though subtraction would take one that is.
+  if (whole.params().common(part.params()) != whole.params() || part.form() > whole.form())
+    return std::nullopt;
+  Cms rest(whole.params());
+  rest.merge(whole);
+  rest.subtract(part);
+  return rest;
+}
+
 }  // namespace
 
-const SqlFamily cms_family{.operations = operations_of<Cms>, .subtract_exactly = subtract_exactly};
+const SqlFamily cms_family{.operations = operations_of<Cms>,
+                           .subtract_exactly = subtract_exactly,
+                           .without_part = take_out_part<Cms, without>};
 
 SKETCHES_EXPORT(sketches_cms_in, text_input<Cms>)
 SKETCHES_EXPORT(sketches_cms_recv, binary_input<Cms>)

@@ -27,7 +27,7 @@ Datum overlap(FunctionCallInfo fcinfo) {
 
 }  // namespace
 
-const SqlFamily hll_family{.operations = operations_of<Hll>};
+const SqlFamily hll_family{.operations = operations_of<Hll>, .without_part = keep_whole};
 
 SKETCHES_EXPORT(sketches_hll_in, text_input<Hll>)
 SKETCHES_EXPORT(sketches_hll_recv, binary_input<Hll>)

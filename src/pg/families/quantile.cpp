@@ -8,7 +8,8 @@ namespace sketches::pg {
 
 using Numbers = OfKind<KindCode::number, real_of>;
 
-const SqlFamily quantile_family{.operations = operations_of<Quantile>};
+const SqlFamily quantile_family{.operations = operations_of<Quantile>,
+                                .without_part = take_out_part<Quantile, Quantile::without>};
 
 SKETCHES_EXPORT(sketches_quantile_in, text_input<Quantile>)
 SKETCHES_EXPORT(sketches_quantile_recv, binary_input<Quantile>)

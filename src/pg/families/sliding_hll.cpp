@@ -28,7 +28,8 @@ Datum distinct_bounds(FunctionCallInfo fcinfo, Span span) {
 
 }  // namespace
 
-const SqlFamily sliding_hll_family{.operations = operations_of<Distinct>};
+const SqlFamily sliding_hll_family{.operations = operations_of<Distinct>,
+                                   .without_part = keep_whole};
 
 SKETCHES_EXPORT(sketches_sliding_hll_in, text_input<Distinct>)
 SKETCHES_EXPORT(sketches_sliding_hll_recv, binary_input<Distinct>)

@@ -28,7 +28,8 @@ Datum extreme_bounds(FunctionCallInfo fcinfo, Span span) {
 
 }  // namespace
 
-const SqlFamily sliding_minmax_family{.operations = operations_of<MinMax>};
+const SqlFamily sliding_minmax_family{.operations = operations_of<MinMax>,
+                                      .without_part = keep_whole};
 
 SKETCHES_EXPORT(sketches_sliding_minmax_in, text_input<MinMax>)
 SKETCHES_EXPORT(sketches_sliding_minmax_recv, binary_input<MinMax>)

@@ -1,6 +1,7 @@
 // What each family's file defines for the table of families.
 #pragma once
 
+#include "pg/families/without_part.hpp"
 #include "pg/generic/build.hpp"
 #include "pg/generic/io.hpp"
 #include "pg/generic/merge.hpp"

@@ -39,7 +39,7 @@ Kind kind_of_type(ArgumentType argument) {
 
 }  // namespace
 
-const SqlFamily theta_family{.operations = operations_of<Theta>};
+const SqlFamily theta_family{.operations = operations_of<Theta>, .without_part = keep_whole};
 
 SKETCHES_EXPORT(sketches_theta_in, text_input<Theta>)
 SKETCHES_EXPORT(sketches_theta_recv, binary_input<Theta>)

@@ -37,7 +37,8 @@ void add_items(FunctionCallInfo fcinfo, const TopK::View& sketch, int count_argu
 
 }  // namespace
 
-const SqlFamily topk_family{.operations = operations_of<TopK>};
+const SqlFamily topk_family{.operations = operations_of<TopK>,
+                            .without_part = take_out_part<TopK, TopK::without>};
 
 SKETCHES_EXPORT(sketches_topk_in, text_input<TopK>)
 SKETCHES_EXPORT(sketches_topk_recv, binary_input<TopK>)

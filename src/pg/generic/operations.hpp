@@ -35,6 +35,9 @@ struct SqlFamily {
   // Optional: takes the sketch of some rows out of that of all. Nothing unless the result is sure
   // to have the bytes of a sketch of the other rows.
   std::optional<Datum> (*subtract_exactly)(Datum whole, Datum part) = nullptr;
+  // Optional: a sketch that, merged with `part`, answers for the rows of `whole`, which include
+  // those of `part`. Nothing if there is none.
+  std::optional<Datum> (*without_part)(Datum whole, Datum part) = nullptr;
 };
 
 // From the table of families.
