@@ -7723,18 +7723,40 @@ COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, t
 
 -- Rollups: views that are stored, and always current
 
-CREATE PROCEDURE rollup_start(view regclass)
+CREATE SCHEMA sketches_storage;
+COMMENT ON SCHEMA sketches_storage IS 'the storage of rollups';
+
+GRANT USAGE, CREATE ON SCHEMA sketches_storage TO PUBLIC;
+
+CREATE PROCEDURE rollup_start(view regclass, history_of text DEFAULT NULL)
   AS 'MODULE_PATHNAME', 'sketches_rollup_start' LANGUAGE C;
-COMMENT ON PROCEDURE rollup_start(regclass) IS 'stores a view, and keeps it current';
+COMMENT ON PROCEDURE rollup_start(regclass, text) IS 'stores a view, and keeps it current';
 
-CREATE PROCEDURE rollup_seal(view regclass, before timestamptz)
+CREATE PROCEDURE rollup_seal(
+    view regclass,
+    before timestamptz DEFAULT NULL,
+    older_than interval DEFAULT NULL,
+    by text DEFAULT NULL)
   AS 'MODULE_PATHNAME', 'sketches_rollup_seal' LANGUAGE C;
-COMMENT ON PROCEDURE rollup_seal(regclass, timestamptz) IS
-  'lets the groups before a time outlive their rows';
+COMMENT ON PROCEDURE rollup_seal(regclass, timestamptz, interval, text) IS
+  'keeps the rows before a time as history when they are removed';
 
-CREATE PROCEDURE rollup_compact(view regclass)
+CREATE PROCEDURE rollup_forget(
+    view regclass,
+    since timestamptz DEFAULT NULL,
+    before timestamptz DEFAULT NULL,
+    keys jsonb DEFAULT NULL)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_forget' LANGUAGE C;
+COMMENT ON PROCEDURE rollup_forget(regclass, timestamptz, timestamptz, jsonb) IS
+  'discards the history that matches';
+
+CREATE PROCEDURE rollup_drop_history(name text)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_drop_history' LANGUAGE C;
+COMMENT ON PROCEDURE rollup_drop_history(text) IS 'drops a history that a view has left behind';
+
+CREATE PROCEDURE rollup_compact(view regclass, recompute boolean DEFAULT false)
   AS 'MODULE_PATHNAME', 'sketches_rollup_compact' LANGUAGE C;
-COMMENT ON PROCEDURE rollup_compact(regclass) IS 'does all pending maintenance now';
+COMMENT ON PROCEDURE rollup_compact(regclass, boolean) IS 'does all pending maintenance now';
 
 CREATE PROCEDURE rollup_stop(view regclass, discard_sealed boolean DEFAULT false)
   AS 'MODULE_PATHNAME', 'sketches_rollup_stop' LANGUAGE C;
@@ -7743,7 +7765,9 @@ COMMENT ON PROCEDURE rollup_stop(regclass, boolean) IS 'makes a rollup a plain v
 CREATE FUNCTION sketches_rollup_status()
   RETURNS TABLE (rollup regclass, source regclass, groups bigint, pending bigint, stale bigint,
                  sealed_before timestamptz, bytes bigint, backlog_age interval,
-                 last_compacted_at timestamptz, last_error text)
+                 last_compacted_at timestamptz, last_error text, older_than interval,
+                 sealed_by text, history_groups bigint, history_table regclass,
+                 left_by text)
   AS 'MODULE_PATHNAME' LANGUAGE C
   STABLE PARALLEL UNSAFE ROWS 10;
 COMMENT ON FUNCTION sketches_rollup_status() IS 'support for rollup_status';
@@ -7753,11 +7777,24 @@ COMMENT ON VIEW rollup_status IS 'each rollup that the user may read or monitor'
 
 GRANT SELECT ON rollup_status TO PUBLIC;
 
+CREATE FUNCTION sketches_rollup_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_rollup_support(internal) IS
+  'has the planner read a rollup''s storage';
+
+CREATE FUNCTION sketches_rollup_storage(name text, is_sealed boolean)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_rollup_support;
+COMMENT ON FUNCTION sketches_rollup_storage(text, boolean) IS 'marks a view as a rollup';
+
 CREATE FUNCTION sketches_rollup(query regclass)
   RETURNS boolean
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_rollup(regclass) IS 'marks a view as the rollup of a query';
+COMMENT ON FUNCTION sketches_rollup(regclass) IS 'marks a rollup in a dump of release 0.2.0';
 
 CREATE FUNCTION sketches_rollup_track()
   RETURNS trigger
@@ -7769,8 +7806,7 @@ CREATE FUNCTION sketches_rollup_guard()
   RETURNS trigger
   AS 'MODULE_PATHNAME' LANGUAGE C
   VOLATILE PARALLEL UNSAFE;
-COMMENT ON FUNCTION sketches_rollup_guard() IS
-  'sees what is written to the sealed groups of a rollup';
+COMMENT ON FUNCTION sketches_rollup_guard() IS 'sees what is written to the history of a rollup';
 
 CREATE FUNCTION sketches_rollup_ddl()
   RETURNS event_trigger

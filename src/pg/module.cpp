@@ -1,6 +1,7 @@
 // Loading the library.
 #include "core/base/hash.hpp"
 #include "pg/rollup/worker_slots.hpp"
+#include "pg/rollup/write/archiving.hpp"
 #include "pg/scan/sketch_agg.hpp"
 
 extern "C" {
@@ -15,6 +16,7 @@ PG_MODULE_MAGIC;
   }
   sketches::pg::scan::install();
   sketches::pg::rollup::define_worker_settings();
+  sketches::pg::rollup::define_history_settings();
   // A misspelt setting is then reported, and not kept as a variable of the user's.
 #if PG_VERSION_NUM >= 150000
   MarkGUCPrefixReserved("sketches");

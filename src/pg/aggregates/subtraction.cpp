@@ -1,5 +1,7 @@
 #include "pg/aggregates/subtraction.hpp"
 
+#include <cmath>
+
 #include "pg/aggregates/partials.hpp"
 #include "pg/generic/operations.hpp"
 
@@ -8,6 +10,7 @@ extern "C" {
 #include <datatype/timestamp.h>
 #include <nodes/makefuncs.h>
 #include <optimizer/optimizer.h>
+#include <utils/datum.h>
 #include <utils/fmgroids.h>
 #include <utils/fmgrprotos.h>
 #include <utils/lsyscache.h>
@@ -49,6 +52,8 @@ Removal removal_of(const Aggref* partial) {
 bool is_finite(Datum sum, Oid type) {
   if (type == NUMERICOID)
     return !numeric_is_nan(DatumGetNumeric(sum)) && !numeric_is_inf(DatumGetNumeric(sum));
+  if (type == FLOAT4OID) return std::isfinite(DatumGetFloat4(sum));
+  if (type == FLOAT8OID) return std::isfinite(DatumGetFloat8(sum));
   return type != INTERVALOID || DatumGetBool(DirectFunctionCall1(interval_finite, sum));
 }
 
@@ -67,6 +72,22 @@ Datum added(Datum a, Datum b, Oid type) {
                              a, b);
 }
 
+std::optional<Datum> without_part(const AggregateMethod& method, Oid type, Datum whole,
+                                  Datum part) {
+  if (method.family) {
+    return entered([&] {
+      const auto without = sql_family(*method.family).without_part;
+      return without != nullptr ? without(whole, part) : std::nullopt;
+    });
+  }
+  if (method.is_extreme() || !is_finite(whole, type)) return whole;
+  if (method.adds_floats)
+    return DirectFunctionCall2(type == FLOAT4OID ? float4mi : float8mi, whole, part);
+  if (method.removal == Removal::subtract_count && DatumGetInt64(whole) < DatumGetInt64(part))
+    return std::nullopt;
+  return added(whole, negated(part, type), type);
+}
+
 int64 scale_of(Datum numeric) { return DatumGetInt32(DirectFunctionCall1(numeric_scale, numeric)); }
 
 }  // namespace
@@ -82,12 +103,11 @@ List* with_helper_partials(List* partials) {
   return all;
 }
 
-Subtractor::Subtractor(List* partials) {
-  const bool has_helpers = list_length(with_helper_partials(partials)) == list_length(partials);
-  if (has_helpers) row_count_ = place_in(partials, pg::row_count());
+Subtractor::Subtractor(List* partials) : row_count_(place_in(partials, pg::row_count())) {
+  Assert(list_length(with_helper_partials(partials)) == list_length(partials));
   for (const Aggref* partial : Each<Aggref>(partials)) {
     Rule rule{*AggregateMethod::of(partial->aggfnoid), partial->aggtype, partial->inputcollid};
-    if (has_helpers) rule.removal = removal_of(partial);
+    rule.removal = removal_of(partial);
     if (rule.removal == Removal::subtract_sum) {
       rule.value_count = place_in(partials, value_count_for(partial));
       rule.scale_sum = place_in(partials, scale_sum_for(partial));
@@ -107,8 +127,7 @@ Bitmapset* Subtractor::with_helpers(const Bitmapset* partials) const {
     if (rule.value_count >= 0) all = bms_add_member(all, rule.value_count);
     if (rule.scale_sum >= 0) all = bms_join(all, with_helpers(bms_make_singleton(rule.scale_sum)));
   }
-  if (row_count_ >= 0) all = bms_add_member(all, row_count_);
-  return all;
+  return bms_add_member(all, row_count_);
 }
 
 Outcome Subtractor::subtract_one(const Rule& rule, Values whole, Values removed,
@@ -145,7 +164,6 @@ Outcome Subtractor::subtract_one(const Rule& rule, Values whole, Values removed,
 }
 
 Outcome Subtractor::subtract(Values whole, Values removed) const {
-  Assert(row_count_ >= 0);
   PlainArray<int64> counts_left;
   for (size_t i = 0; i < rules_.size(); ++i) {
     const bool is_count = rules_[i].removal == Removal::subtract_count;
@@ -165,6 +183,37 @@ Outcome Subtractor::subtract(Values whole, Values removed) const {
         std::max(outcome, subtract_one(rules_[i], whole.from(i), removed.from(i), counts_left));
   }
   return outcome;
+}
+
+Subtractor::Remainder Subtractor::remove_overlap(Values whole, const Datum* part,
+                                                 const bool* part_nulls,
+                                                 const Bitmapset* present) const {
+  bool is_same = true;
+  for (int i = -1; (i = bms_next_member(present, i)) >= 0;) {
+    const Oid type = rules_[i].type;
+    is_same = is_same && whole.nulls[i] == part_nulls[i] &&
+              (part_nulls[i] ||
+               datum_image_eq(whole.values[i], part[i], get_typbyval(type), get_typlen(type)));
+  }
+  const bool has_count = bms_is_member(row_count_, present);
+  if (has_count ? DatumGetInt64(whole.values[row_count_]) <= DatumGetInt64(part[row_count_])
+                : is_same)
+    return {.is_empty = true};
+
+  for (int i = -1; (i = bms_next_member(present, i)) >= 0;) {
+    if (part_nulls[i]) continue;
+    const std::optional<Datum> rest =
+        whole.nulls[i] ? std::nullopt
+                       : without_part(rules_[i].method, rules_[i].type, whole.values[i], part[i]);
+    if (!rest) return {.inexact = i};
+    whole.values[i] = *rest;
+  }
+  for (int i = -1; (i = bms_next_member(present, i)) >= 0;) {
+    const int count = rules_[i].value_count;
+    if (count >= 0 && bms_is_member(count, present) && DatumGetInt64(whole.values[count]) == 0)
+      whole.nulls[i] = true;
+  }
+  return {};
 }
 
 }  // namespace sketches::pg

@@ -25,7 +25,7 @@ class Subtractor {
   // Whether it can ever do without the rows that remain.
   [[nodiscard]] bool may_subtract(int partial) const;
   [[nodiscard]] Bitmapset* with_helpers(const Bitmapset* partials) const;
-  // The place of count(*). It is negative if the list lacks its helpers.
+  // The place of count(*).
   [[nodiscard]] int row_count() const { return row_count_; }
 
   // From the best to the worst.
@@ -46,6 +46,17 @@ class Subtractor {
   // `removed` is of some of the rows of `whole`, and is NULL where they don't matter. Unless the
   // group is emptied or unknown, `whole` becomes the rest.
   Outcome subtract(Values whole, Values removed) const;
+
+  struct Remainder {
+    bool is_empty = false;
+    int inexact = -1;  // the place of a partial aggregate that has no such value, if any
+  };
+
+  // Makes `whole` something that gives `whole` again once `part`, which is of some of its rows, is
+  // merged with it. Unlike a subtraction it leaves those rows in a set or an extreme, where they do
+  // no harm. `whole` has only the `present` partial aggregates.
+  Remainder remove_overlap(Values whole, const Datum* part, const bool* part_nulls,
+                           const Bitmapset* present) const;
 
  private:
   struct Rule {

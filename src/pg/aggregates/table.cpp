@@ -107,6 +107,7 @@ std::optional<AggregateMethod> of_sketch(Oid aggregate) {
   for (const auto& [family, name] : combiners) {
     if ((step != nullptr && step->family != family) || own_type(type_name(family)) != result_type)
       continue;
+    method.family = family;
     method.merger = own_function(name, {result_type});
     if (step != nullptr || method.merger == aggregate) return method;
   }

@@ -42,6 +42,7 @@ struct AggregateMethod {
   Oid order = InvalidOid;
   // The last digits of the result then depend on the order of the rows.
   bool adds_floats = false;
+  std::optional<Family> family{};  // of a sketch
   // Only for our aggregates that build a sketch from rows.
   const BuildStep* build_step = nullptr;
 };

@@ -1,4 +1,4 @@
-// Reads the compacted rows of one level from the parts or the sealed groups, one at a time, by the
+// Reads the compacted rows of one level from the parts or the history, one at a time, by the
 // index that narrows them most. It may return rows that the search on a key would not.
 #pragma once
 

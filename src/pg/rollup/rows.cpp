@@ -3,6 +3,7 @@
 #include "pg/rollup/catalog/rollup.hpp"
 
 extern "C" {
+#include <access/detoast.h>
 #include <access/htup_details.h>
 #include <executor/executor.h>
 #include <executor/tstoreReceiver.h>
@@ -56,6 +57,11 @@ struct VisitingReceiver {
 
 }  // namespace
 
+Datum fetched(Datum value) {
+  auto* stored = reinterpret_cast<varlena*>(DatumGetPointer(value));
+  return VARATT_IS_EXTERNAL(stored) ? PointerGetDatum(detoast_external_attr(stored)) : value;
+}
+
 Rows::Rows(TupleDesc columns)
     : columns_(columns), store_(tuplestore_begin_heap(false, false, work_mem)) {}
 
@@ -86,7 +92,8 @@ void Rows::add_pending(const Rollup& rollup, Level level, Row content) {
   if (level == Level::all_stale) return add_with_header({}, 0, level, 0, 0);
   const int keys = rollup.definition.key_count();
   const int partials = level == Level::stale ? 0 : list_length(rollup.definition.partials);
-  add_with_header(content, keys + partials, level, rollup.hash_of(content), partials);
+  add_with_header(content, keys + partials, level, rollup.hash_of(content),
+                  level == Level::stale ? 0 : all_known);
 }
 
 std::optional<Row> Rows::next() {

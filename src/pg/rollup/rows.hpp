@@ -27,6 +27,10 @@ struct Row {
   [[nodiscard]] Row from(int column) const { return {values + column, nulls + column}; }
 };
 
+// For a value of variable length that is kept beyond its statement. One that is stored out of line
+// goes with its table, which the transaction may yet truncate.
+Datum fetched(Datum value);
+
 class Rows {
  public:
   // In the current memory context, and the files of the current resource owner.

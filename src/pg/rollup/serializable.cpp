@@ -14,7 +14,7 @@ namespace sketches::pg::rollup {
 void note_serializable_read(const Rollup& rollup) {
   if (!IsolationIsSerializable()) return;
   Snapshot snapshot = GetActiveSnapshot();
-  Relation sealed = table_open(rollup.objects.sealed, AccessShareLock);
+  Relation sealed = table_open(rollup.objects.history, AccessShareLock);
   PredicateLockRelation(sealed, snapshot);
   // What a writer has appended since the snapshot stays until that ends, compacted or not.
   const auto check = [&](const auto& row) {
@@ -35,7 +35,7 @@ void note_serializable_read(const Rollup& rollup) {
 
 void note_serializable_write(const Rollup& rollup) {
   if (!IsolationIsSerializable()) return;
-  Relation sealed = table_open(rollup.objects.sealed, AccessShareLock);
+  Relation sealed = table_open(rollup.objects.history, AccessShareLock);
   CheckForSerializableConflictIn(sealed, nullptr, InvalidBlockNumber);
   table_close(sealed, AccessShareLock);
 }

@@ -1,5 +1,5 @@
 // At SERIALIZABLE, reading a rollup must conflict with writing to its source. The server exempts a
-// materialized view from such checks, so the table of sealed groups stands in for the parts and
+// materialized view from such checks, so the history's table stands in for the parts and
 // the log.
 #pragma once
 

@@ -1,13 +1,10 @@
 #include "pg/rollup/session.hpp"
 
 extern "C" {
-#include <catalog/namespace.h>
 #include <executor/spi.h>
 }
 
 namespace sketches::pg::rollup {
-
-bool is_restoring() { return !check_function_bodies && namespace_search_path[0] == '\0'; }
 
 void set_for_now(const char* setting, const char* value) {
   set_config_option(setting, value, PGC_USERSET, PGC_S_SESSION, GUC_ACTION_SAVE, true, 0, false);

@@ -15,9 +15,6 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Whether this session is loading what pg_dump wrote, whose first lines set it up so.
-bool is_restoring();
-
 // Lasts until the end of the enclosing as_user().
 void set_for_now(const char* setting, const char* value);
 // The memory of an index build.

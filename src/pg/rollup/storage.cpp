@@ -64,10 +64,7 @@ void Storage::close() {
     note_serializable_write(rollup_);
     ExecDropSingleTupleTableSlot(slot_);
   }
-  if (executor_ != nullptr) {
-    ExecCloseIndices(target_);
-    FreeExecutorState(executor_);
-  }
+  indexer_.close();
   if (hash_index_.value_or(nullptr) != nullptr) index_close(*hash_index_, mode_);
   table_close(relation_, mode_ == AccessShareLock ? mode_ : NoLock);
 }
@@ -87,14 +84,15 @@ void Storage::add_note(Level level, Row keys, Trouble trouble) {
 
 void Storage::add_note(Level level, int known) { add(level, 0, {}, 0, known); }
 
-void Storage::add_period(Level level, Period period) {
-  add(level, period.last, keys_with_time(rollup_, period.first), rollup_.definition.key_count(), 0);
+void Storage::add_period(Level level, Period period, int known) {
+  add(level, period.last, keys_with_time(rollup_, period.first), rollup_.definition.key_count(),
+      known);
 }
 
 void Storage::add(Level level, int64 hash, Row content, int count, int known) {
   // The owner may have added an index whose expression runs here.
   Assert(rollup_.is_working_as_owner() && mode_ == RowExclusiveLock);
-  Assert(count <= columns()->natts - header_columns && known <= partial_count());
+  Assert(count <= columns()->natts - header_columns);
   if (slot_ == nullptr) {
     MemoryContext outer = MemoryContextSwitchTo(memory_);
     slot_ = table_slot_create(relation_, nullptr);
@@ -102,7 +100,8 @@ void Storage::add(Level level, int64 hash, Row content, int count, int known) {
   }
   ExecClearTuple(slot_);
   std::fill_n(slot_->tts_isnull, header_columns, false);
-  std::fill(slot_->tts_isnull + header_columns, slot_->tts_isnull + columns()->natts, true);
+  std::fill(slot_->tts_isnull + header_columns,
+            slot_->tts_isnull + slot_->tts_tupleDescriptor->natts, true);
   std::copy_n(content.values, count, slot_->tts_values + header_columns);
   std::copy_n(content.nulls, count, slot_->tts_isnull + header_columns);
   slot_->tts_values[level_column] = Int16GetDatum(static_cast<int16>(level));
@@ -110,7 +109,8 @@ void Storage::add(Level level, int64 hash, Row content, int count, int known) {
   slot_->tts_values[written_at_column] = TimestampTzGetDatum(GetCurrentTimestamp());
   slot_->tts_values[known_column] = Int16GetDatum(static_cast<int16>(known));
   ExecStoreVirtualTuple(slot_);
-  table_tuple_insert(relation_, slot_, GetCurrentCommandId(true), 0, nullptr);
+  table_tuple_insert(relation_, slot_, GetCurrentCommandId(true),
+                     is_replicated_ ? 0 : TABLE_INSERT_NO_LOGICAL, nullptr);
   add_to_indexes(level);
 }
 
@@ -136,22 +136,7 @@ void Storage::add_to_indexes(Level level) {
                  UNIQUE_CHECK_NO, false, nullptr);
     return;
   }
-  MemoryContext outer = MemoryContextSwitchTo(memory_);
-  if (executor_ == nullptr) {
-    executor_ = CreateExecutorState();
-    MemoryContextSwitchTo(executor_->es_query_cxt);
-    target_ = makeNode(ResultRelInfo);
-    InitResultRelInfo(target_, relation_, 0, nullptr, 0);
-    ExecOpenIndices(target_, false);
-  }
-  ResetPerTupleExprContext(executor_);
-  MemoryContextSwitchTo(GetPerTupleMemoryContext(executor_));
-#if PG_VERSION_NUM >= 160000
-  ExecInsertIndexTuples(target_, slot_, executor_, false, false, nullptr, NIL, false);
-#else
-  ExecInsertIndexTuples(target_, slot_, executor_, false, false, nullptr, NIL);
-#endif
-  MemoryContextSwitchTo(outer);
+  indexer_.add(slot_);
 }
 
 bool Storage::is_removed(const StoredRow& row) const {
@@ -247,7 +232,7 @@ void mark_all_stale(const Rollup& rollup) {
 }
 
 // Lock the source before the storage, as writers do. A writer that held the source and waited for
-// the parts would deadlock with a transaction that seals, and then drops a partition.
+// the parts would deadlock with a transaction that holds the parts, and then drops a partition.
 void lock_out_writers(const Rollup& rollup) {
   lock_without_holding_up(std::array{WantedLock{rollup.definition.source, ShareRowExclusiveLock},
                                      WantedLock{rollup.objects.parts, ExclusiveLock}});

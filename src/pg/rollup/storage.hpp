@@ -1,7 +1,9 @@
-// Reads and writes the parts of a rollup, or its sealed groups. No trigger sees these writes.
+// Reads and writes the parts of a rollup, or its history. No trigger sees these writes, and
+// logical replication takes only those that ask for it.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/indexer.hpp"
 
 extern "C" {
 #include <access/relscan.h>
@@ -54,18 +56,18 @@ class Storage {
   void close();
 
   [[nodiscard]] const Rollup& rollup() const { return rollup_; }
-  [[nodiscard]] TupleDesc columns() const { return RelationGetDescr(relation_); }
+  [[nodiscard]] TupleDesc columns() const { return rollup_.stored_columns(); }
+  [[nodiscard]] Oid relation() const { return RelationGetRelid(relation_); }
 
-  void add_part(Level level, Row content) { add_part(level, content, partial_count()); }
-  void add_part(Level level, Row content, int known);
+  // For the rows that are added from now on.
+  void set_replicated(bool is_replicated) { is_replicated_ = is_replicated; }
+  void add_part(Level level, Row content, int known = all_known);
   // One of Rows::add_pending().
   void add_pending(const StoredRow& row);
   // A row that has only keys, or nothing.
   void add_note(Level level, Row keys, Trouble trouble = Trouble::none);
   void add_note(Level level, int known = 0);
-  // With this process in place of a hash.
-  void add_signed_note(Level level) { add(level, MyProcPid, {}, 0, 0); }
-  void add_period(Level level, Period period);
+  void add_period(Level level, Period period, int known = 0);
   void remove(const StoredRow& row);
   // By this transaction, or by one that has committed.
   [[nodiscard]] bool is_removed(const StoredRow& row) const;
@@ -104,7 +106,6 @@ class Storage {
   }
 
  private:
-  [[nodiscard]] int partial_count() const { return list_length(rollup_.definition.partials); }
   // `content` has the first `count` of the keys and partial aggregates.
   void add(Level level, int64 hash, Row content, int count, int known);
   bool has_only_own_indexes();
@@ -139,15 +140,14 @@ class Storage {
 
   TupleTableSlot* slot_ = nullptr;  // from the first row that is added
   std::optional<bool> has_only_own_indexes_;
-  // From the first row that needs more than the index on hashes.
-  EState* executor_ = nullptr;
-  ResultRelInfo* target_ = nullptr;
+  Indexer indexer_{relation_};
+  bool is_replicated_ = false;
 };
 
 // All others are NULL.
 Row keys_with_time(const Rollup& rollup, KeyTime time);
 
-// Marks every unsealed group, unless this transaction has.
+// Marks every group, unless this transaction has.
 void mark_all_stale(const Rollup& rollup);
 bool has_marked_all_stale(const Rollup& rollup);
 

@@ -2,10 +2,12 @@
 
 namespace sketches::pg::rollup {
 
-PlainArray<Level> levels_of(const Segment& segment, bool in_parts) {
+PlainArray<Level> levels_of(const Segment& segment) {
   PlainArray<Level> levels;
-  if (segment.tier && in_parts) levels.push_back(tier_level(*segment.tier));
-  if (segment.tier) return levels;
+  if (segment.tier) {
+    levels.push_back(tier_level(*segment.tier));
+    return levels;
+  }
   levels.push_back(Level::merged);
   levels.push_back(Level::whole);
   return levels;

@@ -1,9 +1,12 @@
 // Tiers are a cache of a rollup's groups, merged over hours, days, months and years.
 //
 // A period is *covered* in a tier if a note says so. The tier's rows for it then amount to all of
-// the compacted parts whose time key is in the period, sealed or not, with the period's first value
+// the compacted parts whose time key is in the period, with the period's first value
 // as their time key. They leave out pending parts, and don't know of marks. Only compaction writes
 // them, in the transaction that changes what they stand for.
+//
+// The parts and the history each have tiers of their own, so that a query can leave the history
+// out.
 #pragma once
 
 #include "pg/rollup/storage.hpp"
@@ -18,8 +21,8 @@ struct Segment {
   Period times;
 };
 
-// The levels that have a segment's rows, in the parts or else in the sealed groups.
-PlainArray<Level> levels_of(const Segment& segment, bool in_parts);
+// The levels that have a segment's rows.
+PlainArray<Level> levels_of(const Segment& segment);
 
 // The covered periods that reach into `times`, in order.
 PlainArray<Period> covered_periods(Storage& parts, Snapshot snapshot, Unit tier, Period times);

@@ -9,7 +9,7 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-constexpr size_t max_columns = 10;
+constexpr size_t max_columns = 16;
 using NullFlags = std::array<bool, max_columns>;
 
 TupleDesc result_descriptor(FunctionCallInfo fcinfo) {

@@ -108,15 +108,19 @@ std::optional<ColumnSpan> rows_with(Node* key, int64 time) {
   return traced(key, {time, time});
 }
 
-Expr* compared(Node* column, int16 strategy, Timestamp time) {
+Expr* compared_with(Node* column, int16 strategy, Datum value) {
   const Oid type = exprType(column);
   const Oid family = lookup_type_cache(type, TYPECACHE_BTREE_OPFAMILY)->btree_opf;
-  const Datum value =
-      type == DATEOID ? DirectFunctionCall1(timestamp_date, time) : TimestampGetDatum(time);
   Const* limit = makeConst(type, -1, InvalidOid, get_typlen(type), value, false, true);
   return make_opclause(get_opfamily_member(family, type, type, strategy), BOOLOID, false,
                        reinterpret_cast<Expr*>(copy_of(column)), &limit->xpr, InvalidOid,
                        InvalidOid);
+}
+
+Expr* compared(Node* column, int16 strategy, Timestamp time) {
+  const bool is_date = exprType(column) == DATEOID;
+  return compared_with(column, strategy,
+                       is_date ? DirectFunctionCall1(timestamp_date, time) : time);
 }
 
 // Joins the nearest, since each range costs a comparison for each row of a sequential scan.
@@ -135,6 +139,21 @@ PlainArray<Span> joined(PlainArray<Span> spans) {
 }
 
 }  // namespace
+
+Node* is_before(Node* key, int64 time) {
+  return as_node(compared_with(key, BTLessStrategyNumber, Int64GetDatum(time)));
+}
+
+Node* is_at_least(Node* key, int64 time) {
+  return as_node(compared_with(key, BTGreaterEqualStrategyNumber, Int64GetDatum(time)));
+}
+
+Node* is_not_true(Node* condition) {
+  BooleanTest* test = makeNode(BooleanTest);
+  test->arg = reinterpret_cast<Expr*>(condition);
+  test->booltesttype = IS_NOT_TRUE;
+  return as_node(test);
+}
 
 Node* is_null(Node* value) {
   NullTest* test = makeNode(NullTest);

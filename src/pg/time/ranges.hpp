@@ -14,6 +14,11 @@ Node* column_ranges(Node* key, std::span<const int64> times, bool or_null);
 // For the rows whose key is within `times`. It is also nothing if that has no ordinary end.
 Node* column_within(Node* key, Period times, bool or_null);
 
+// These two are exact.
+Node* is_before(Node* key, int64 time);
+Node* is_at_least(Node* key, int64 time);
+
 Node* is_null(Node* value);
+Node* is_not_true(Node* condition);
 
 }  // namespace sketches::pg

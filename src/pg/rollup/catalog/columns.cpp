@@ -33,6 +33,22 @@ List* storage_columns(const Definition& definition) {
   return columns;
 }
 
+List* history_columns(const Definition& definition) {
+  return lappend(storage_columns(definition), makeColumnDef("note", JSONBOID, -1, InvalidOid));
+}
+
+TupleDesc stored_columns_of(const Definition& definition) {
+  List* columns = storage_columns(definition);
+  TupleDesc descriptor = CreateTemplateTupleDesc(list_length(columns));
+  AttrNumber number = 0;
+  for (const ColumnDef* column : Each<ColumnDef>(columns)) {
+    TupleDescInitEntry(descriptor, ++number, column->colname, column->typeName->typeOid,
+                       column->typeName->typemod, 0);
+    TupleDescInitEntryCollation(descriptor, number, column->collOid);
+  }
+  return descriptor;
+}
+
 StoredColumns::StoredColumns(const Definition& definition)
     : known(as_node(makeVar(1, known_column + 1, INT2OID, -1, InvalidOid, 0))) {
   AttrNumber number = header_columns;
@@ -80,6 +96,14 @@ bool has_columns(Oid relation, List* columns) {
     has_them = TupleDescAttr(found, i)->atttypid == nth<ColumnDef>(columns, i)->typeName->typeOid;
   table_close(table, AccessShareLock);
   return has_them;
+}
+
+Oid relation_with_other_columns(const Objects& objects, const Definition& definition) {
+  if (!has_columns(objects.history, history_columns(definition))) return objects.history;
+  for (const Oid relation : {objects.parts, objects.groups}) {
+    if (!has_columns(relation, storage_columns(definition))) return relation;
+  }
+  return InvalidOid;
 }
 
 }  // namespace sketches::pg::rollup

@@ -1,29 +1,30 @@
 // The columns of a rollup's storage: a header, then the keys, then the partial aggregates.
 #pragma once
 
+#include "pg/rollup/catalog/objects.hpp"
 #include "pg/rollup/define/definition.hpp"
 #include "pg/time/periods.hpp"
 
 namespace sketches::pg::rollup {
 
-// How a rollup is stored, as the option `layout` of its foreign table says. Release 0.2.0 wrote no
-// option, and its layout counts as 1: it has no log and no tiers, and its view merges the parts by
-// itself.
+// How a rollup is stored, as the option `layout` of its foreign table says. That of release 0.2.0
+// counts as 1, and only ../upgrade/ knows it.
 constexpr int current_layout = 2;
 
 // What a row is. These numbers are stored.
 enum class Level : int16 {
-  unfilled = -8,   // a mark on the groups that have no time, or one before its own
-  removed = -7,    // a part of the rows that a group has lost, which has yet to be subtracted
-  compacted = -6,  // tells when compaction last changed anything
-  all_stale = -5,  // a mark on every unsealed group
-  filled = -4,     // with no such row, every unsealed group is stale. `known` is the least of all
-  restored = -3,   // tells when, and in which process, a restore brought sealed groups
-  bound = -2,      // its time key is that before which groups are sealed
-  stale = -1,      // a mark on the groups with its hash. Its `known` is a Trouble
-  fresh = 0,       // a part of a group, as a writer added it
-  merged = 1,      // a part that was too small to be worth merging with the group's others
-  whole = 2,       // all of a group, but for the parts that came later
+  history_checked = -9,  // see ../history/checked.hpp
+  unfilled = -8,         // a mark on the groups that have no time, or one before its own
+  removed = -7,          // a part of the rows that a group has lost, which has yet to be subtracted
+  compacted = -6,        // tells when compaction last changed anything
+  all_stale = -5,        // a mark on every group
+  filled = -4,           // with no such row, every group is stale
+  forgetting = -3,       // tells a subscriber of a call of rollup_forget()
+  label = -2,            // of a history; see ../history/label.hpp
+  stale = -1,            // a mark on the groups with its hash. Its `known` is a Trouble
+  fresh = 0,             // a part of a group, as a writer added it
+  merged = 1,            // a part that was too small to be worth merging with the group's others
+  whole = 2,             // all of a group, but for the parts that came later
 };
 
 inline constexpr std::array part_levels{Level::fresh, Level::merged, Level::whole};
@@ -48,9 +49,12 @@ enum Header : int {
   level_column,
   hash_column,  // of the keys
   written_at_column,
-  known_column,  // how many partial aggregates the rollup had when the row was written
+  known_column,  // the generation of the row; see Label::Column
   header_columns,
 };
+
+// The generation of a row that has all partial aggregates.
+constexpr int all_known = INT16_MAX;
 
 // The number of a key's column. The partial aggregates follow the last key.
 constexpr AttrNumber key_number(int key) {
@@ -59,6 +63,9 @@ constexpr AttrNumber key_number(int key) {
 
 // ColumnDefs for all of them.
 List* storage_columns(const Definition& definition);
+TupleDesc stored_columns_of(const Definition& definition);
+// The history has one more at the end, for the text of a note.
+List* history_columns(const Definition& definition);
 
 const char* key_name(int key);
 const char* partial_name(const Definition& definition, int partial);
@@ -83,5 +90,7 @@ List* log_columns(TupleDesc read);
 
 // Whether the relation has just those columns, by their types.
 bool has_columns(Oid relation, List* columns);
+// Nothing if the storage suits the definition.
+Oid relation_with_other_columns(const Objects& objects, const Definition& definition);
 
 }  // namespace sketches::pg::rollup

@@ -1,4 +1,4 @@
-// The indexes that we make on the parts, and on the sealed groups.
+// The indexes that we make on the parts, and on the history.
 //
 //   by_hash   (level, hash)                               all rows
 //   by_time   (level, time key)                           compacted rows only, so that writers

@@ -1,85 +1,87 @@
 #include "pg/rollup/catalog/objects.hpp"
 
-#include "pg/rollup/catalog/columns.hpp"
+#include "pg/rollup/catalog/marker.hpp"
 
 extern "C" {
-#include <catalog/pg_proc.h>
-#include <catalog/pg_rewrite.h>
-#include <catalog/pg_type.h>
-#include <rewrite/rewriteSupport.h>
+#include <catalog/namespace.h>
+#include <mb/pg_wchar.h>
 #include <utils/builtins.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-Oid* place_for(Objects& objects, Oid relation) {
-  switch (get_rel_relkind(relation)) {
-    case RELKIND_VIEW: return &objects.query;
-    case RELKIND_MATVIEW:
-      return get_atttype(relation, logged_at_column + 1) == TIMESTAMPTZOID ? &objects.log
-                                                                           : &objects.parts;
-    case RELKIND_RELATION: return &objects.sealed;
-    case RELKIND_FOREIGN_TABLE: return &objects.groups;
-    default: return nullptr;
-  }
+struct Internal {
+  const char* suffix;
+  char kind;
+  Oid Objects::*member;
+};
+
+constexpr std::array<Internal, 4> internal_kinds{{
+    {"parts", RELKIND_MATVIEW, &Objects::parts},
+    {"history", RELKIND_RELATION, &Objects::history},
+    {"groups", RELKIND_FOREIGN_TABLE, &Objects::groups},
+    {"log", RELKIND_MATVIEW, &Objects::log},
+}};
+
+// It leaves room for a number and a suffix.
+constexpr int longest_base_name = NAMEDATALEN - 16;
+
+Oid relation_named(const Objects& objects, const Internal& internal) {
+  const char* name = objects.name_of(internal.suffix);
+  return strlen(name) < NAMEDATALEN ? get_relname_relid(name, storage_schema()) : InvalidOid;
 }
 
 }  // namespace
 
-PlainArray<Oid> Objects::internals() const {
-  PlainArray<Oid> relations;
-  for (const Oid relation : {query, parts, sealed, groups, log}) {
-    if (relation != InvalidOid) relations.push_back(relation);
-  }
-  return relations;
-}
+Oid storage_schema() { return get_namespace_oid(storage_schema_name, true); }
 
-std::optional<Objects> objects_of_rule(Oid rule) {
-  Objects objects{};
-  objects.view = view_of_rule(rule);
-  if (objects.view == InvalidOid) return std::nullopt;
-  for (const Oid relation : dependencies_of(RewriteRelationId, rule, RelationRelationId)) {
-    Oid* place = relation == objects.view ? nullptr : place_for(objects, relation);
-    if (place == nullptr) continue;
-    if (*place != InvalidOid) return std::nullopt;
-    *place = relation;
-  }
-  if (std::ranges::count(std::array{objects.query, objects.parts, objects.sealed, objects.groups},
-                         InvalidOid) > 0) {
-    return std::nullopt;
+Objects Objects::of_storage(const char* name) {
+  Objects objects;
+  namestrcpy(&objects.storage, name);
+  for (const Internal& internal : internal_kinds) {
+    const Oid relation = relation_named(objects, internal);
+    if (get_rel_relkind(relation) == internal.kind) objects.*internal.member = relation;
   }
   return objects;
 }
 
-PlainArray<Oid> marked_rules() {
-  const Oid marker = own_function(marker_function, {REGCLASSOID});
-  if (marker == InvalidOid) return {};
-  return dependents_of(ProcedureRelationId, marker, RewriteRelationId);
+std::optional<Objects> Objects::of_storage_with(Oid relation) {
+  if (get_rel_namespace(relation) != storage_schema()) return std::nullopt;
+  char* name = get_rel_name(relation);
+  char* suffix = name != nullptr ? strrchr(name, '_') : nullptr;
+  if (suffix == nullptr) return std::nullopt;
+  *suffix = '\0';
+  const Objects objects = of_storage(name);
+  return objects.includes(relation) ? std::optional(objects) : std::nullopt;
 }
 
-Oid view_of_rule(Oid rule) {
-  Oid view = InvalidOid;
-  for_each_catalog_row(RewriteRelationId, RewriteOidIndexId, {{Anum_pg_rewrite_oid, rule}},
-                       [&](HeapTuple row, TupleDesc) {
-                         const auto* form = form_of<FormData_pg_rewrite>(row);
-                         if (namestrcmp(const_cast<Name>(&form->rulename), ViewSelectRuleName) == 0)
-                           view = form->ev_class;
-                         return false;
-                       });
-  return get_rel_relkind(view) == RELKIND_VIEW ? view : InvalidOid;
+PlainArray<Oid> Objects::internals() const {
+  PlainArray<Oid> relations;
+  for (const Internal& internal : internal_kinds) {
+    if (this->*internal.member != InvalidOid) relations.push_back(this->*internal.member);
+  }
+  return relations;
 }
 
-std::optional<Objects> objects_named_by(Oid view) {
-  const Oid rule = get_rewrite_oid(view, ViewSelectRuleName, true);
-  if (std::ranges::count(marked_rules(), rule) == 0) return std::nullopt;
-  return objects_of_rule(rule);
+Objects Objects::owned_by_user() const {
+  Objects owned = *this;
+  for (const Internal& internal : internal_kinds) {
+    if (!is_owned_by_user(owned.*internal.member)) owned.*internal.member = InvalidOid;
+  }
+  return owned;
 }
 
-bool reads_table(Oid parts, Oid table) {
-  const Oid rule = get_rewrite_oid(parts, ViewSelectRuleName, true);
-  return std::ranges::count(dependencies_of(RewriteRelationId, rule, RelationRelationId), table) >
-         0;
+const char* free_storage_name(Oid view) {
+  char* base = psprintf("%s_%s", get_namespace_name(get_rel_namespace(view)), get_rel_name(view));
+  base[pg_mbcliplen(base, static_cast<int>(strlen(base)), longest_base_name)] = '\0';
+  for (int number = 0;; ++number) {
+    const char* name = number > 0 ? psprintf("%s%d", base, number) : base;
+    const Objects objects = Objects::of_storage(name);
+    const auto is_taken = [&](const Internal& one) { return relation_named(objects, one) != 0; };
+    if (std::ranges::none_of(internal_kinds, is_taken) && !is_named_by_other_view(name, view))
+      return name;
+  }
 }
 
 }  // namespace sketches::pg::rollup

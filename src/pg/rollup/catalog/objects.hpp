@@ -1,5 +1,6 @@
-// The relations of a rollup. No table lists them: they are those that its view's query names, so
-// they are found after a rename, a restore of the schema alone, or pg_upgrade.
+// The relations of a rollup. No table lists them: its view has the name of its storage, and each
+// relation has that name and a suffix. So they are found after any restore or pg_upgrade, and
+// nothing in the user's schemas depends on ours.
 #pragma once
 
 #include <optional>
@@ -8,35 +9,47 @@
 
 namespace sketches::pg::rollup {
 
-struct Objects {
-  Oid view = InvalidOid;    // the user's, which now reads the foreign table
-  Oid query = InvalidOid;   // a view with the query that the user wrote
-  Oid parts = InvalidOid;   // partial aggregates, and marks on stale groups
-  Oid sealed = InvalidOid;  // the partial aggregates of sealed groups
-  Oid groups = InvalidOid;  // a foreign table that returns the groups
-  Oid log = InvalidOid;     // rows as writers have appended them. The first layout has none
+inline constexpr const char* storage_schema_name = "sketches_storage";
+// Nothing until the extension has been updated from 0.2.0.
+Oid storage_schema();
 
-  [[nodiscard]] bool is_of_first_layout() const { return log == InvalidOid; }
+struct Objects {
+  // With those of its relations that exist, and no view.
+  static Objects of_storage(const char* name);
+  // Nothing unless the relation has the name and the kind of one of a rollup's.
+  static std::optional<Objects> of_storage_with(Oid relation);
+
+  NameData storage{};
+  Oid view = InvalidOid;     // the user's
+  Oid parts = InvalidOid;    // partial aggregates of the table's rows, and marks on stale groups
+  Oid history = InvalidOid;  // partial aggregates of the rows that were removed while sealed
+  Oid groups = InvalidOid;   // a foreign table that returns the groups
+  Oid log = InvalidOid;      // rows as writers have appended them
+
+  [[nodiscard]] const char* name() const { return NameStr(storage); }
+  [[nodiscard]] const char* name_of(const char* suffix) const {
+    return psprintf("%s_%s", name(), suffix);
+  }
+  // Those that exist.
   [[nodiscard]] PlainArray<Oid> internals() const;
+  [[nodiscard]] Objects owned_by_user() const;
+  [[nodiscard]] Objects without_history() const {
+    Objects caches = *this;
+    caches.history = InvalidOid;
+    return caches;
+  }
+  [[nodiscard]] bool has_all_internals() const { return internals().size() == 4; }
   [[nodiscard]] bool includes(Oid relation) const {
     return relation != InvalidOid &&
-           std::ranges::count(std::array{view, query, parts, sealed, groups, log}, relation) > 0;
+           std::ranges::count(std::array{view, parts, history, groups, log}, relation) > 0;
   }
-  bool operator==(const Objects&) const = default;
+  bool operator==(const Objects& other) const {
+    return view == other.view && std::ranges::equal(internals(), other.internals());
+  }
 };
 
-// The function whose call makes a view a rollup.
-constexpr const char* marker_function = "sketches_rollup";
-
-// Nothing unless it is the query of a view.
-Oid view_of_rule(Oid rule);
-
-// Anyone can write such a view over the relations of others, so these do not make it a rollup.
-PlainArray<Oid> marked_rules();
-std::optional<Objects> objects_of_rule(Oid rule);
-std::optional<Objects> objects_named_by(Oid view);
-
-// Whether the query of the parts names the table.
-bool reads_table(Oid parts, Oid table);
+// Made of the view's name and schema, so that the same migrations give the same name on a
+// subscriber, or where a dump of the data alone is loaded.
+const char* free_storage_name(Oid view);
 
 }  // namespace sketches::pg::rollup

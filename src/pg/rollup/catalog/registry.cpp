@@ -1,10 +1,9 @@
 #include "pg/rollup/catalog/registry.hpp"
 
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
 
 extern "C" {
-#include <catalog/pg_rewrite.h>
-#include <rewrite/rewriteSupport.h>
 #include <utils/inval.h>
 #include <utils/memutils.h>
 #include <utils/syscache.h>
@@ -17,8 +16,14 @@ namespace {
 struct Entry {
   Oid rule;
   bool is_current;
+  Objects objects;  // with no view unless it has the form of a rollup's
+  Oid table;        // that it reads
   std::optional<Registered> rollup;
-  List* watched;  // the relations whose change can change the entry, in CacheMemoryContext
+
+  // Any new relation may be the one that it lacks.
+  [[nodiscard]] bool depends_on(Oid relation) const {
+    return relation == InvalidOid || !rollup || objects.includes(relation) || relation == table;
+  }
 };
 
 PlainArray<Entry> entries;  // in CacheMemoryContext, sorted by rule
@@ -32,8 +37,7 @@ void on_relation_change(Datum /*argument*/, Oid relation) {
   ++invalidations;
   if (relation == InvalidOid) has_all_rules = is_all_current = false;
   for (Entry& entry : entries) {
-    if (relation == InvalidOid || list_member_oid(entry.watched, relation))
-      entry.is_current = is_all_current = false;
+    if (entry.depends_on(relation)) entry.is_current = is_all_current = false;
   }
 }
 
@@ -46,17 +50,13 @@ void update_rules() {
   const PlainArray<Oid> rules = marked_rules();
   size_t kept = 0;
   for (const Entry& entry : entries) {
-    if (std::ranges::binary_search(rules, entry.rule)) {
-      entries[kept++] = entry;
-    } else {
-      list_free(entry.watched);
-    }
+    if (std::ranges::binary_search(rules, entry.rule)) entries[kept++] = entry;
   }
   entries.truncate(kept);
   MemoryContext outer = MemoryContextSwitchTo(CacheMemoryContext);
   for (const Oid rule : rules) {
     if (!std::ranges::binary_search(std::span(entries).first(kept), rule, {}, &Entry::rule))
-      entries.push_back({rule, false, std::nullopt, NIL});
+      entries.push_back({rule, false, {}, InvalidOid, std::nullopt});
   }
   MemoryContextSwitchTo(outer);
   std::ranges::sort(entries, {}, &Entry::rule);
@@ -64,23 +64,16 @@ void update_rules() {
 
 void load(Entry& entry) {
   const uint64 seen = invalidations;
-  const auto objects = objects_of_rule(entry.rule);
-  List* watched = lappend_oid(NIL, view_of_rule(entry.rule));
-  const auto watch_what_is_read_by = [&](Oid rule) {
-    for (const Oid relation : dependencies_of(RewriteRelationId, rule, RelationRelationId))
-      watched = lappend_oid(watched, relation);
-  };
-  watch_what_is_read_by(entry.rule);
-  if (objects) watch_what_is_read_by(get_rewrite_oid(objects->parts, ViewSelectRuleName, true));
-
-  entry.rollup.reset();
-  if (objects && std::ranges::count(objects->internals(), owner_of(objects->view), owner_of) ==
-                     std::ssize(objects->internals())) {
-    entry.rollup = {*objects, tracked_table(objects->parts)};
+  const Oid view = view_of_rule(entry.rule);
+  entry = {entry.rule, false, {}, InvalidOid, std::nullopt};
+  if (const auto marker = Marker::of(view); marker && marker->query->rtable != NIL) {
+    Objects& objects = entry.objects = Objects::of_storage(marker->storage);
+    objects.view = view;
+    entry.table = nth<RangeTblEntry>(marker->query->rtable, 0)->relid;
+    const auto has_views_owner = [=](Oid other) { return owner_of(other) == owner_of(view); };
+    if (objects.has_all_internals() && std::ranges::all_of(objects.internals(), has_views_owner))
+      entry.rollup = {objects, is_tracked_for(entry.table, objects) ? entry.table : InvalidOid};
   }
-  MemoryContext outer = MemoryContextSwitchTo(CacheMemoryContext);
-  list_free(std::exchange(entry.watched, list_copy(watched)));
-  MemoryContextSwitchTo(outer);
   entry.is_current = invalidations == seen;
 }
 
@@ -126,6 +119,16 @@ std::optional<Registered> rollup_that_includes(Oid relation) {
     if (entry.rollup && entry.rollup->objects.includes(relation)) return entry.rollup;
   }
   return std::nullopt;
+}
+
+PlainArray<Oid> views_that_name(const char* storage) {
+  refresh();
+  PlainArray<Oid> views;
+  for (const Entry& entry : entries) {
+    if (entry.objects.view != InvalidOid && std::string_view(entry.objects.name()) == storage)
+      views.push_back(entry.objects.view);
+  }
+  return views;
 }
 
 uint64 registry_version() {

@@ -12,9 +12,12 @@ struct Registered {
   Oid source;  // nothing while it has no triggers
 };
 
-// Those whose relations all have one owner.
+// Those that have all of their relations, with one owner.
 PlainArray<Registered> all_rollups();
 std::optional<Registered> rollup_that_includes(Oid relation);
+
+// Whether they are rollups or not.
+PlainArray<Oid> views_that_name(const char* storage);
 
 // Changes whenever all_rollups() may return something else.
 uint64 registry_version();

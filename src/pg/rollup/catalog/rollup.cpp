@@ -1,9 +1,10 @@
 #include "pg/rollup/catalog/rollup.hpp"
 
 #include "pg/aggregates/partials.hpp"
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
-#include "pg/rollup/define/create.hpp"
+#include "pg/rollup/define/reading_query.hpp"
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/session.hpp"
@@ -19,7 +20,6 @@ extern "C" {
 #include <executor/executor.h>
 #include <foreign/foreign.h>
 #include <nodes/makefuncs.h>
-#include <optimizer/clauses.h>
 #include <storage/lmgr.h>
 #include <utils/builtins.h>
 #include <utils/date.h>
@@ -36,42 +36,15 @@ namespace {
 
 List* loaded = NIL;  // in TopMemoryContext
 
-Definition definition_of(const Objects& objects) {
-  Definition definition = stored_definition(objects);
-  List* columns = storage_columns(definition);
-  for (const Oid relation : {objects.parts, objects.sealed, objects.groups}) {
-    if (!has_columns(relation, columns))
-      refuse(objects.view, psprintf("the columns of \"%s\" have changed", get_rel_name(relation)));
-  }
-  return definition.with_virtual_columns_expanded();
-}
-
-TupleDesc stored_columns_of(const Definition& definition) {
-  List* columns = storage_columns(definition);
-  TupleDesc descriptor = CreateTemplateTupleDesc(list_length(columns));
-  AttrNumber number = 0;
-  for (const ColumnDef* column : Each<ColumnDef>(columns)) {
-    TupleDescInitEntry(descriptor, ++number, column->colname, column->typeName->typeOid,
-                       column->typeName->typemod, 0);
-    TupleDescInitEntryCollation(descriptor, number, column->collOid);
-  }
-  return descriptor;
-}
-
 void check_layout(const Objects& objects) {
-  int layout = 1;
+  int layout = 0;
   for (DefElem* option : Each<DefElem>(GetForeignTable(objects.groups)->options)) {
     if (std::string_view(option->defname) == "layout") layout = pg_strtoint32(defGetString(option));
   }
-  if (layout > current_layout) {
-    refuse(objects.view, psprintf("its storage has layout %d, of a later release", layout),
+  if (layout != current_layout) {
+    refuse(objects.view, psprintf("its storage has layout %d, of another release", layout),
            "Upgrade the sketches extension.");
   }
-  // The query of the first layout would count the stored parts a second time.
-  const Query* query = query_of(objects.view);
-  if ((nth<RangeTblEntry>(query->rtable, 0)->relid == objects.groups) != (layout > 1) ||
-      objects.is_of_first_layout() != (layout == 1))
-    refuse(objects.view, "its query was made for another layout of its storage");
 }
 
 FmgrInfo* hasher_of(Oid type) {
@@ -93,15 +66,16 @@ List* merges_of(const Definition& definition, Rollup::Merging merging) {
     for_each_node<Aggref>(merges, T_Aggref, [=](Aggref* call) { call->aggfilter = filter; });
     return merges;
   };
-  if (merging == Rollup::Merging::all)
-    return lappend(of_partials(nullptr), aggregate_call(F_MIN_INT2, INT2OID, columns.known));
+  Node* least_known = aggregate_call(F_MIN_INT2, INT2OID, columns.known);
+  if (merging == Rollup::Merging::all) return lappend(of_partials(nullptr), least_known);
   Const* removed = makeConst(INT2OID, -1, InvalidOid, sizeof(int16),
                              Int16GetDatum(static_cast<int16>(Level::removed)), false, true);
   Var* level = makeVar(1, level_column + 1, INT2OID, -1, InvalidOid, 0);
   Expr* is_removed = &makeFuncExpr(F_INT2EQ, BOOLOID, list_of(level, removed), InvalidOid,
                                    InvalidOid, COERCE_EXPLICIT_CALL)
                           ->xpr;
-  return list_concat(of_partials(make_notclause(is_removed)), of_partials(is_removed));
+  return lappend(list_concat(of_partials(make_notclause(is_removed)), of_partials(is_removed)),
+                 least_known);
 }
 
 }  // namespace
@@ -150,7 +124,9 @@ const Rollup* Rollup::find(Oid relation) {
   if (!registered) return nullptr;
   const Objects* objects = &registered->objects;
   LockRelationOid(objects->parts, AccessShareLock);
-  if (!exists(objects->parts)) return nullptr;
+  // Its view may have got another query while this waited.
+  if (const auto now = rollup_that_includes(relation); !now || now->objects != *objects)
+    return find(relation);
   MemoryContext memory = AllocSetContextCreate(TopMemoryContext, "rollup", ALLOCSET_SMALL_SIZES);
   auto* rollup = new (MemoryContextAlloc(memory, sizeof(Rollup))) Rollup();
   rollup->memory_ = memory;
@@ -170,35 +146,40 @@ const Rollup& Rollup::of(Oid relation) {
   if (const Rollup* rollup = find(relation)) return *rollup;
   ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
           errmsg("\"%s\" belongs to no rollup", get_rel_name(relation)),
-          errhint("If its view is gone, drop it too, with CASCADE."));
+          errhint("If its view is gone, rollup_drop_history() drops what is left."));
   pg_unreachable();
 }
 
 void Rollup::load(const Objects& found) {
   Assert(is_working_as_owner());
   objects = found;
-  definition = definition_of(objects);
   check_layout(objects);
+  query = users_query_of(objects.view);
+  definition = Definition::of(query, objects.view);
+  if (const Oid misfit = relation_with_other_columns(objects, definition))
+    refuse(objects.view, psprintf("the columns of \"%s\" have changed", get_rel_name(misfit)));
+  definition = definition.with_virtual_columns_expanded();
   subtractor = Subtractor(definition.partials);
   time_key = definition.time_key();
   if (time_key >= 0) calendar = Calendar(nth<Node>(definition.keys, time_key));
   indexes_ = {StorageIndexes::of(objects.parts, definition),
-              StorageIndexes::of(objects.sealed, definition)};
+              StorageIndexes::of(objects.history, definition)};
   stored_columns_ = stored_columns_of(definition);
   collected = definition.columns_described();
   on_collected = definition.with_columns_renumbered();
   // A virtual column's new expression may read other columns.
-  has_log_ = !objects.is_of_first_layout() && can_be_logged(collected) &&
-             has_columns(objects.log, log_columns(collected));
+  has_log_ = can_be_logged(collected) && has_columns(objects.log, log_columns(collected));
   has_plain_time_key = time_key >= 0 && column_within(nth<Node>(definition.keys, time_key), {0, 0},
                                                       false) != nullptr;
   may_read = rollup::may_read(definition, owner);
   is_tracked = has_trackers(definition.source, objects);
   has_many_partitions = std::ssize(tree_of(definition.source, NoLock)) > 4 * max_locks_per_xact;
-  is_parallel_unsafe = max_parallel_hazard(query_of(objects.parts)) == PROPARALLEL_UNSAFE;
   obstacle = obstacle_in(definition.source);
   zones = NamedZones::in(definition.expressions());
-  bound = bound_in(SnapshotSelf);
+  label = Label::of(objects.history);
+  if (label && (std::ssize(label->keys) != definition.key_count() ||
+                std::ssize(label->partials) != list_length(definition.partials)))
+    refuse(objects.view, "its history was made for another query");
   hashers_ = static_cast<FmgrInfo**>(palloc(sizeof(FmgrInfo*) * definition.key_count()));
   for (int key = 0; key < definition.key_count(); ++key)
     hashers_[key] = hasher_of(exprType(nth<Node>(definition.keys, key)));
@@ -243,28 +224,16 @@ std::optional<KeyTime> Rollup::time_in(Row keys) const {
   return time_of(keys.values[time_key]);
 }
 
-TimestampTz Rollup::as_timestamptz(KeyTime time) const {
-  if (time_type() == TIMESTAMPTZOID) return time;
-  return DatumGetTimestampTz(time_type() == DATEOID
-                                 ? DirectFunctionCall1(date_timestamptz, DateADTGetDatum(time))
-                                 : DirectFunctionCall1(timestamp_timestamptz, time));
-}
-
-bool Rollup::is_before(Row keys, std::optional<KeyTime> time) const {
-  return time && !keys.nulls[time_key] && time_of(keys.values[time_key]) < *time;
-}
-
-std::optional<KeyTime> Rollup::bound_in(Snapshot snapshot) const {
-  std::optional<KeyTime> latest;
-  if (time_key < 0) return latest;
-  Storage sealed(*this, objects.sealed, AccessShareLock);
-  sealed.scan(snapshot, Level::bound, [&](const StoredRow& row) {
-    const Row keys = row.content();
-    if (keys.nulls[time_key] || is_before(keys, latest)) return;
-    latest = time_of(keys.values[time_key]);
-  });
-  sealed.close();
-  return latest;
+const Query* Rollup::reading_query() const {
+  if (reading_query_ != nullptr) return reading_query_;
+  PlainArray<int> since;
+  for (int partial = 0; partial < list_length(definition.partials); ++partial)
+    since.push_back(known_since(partial));
+  const Query* made = query_on_groups(query, objects, since);
+  MemoryContext outer = MemoryContextSwitchTo(memory_);
+  reading_query_ = copy_of(made);
+  MemoryContextSwitchTo(outer);
+  return reading_query_;
 }
 
 Rows Rollup::groups_of(const Rows& rows, const Bitmapset* partials) const {
@@ -311,27 +280,6 @@ Rows Rollup::merged_groups(Rows& rows, Merging merging) const {
     if (are_few) plan = plan_for_few = kept(plan);
   }
   return Rows::of(plan, input);
-}
-
-bool Rollup::may_have_sealed_row(Rows& rows) const {
-  if (!bound) return false;
-  Node* key = nth<Node>(on_collected.keys, time_key);
-  if (runs_code_of_users(key)) return true;
-  if (time_of_row_ == nullptr) {
-    MemoryContext outer = MemoryContextSwitchTo(memory_);
-    time_of_row_ = ExecInitExpr(expression_planner(reinterpret_cast<Expr*>(copy_of(key))), nullptr);
-    MemoryContextSwitchTo(outer);
-  }
-  ExprContext* context = CreateStandaloneExprContext();
-  bool has_one = false;
-  for (rows.rewind(); !has_one && rows.next(); ResetExprContext(context)) {
-    context->ecxt_scantuple = rows.slot();
-    bool is_null = false;
-    const Datum time = ExecEvalExprSwitchContext(time_of_row_, context, &is_null);
-    has_one = !is_null && time_of(time) < *bound;
-  }
-  FreeExprContext(context, true);
-  return has_one;
 }
 
 Query* groups_query(const Definition& definition, const ParseState* from,

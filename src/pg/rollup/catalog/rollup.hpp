@@ -8,6 +8,7 @@
 #include "pg/rollup/catalog/indexes.hpp"
 #include "pg/rollup/catalog/objects.hpp"
 #include "pg/rollup/define/time_zones.hpp"
+#include "pg/rollup/history/label.hpp"
 #include "pg/rollup/rows.hpp"
 #include "pg/rollup/session.hpp"
 
@@ -31,6 +32,7 @@ struct Rollup {
 
   Objects objects;
   Oid owner;
+  Query* query;  // the user's
   Definition definition;
   Subtractor subtractor;  // of its partial aggregates
   int time_key;
@@ -42,15 +44,13 @@ struct Rollup {
   // for twice max_locks_per_transaction in each connection, and we reckon with half of them
   // reading.
   bool has_many_partitions;
-  bool is_parallel_unsafe;
   // What has become of the source with no DDL that an event trigger could refuse, if anything.
   const char* obstacle;
   NamedZones zones;
 
-  [[nodiscard]] bool has_own_scan() const { return !objects.is_of_first_layout(); }
-  [[nodiscard]] bool has_tiers() const { return has_own_scan() && time_key >= 0; }
+  [[nodiscard]] bool has_tiers() const { return time_key >= 0; }
   [[nodiscard]] const StorageIndexes& indexes_of(Oid storage) const {
-    return indexes_[storage == objects.sealed];
+    return indexes_[storage == objects.history];
   }
 
   // Whether a group that is computed now stays right. Release 0.2.0 accepted the abbreviation of a
@@ -59,7 +59,7 @@ struct Rollup {
     return may_read && is_tracked && obstacle == nullptr && zones.abbreviation == nullptr;
   }
 
-  // Whether the log has the columns that the query reads.
+  // False if a row of the columns that the query reads might not fit into the log.
   [[nodiscard]] bool has_log() const { return has_log_; }
 
   // Fails where the plain view would, and where the rollup may have missed rows.
@@ -77,8 +77,14 @@ struct Rollup {
     });
   }
 
-  // The newest, whatever the snapshot. It cannot change under a lock that allows writing the parts.
-  std::optional<KeyTime> bound;
+  // The newest, whatever the snapshot. There is none until the rollup is sealed.
+  std::optional<Label> label;
+  // The first generation of stored rows that has the partial aggregate.
+  [[nodiscard]] int known_since(int partial) const {
+    return label ? label->partials[partial].since : 0;
+  }
+  // What the planner puts in the place of the user's query. Don't change it.
+  [[nodiscard]] const Query* reading_query() const;
 
   // What a writer collects of each row, and the names of those columns in the source.
   TupleDesc collected;
@@ -89,22 +95,19 @@ struct Rollup {
   [[nodiscard]] KeyTime time_of(Datum key) const;
   // Nothing if it is NULL, or if there is no time key.
   [[nodiscard]] std::optional<KeyTime> time_in(Row keys) const;
-  [[nodiscard]] TimestampTz as_timestamptz(KeyTime time) const;
-  [[nodiscard]] bool is_before(Row keys, std::optional<KeyTime> time) const;
+  // With no keys, a query returns a group also for no rows.
+  [[nodiscard]] bool has_rows_in(Row group) const {
+    return DatumGetInt64(group.values[definition.key_count() + subtractor.row_count()]) > 0;
+  }
   // NULL counts as the earliest time of all.
   [[nodiscard]] bool is_within(Row keys, Period times) const {
     return times.holds(time_in(keys).value_or(all_time.first));
   }
   [[nodiscard]] Oid time_type() const { return exprType(nth<Node>(definition.keys, time_key)); }
-  [[nodiscard]] std::optional<KeyTime> bound_in(Snapshot snapshot) const;
   [[nodiscard]] const char* name() const { return get_rel_name(objects.view); }
 
   // The keys and partial aggregates of collected rows, with NULL for all but `partials`.
   [[nodiscard]] Rows groups_of(const Rows& rows, const Bitmapset* partials) const;
-
-  // Whether one of the collected rows may belong to a sealed group. It shows them to no function of
-  // a user's, so it serves while the owner may not read them.
-  [[nodiscard]] bool may_have_sealed_row(Rows& rows) const;
 
   // With the storage's columns, whatever those have been renamed to.
   [[nodiscard]] TupleDesc stored_columns() const { return stored_columns_; }
@@ -117,15 +120,14 @@ struct Rollup {
     Rows groups = merged_groups(rows, Merging::all);
     rows.discard();
     groups.consume([&](Row group) {
-      visit(group, group.nulls[last] ? list_length(definition.partials)
-                                     : DatumGetInt16(group.values[last]));
+      visit(group, group.nulls[last] ? all_known : DatumGetInt16(group.values[last]));
     });
   }
 
   // What follows the keys in the result.
   enum class Merging {
     all,            // the partial aggregates, and the least `known`
-    removed_apart,  // those of all other levels, and then those of Level::removed
+    removed_apart,  // those of all other levels, those of Level::removed, and the least `known`
   };
   [[nodiscard]] Rows merged_groups(Rows& rows, Merging merging) const;
 
@@ -150,7 +152,7 @@ struct Rollup {
   FmgrInfo** hashers_;                                      // none for a key whose type has no hash
   mutable std::array<PlannedStmt*, 2> plans_to_merge_few_;  // for each Merging
   mutable PlainArray<GroupingPlan> grouping_plans_;
-  mutable ExprState* time_of_row_;
+  mutable Query* reading_query_;
 };
 
 // With only keys to return, and no keys either, it returns a row if any row meets the condition.

@@ -22,73 +22,38 @@ constexpr const char* track_function = "sketches_rollup_track";
 constexpr const char* guard_function = "sketches_rollup_guard";
 
 struct Kind {
-  // The first layout has other triggers on a table that is not partitioned.
-  enum Tables { old_plain, others, all };
-
   Job job;
-  Tables tables;
   const char* label;
-  int16 type;
+  int16 type;  // the server's bits for its events and its timing
   const char* events;
   const char* each;
-  char fires = TRIGGER_FIRES_ALWAYS;
 
-  [[nodiscard]] bool suits(Oid table, const Objects& objects) const {
-    const bool has_old_form = objects.is_of_first_layout() &&
-                              get_rel_relkind(table) == RELKIND_RELATION &&
-                              !get_rel_relispartition(table);
-    return tables != (has_old_form ? others : old_plain);
-  }
-  [[nodiscard]] bool is_shared(const Objects& objects) const {
-    return job != Job::truncate && !objects.is_of_first_layout();
-  }
+  [[nodiscard]] bool is_shared() const { return job != Job::truncate; }
 };
 
-constexpr int16 by_row = TRIGGER_TYPE_ROW;
-constexpr int16 inserts = TRIGGER_TYPE_INSERT;
-constexpr int16 changes = TRIGGER_TYPE_UPDATE | TRIGGER_TYPE_DELETE;
-constexpr std::array<Kind, 7> kinds{{
-    {Job::rows, Kind::others, "rows", by_row | inserts | changes,
-     "AFTER INSERT OR UPDATE OR DELETE", "FOR EACH ROW"},
-    {Job::statement, Kind::others, "flush", inserts | changes, "AFTER INSERT OR UPDATE OR DELETE",
-     ""},
-    {Job::rows, Kind::old_plain, "rows", by_row | changes, "AFTER UPDATE OR DELETE",
+constexpr int16 writes = TRIGGER_TYPE_INSERT | TRIGGER_TYPE_UPDATE | TRIGGER_TYPE_DELETE;
+constexpr std::array<Kind, 3> kinds{{
+    {Job::rows, "rows", TRIGGER_TYPE_ROW | writes, "AFTER INSERT OR UPDATE OR DELETE",
      "FOR EACH ROW"},
-    {Job::statement, Kind::old_plain, "flush", changes, "AFTER UPDATE OR DELETE", ""},
-    {Job::inserted_table, Kind::old_plain, "inserts", inserts, "AFTER INSERT",
-     "REFERENCING NEW TABLE AS inserted"},
-    {Job::replicated_rows, Kind::old_plain, "replica", by_row | inserts, "AFTER INSERT",
-     "FOR EACH ROW", TRIGGER_FIRES_ON_REPLICA},
-    {Job::truncate, Kind::all, "truncate", TRIGGER_TYPE_BEFORE | TRIGGER_TYPE_TRUNCATE,
-     "BEFORE TRUNCATE", ""},
+    {Job::statement, "flush", writes, "AFTER INSERT OR UPDATE OR DELETE", ""},
+    {Job::truncate, "truncate", TRIGGER_TYPE_BEFORE | TRIGGER_TYPE_TRUNCATE, "BEFORE TRUNCATE", ""},
 }};
-
-char firing_of(const FormData_pg_trigger* trigger) {
-  const auto* kind = std::ranges::find(kinds, trigger->tgtype, &Kind::type);
-  return kind != kinds.end() ? kind->fires : TRIGGER_FIRES_ALWAYS;
-}
-
-Oid relation_in(Node* when) {
-  if (!IsA(when, NullTest) || castNode(NullTest, when)->nulltesttype != IS_NOT_NULL)
-    return InvalidOid;
-  Node* tested = as_node(castNode(NullTest, when)->arg);
-  if (!IsA(tested, Const) || exprType(tested) != REGCLASSOID) return InvalidOid;
-  return DatumGetObjectId(castNode(Const, tested)->constvalue);
-}
 
 std::optional<Tracker> tracker_in(HeapTuple row, TupleDesc columns) {
   const auto* trigger = form_of<FormData_pg_trigger>(row);
   const auto* kind = std::ranges::find(kinds, trigger->tgtype, &Kind::type);
-  bool is_null = false;
-  const Datum when = heap_getattr(row, Anum_pg_trigger_tgqual, columns, &is_null);
   if (kind == kinds.end() || trigger->tgconstraint != InvalidOid || trigger->tgattr.dim1 > 0 ||
-      trigger->tgfoid != own_function(track_function)) {
+      trigger->tgfoid != own_function(track_function) ||
+      trigger->tgnargs != (kind->is_shared() ? 0 : 1) ||
+      !heap_attisnull(row, Anum_pg_trigger_tgqual, columns)) {
     return std::nullopt;
   }
-  const Oid parts =
-      is_null ? InvalidOid : relation_in(as_node(stringToNode(TextDatumGetCString(when))));
-  if (is_null ? kind->tables != Kind::others : parts == InvalidOid) return std::nullopt;
-  return Tracker{trigger->oid, trigger->tgrelid, parts, kind->job, trigger->tgtype};
+  Tracker tracker{trigger->oid, trigger->tgrelid, kind->job, {}};
+  if (kind->is_shared()) return tracker;
+  bool is_null = false;
+  const Datum arguments = heap_getattr(row, Anum_pg_trigger_tgargs, columns, &is_null);
+  namestrcpy(&tracker.storage, VARDATA_ANY(DatumGetByteaPP(arguments)));
+  return tracker;
 }
 
 template <class Visit>
@@ -100,31 +65,22 @@ void for_each_trigger(Oid table, const Visit& visit) {
                        });
 }
 
-PlainArray<Tracker> trackers_on(Oid table) {
-  PlainArray<Tracker> found;
-  for_each_trigger(table, [&](HeapTuple row, TupleDesc columns) {
-    if (const auto tracker = tracker_in(row, columns)) found.push_back(*tracker);
-  });
-  return found;
-}
-
 ptrdiff_t count_of(const Kind& kind, const Objects& objects, std::span<const Tracker> trackers) {
-  const Oid parts = kind.is_shared(objects) ? InvalidOid : objects.parts;
   return std::ranges::count_if(
-      trackers, [&](const Tracker& one) { return one.type == kind.type && one.parts == parts; });
+      trackers, [&](const Tracker& one) { return one.job == kind.job && one.serves(objects); });
 }
 
 // By OID, so that it takes no right to a schema.
-ObjectAddress create_trigger(Oid table, const char* name, const char* clauses, const char* function,
-                             char fires = TRIGGER_FIRES_ALWAYS) {
-  const char* text = psprintf("CREATE TRIGGER %s %s EXECUTE FUNCTION %s()", quote_identifier(name),
-                              clauses, function);
+void create_trigger(Oid table, const char* name, const char* clauses, const char* function,
+                    const char* argument = nullptr) {
+  const char* text =
+      psprintf("CREATE TRIGGER %s %s EXECUTE FUNCTION %s(%s)", quote_identifier(name), clauses,
+               function, argument != nullptr ? quote_literal_cstr(argument) : "");
   auto* statement = castNode(CreateTrigStmt, nth<RawStmt>(pg_parse_query(text), 0)->stmt);
-  const ObjectAddress trigger =
-      CreateTriggerFiringOn(statement, text, table, InvalidOid, InvalidOid, InvalidOid,
-                            own_function(function), InvalidOid, nullptr, false, false, fires);
+  CreateTriggerFiringOn(statement, text, table, InvalidOid, InvalidOid, InvalidOid,
+                        own_function(function), InvalidOid, nullptr, false, false,
+                        TRIGGER_FIRES_ALWAYS);
   CommandCounterIncrement();
-  return trigger;
 }
 
 // Triggers fire in the order of their names, so those of users mostly see the rollup up to date.
@@ -132,7 +88,7 @@ ObjectAddress create_trigger(Oid table, const char* name, const char* clauses, c
 const char* free_name(Oid table, const Kind& kind, const Objects& objects) {
   for (int number = 0;; ++number) {
     const char* label = number > 0 ? psprintf("%s%d", kind.label, number) : kind.label;
-    const char* name = kind.is_shared(objects)
+    const char* name = kind.is_shared()
                            ? makeObjectName("_rollup", nullptr, label)
                            : makeObjectName("_rollup_view", get_rel_name(objects.view), label);
     if (get_trigger_oid(table, name, true) == InvalidOid) return name;
@@ -151,61 +107,47 @@ std::optional<Tracker> Tracker::of(Oid trigger) {
   return found;
 }
 
-PlainArray<Tracker> trackers_for(Oid parts) {
+PlainArray<Tracker> trackers_on(Oid table) {
   PlainArray<Tracker> found;
-  for (const Oid trigger : dependents_of(RelationRelationId, parts, TriggerRelationId)) {
-    if (const auto tracker = Tracker::of(trigger)) found.push_back(*tracker);
-  }
+  for_each_trigger(table, [&](HeapTuple row, TupleDesc columns) {
+    if (const auto tracker = tracker_in(row, columns)) found.push_back(*tracker);
+  });
   return found;
 }
 
-Oid tracked_table(Oid parts) {
-  for (const Oid trigger : dependents_of(RelationRelationId, parts, TriggerRelationId)) {
-    const auto tracker = Tracker::of(trigger);
-    if (tracker && tracker->job == Job::truncate && reads_table(parts, tracker->table))
-      return tracker->table;
-  }
-  return InvalidOid;
-}
-
-PlainArray<Oid> rollups_tracking(Oid table) {
-  PlainArray<Oid> parts;
-  for (const Tracker& tracker : trackers_on(table)) {
-    if (tracker.job == Job::truncate) parts.push_back(tracker.parts);
-  }
-  parts.sort_distinct();
-  return parts;
+bool is_tracked_for(Oid table, const Objects& objects) {
+  return count_of(kinds.back(), objects, trackers_on(table)) > 0;
 }
 
 bool has_trackers(Oid table, const Objects& objects) {
   const PlainArray<Tracker> found = trackers_on(table);
-  return std::ranges::all_of(kinds, [&](const Kind& kind) {
-    return count_of(kind, objects, found) == (kind.suits(table, objects) ? 1 : 0);
-  });
+  return std::ranges::all_of(kinds,
+                             [&](const Kind& kind) { return count_of(kind, objects, found) == 1; });
+}
+
+bool has_repeated_tracker(Oid table, const Objects& objects) {
+  const PlainArray<Tracker> found = trackers_on(table);
+  return std::ranges::any_of(kinds,
+                             [&](const Kind& kind) { return count_of(kind, objects, found) > 1; });
 }
 
 void add_trackers(Oid table, const Objects& objects) {
   const PlainArray<Tracker> found = trackers_on(table);
   for (const Kind& kind : kinds) {
-    if (!kind.suits(table, objects) || count_of(kind, objects, found) > 0) continue;
-    const char* when = psprintf("WHEN ('%u'::pg_catalog.regclass IS NOT NULL)", objects.parts);
-    const char* clauses = psprintf("%s ON %s %s %s", kind.events, sql_name(table), kind.each,
-                                   kind.is_shared(objects) ? "" : when);
-    const ObjectAddress trigger =
-        create_trigger(table, free_name(table, kind, objects), clauses, track_function, kind.fires);
-    // So that DROP OWNED needs no CASCADE.
-    const ObjectAddress storage{RelationRelationId, objects.parts, 0};
-    if (!kind.is_shared(objects)) recordDependencyOn(&trigger, &storage, DEPENDENCY_AUTO);
+    if (count_of(kind, objects, found) > 0) continue;
+    create_trigger(table, free_name(table, kind, objects),
+                   psprintf("%s ON %s %s", kind.events, sql_name(table), kind.each), track_function,
+                   kind.is_shared() ? nullptr : objects.name());
   }
 }
 
-void drop_trackers(Oid table, Oid parts) {
+void drop_trackers(Oid table, const Objects& objects) {
   const PlainArray<Tracker> found = trackers_on(table);
-  const bool has_other_rollup = std::ranges::any_of(
-      found, [=](const Tracker& one) { return one.job == Job::truncate && one.parts != parts; });
+  const bool has_other_rollup =
+      std::ranges::any_of(found, [&](const Tracker& one) { return !one.serves(objects); });
   for (const Tracker& tracker : found) {
     const bool is_needless =
-        tracker.parts == InvalidOid ? !has_other_rollup : tracker.parts == parts;
+        tracker.job == Job::truncate ? tracker.serves(objects) : !has_other_rollup;
     // The server's copy on a partition goes with the original.
     if (!is_needless ||
         !dependencies_of(TriggerRelationId, tracker.trigger, TriggerRelationId).empty())
@@ -216,24 +158,25 @@ void drop_trackers(Oid table, Oid parts) {
   CommandCounterIncrement();
 }
 
-void add_guards(Oid sealed) {
-  create_trigger(sealed, "arrival",
-                 psprintf("BEFORE INSERT OR UPDATE OR DELETE ON %s FOR EACH ROW", sql_name(sealed)),
+void add_guards(Oid history) {
+  const char* events = "INSERT OR UPDATE OR DELETE";
+  create_trigger(history, "arrival",
+                 psprintf("BEFORE %s ON %s FOR EACH ROW", events, sql_name(history)),
                  guard_function);
-  create_trigger(sealed, "change",
-                 psprintf("AFTER UPDATE OR DELETE OR TRUNCATE ON %s", sql_name(sealed)),
-                 guard_function);
+  create_trigger(history, "change",
+                 psprintf("AFTER %s OR TRUNCATE ON %s", events, sql_name(history)), guard_function);
 }
 
 void enable_own_triggers(Oid table) {
-  const std::array own{own_function(track_function), own_function(guard_function)};
+  const Oid guard = own_function(guard_function);
   Relation catalog = table_open(TriggerRelationId, RowExclusiveLock);
-  for_each_trigger(table, [&](HeapTuple row, TupleDesc) {
+  for_each_trigger(table, [&](HeapTuple row, TupleDesc columns) {
     const auto* trigger = form_of<FormData_pg_trigger>(row);
-    if (trigger->tgenabled == firing_of(trigger) || std::ranges::count(own, trigger->tgfoid) == 0)
+    if (trigger->tgenabled == TRIGGER_FIRES_ALWAYS ||
+        (trigger->tgfoid != guard && !tracker_in(row, columns)))
       return;
     HeapTuple enabled = heap_copytuple(row);
-    form_of<FormData_pg_trigger>(enabled)->tgenabled = firing_of(trigger);
+    form_of<FormData_pg_trigger>(enabled)->tgenabled = TRIGGER_FIRES_ALWAYS;
     CatalogTupleUpdate(catalog, &enabled->t_self, enabled);
     CacheInvalidateRelcacheByRelid(table);
   });

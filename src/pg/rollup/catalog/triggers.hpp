@@ -1,9 +1,9 @@
 // The triggers that track a source.
 //
 // All rollups of a table share a row trigger and a statement trigger. Each also has a trigger of
-// its own, for TRUNCATE, that names its parts in the WHEN clause, as a regclass, which a dump
-// writes by name. That a user could create it is the proof that the rollup may have the table's
-// rows, and run its owner's code in the table's writers. A rollup of the first layout shares none.
+// its own, for TRUNCATE, whose argument is the name of its storage. That a user could create it is
+// the proof that the rollup may have the table's rows, and run its owner's code in the table's
+// writers. With no such rollup, as where a table has been restored by itself, they do nothing.
 #pragma once
 
 #include <optional>
@@ -21,36 +21,34 @@ struct Tracker {
     rows,       // the server copies this one to each partition
     statement,  // tells that its rows are complete
     truncate,
-    // The first layout sees the inserts into a plain table in these two ways.
-    inserted_table,
-    replicated_rows,
   };
 
   Oid trigger;
   Oid table;
-  Oid parts;  // nothing if it is shared
   Job job;
-  int16 type;  // the server's bits for its events and its timing
+  NameData storage;  // empty if it is shared
+
+  [[nodiscard]] bool serves(const Objects& objects) const {
+    return job != Job::truncate || std::string_view(NameStr(storage)) == objects.name();
+  }
 
   // Nothing if it is gone, or is not one of ours.
   static std::optional<Tracker> of(Oid trigger);
 };
 
-// A rollup's own, without the server's copies.
-PlainArray<Tracker> trackers_for(Oid parts);
-// The table that the parts' query reads, once a restore has come to the rollup's trigger on it.
-Oid tracked_table(Oid parts);
-// The parts of the rollups that have a trigger on the table.
-PlainArray<Oid> rollups_tracking(Oid table);
-
+PlainArray<Tracker> trackers_on(Oid table);
+// Whether the table has the rollup's own trigger, which a restore makes after the shared ones.
+bool is_tracked_for(Oid table, const Objects& objects);
+// Each of them once.
 bool has_trackers(Oid table, const Objects& objects);
+bool has_repeated_tracker(Oid table, const Objects& objects);
 // Adds those that the source, or one of its partitions, lacks.
 void add_trackers(Oid table, const Objects& objects);
 // The rollup's own, and the shared ones if no other rollup needs them.
-void drop_trackers(Oid table, Oid parts);
+void drop_trackers(Oid table, const Objects& objects);
 
-// The triggers on the table of sealed groups, which see what others write to it.
-void add_guards(Oid sealed);
+// The triggers on the history, which see what others write to it.
+void add_guards(Oid history);
 
 // Makes our triggers on the table fire as they were made to.
 void enable_own_triggers(Oid table);

@@ -2,6 +2,7 @@
 
 #include "pg/rollup/compact/draining.hpp"
 #include "pg/rollup/compact/filling.hpp"
+#include "pg/rollup/compact/history_upkeep.hpp"
 #include "pg/rollup/compact/merging.hpp"
 #include "pg/rollup/compact/recomputing.hpp"
 #include "pg/rollup/compact/tier_upkeep.hpp"
@@ -99,14 +100,16 @@ Compacted compact(Oid parts_id, Effort effort) {
     drop_unfilled_rows(*rollup, done);
     apply_subtractions(*rollup, done);
     recompute_stale_groups(*rollup, effort, done);
-    merge_parts(*rollup, additions, effort.is_thorough, done);
-    add_merged_parts_to_tiers(*rollup, additions, done);
+    merge_parts(*rollup, parts_id, additions, effort.is_thorough, done);
+    add_merged_parts_to_tiers(*rollup, parts_id, additions, done);
+    const bool is_history_checked = compact_history(*rollup, effort, done);
     const TimestampTz start = GetCurrentTimestamp();
-    if (!Backlog(*rollup).unfilled()) cover_due_periods(*rollup, start + effort.on_tiers, done);
+    if (!Backlog(*rollup).unfilled())
+      cover_due_periods(*rollup, parts_id, start + effort.on_tiers, done);
+    if (is_history_checked)
+      cover_due_periods(*rollup, rollup->objects.history, start + effort.on_tiers, done);
     done.microseconds_on_source += GetCurrentTimestamp() - start;
-    // A view of the first layout would take the note for a mark on all groups.
-    if ((done.rows_removed + done.entries_drained > 0 || done.was_filled) && rollup->has_own_scan())
-      note_compaction(*rollup);
+    if (done.rows_removed + done.entries_drained > 0 || done.was_filled) note_compaction(*rollup);
     if (done.was_filled && effort.on_source == Effort::unlimited) {
       CommandCounterIncrement();
       UpdateActiveSnapshotCommandId();

@@ -68,16 +68,21 @@ bool has_marks(const Rollup& rollup);
 // source.
 Compacted compact(Oid parts, Effort effort);
 
-// Runs one step of a compaction, `work(parts)`, and lets the active snapshot see what it has
+// Runs one step of a compaction, `work(storage)`, and lets the active snapshot see what it has
 // written.
 template <class Work>
-void with_parts(const Rollup& rollup, Compacted& done, const Work& work) {
-  Storage parts(rollup, rollup.objects.parts, RowExclusiveLock);
-  work(parts);
-  parts.close();
-  done.rows_removed += parts.removed();
+void with_storage(const Rollup& rollup, Oid relation, Compacted& done, const Work& work) {
+  Storage storage(rollup, relation, RowExclusiveLock);
+  work(storage);
+  storage.close();
+  done.rows_removed += storage.removed();
   CommandCounterIncrement();
   UpdateActiveSnapshotCommandId();
+}
+
+template <class Work>
+void with_parts(const Rollup& rollup, Compacted& done, const Work& work) {
+  with_storage(rollup, rollup.objects.parts, done, work);
 }
 
 // The same for a step that may fail on its data. It is then undone, and its error returned.

@@ -33,7 +33,6 @@ void store_or_keep(Rows& pending, Storage& parts, Additions& additions) {
 
 Additions drain_log(const Rollup& rollup, Compacted& done) {
   Additions additions(rollup);
-  if (!rollup.has_own_scan()) return additions;
   with_parts(rollup, done, [&](Storage& parts) {
     // Whoever sees that these entries are gone also sees that mark, or what has replaced it.
     const bool are_all_stale = parts.are_all_stale(GetActiveSnapshot());

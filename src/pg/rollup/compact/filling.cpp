@@ -1,6 +1,7 @@
 #include "pg/rollup/compact/filling.hpp"
 
 #include "pg/aggregates/partials.hpp"
+#include "pg/rollup/catalog/triggers.hpp"
 #include "pg/rollup/compact/progress.hpp"
 #include "pg/rollup/compact/tier_upkeep.hpp"
 #include "pg/rollup/read/stale_groups.hpp"
@@ -26,7 +27,7 @@ const Plan& estimate_for(const Rollup& rollup, Period times) {
 Period next_slice(const Rollup& rollup, Period left) {
   constexpr double fewest_rows = 500'000;  // of a slice
   constexpr double most_overhead = 6;      // of all slices, against one scan
-  if (!rollup.has_plain_time_key || !rollup.has_own_scan()) return left;
+  if (!rollup.has_plain_time_key) return left;
   const Plan& whole = estimate_for(rollup, left);
   const int64 day = rollup.time_type() == DATEOID ? 1 : USECS_PER_DAY;
   const int64 centuries = 2 * 36525 * day;
@@ -49,23 +50,6 @@ Period next_slice(const Rollup& rollup, Period left) {
   return left;
 }
 
-// A restore brings the hashes of another database, where an enum has other OIDs. Returns the least
-// number of partial aggregates that any sealed group has.
-int check_sealed_groups(const Rollup& rollup) {
-  int known = list_length(rollup.definition.partials);
-  Storage sealed(rollup, rollup.objects.sealed, RowExclusiveLock);
-  for (const Level level : part_levels) {
-    sealed.scan(GetActiveSnapshot(), level, [&](const StoredRow& part) {
-      known = std::min(known, part.known());
-      if (part.hash() == rollup.hash_of(part.content())) return;
-      sealed.add_part(Level::fresh, part.content(), part.known());
-      sealed.remove(part);
-    });
-  }
-  sealed.close();
-  return known;
-}
-
 // Stores the groups of the slice at that level, as whole groups or as marks.
 bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort, Compacted& done) {
   const Rollup& rollup = parts.rollup();
@@ -84,14 +68,14 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
     remove_all(
         {Level::all_stale, Level::filled, Level::stale, Level::fresh, Level::merged, Level::whole});
     wait_at(WaitPoint::after_parts_removed);
-    parts.add_note(Level::filled, check_sealed_groups(rollup));
+    parts.add_note(Level::filled);
   }
   for_each_source_group(plan, rollup, effort, [&](Row group) {
     if (!stale.includes(group)) return;
     are_marks ? parts.add_note(level, group, Trouble::suspect) : parts.add_part(level, group);
   });
   if (!is_last) parts.add_note(Level::unfilled, keys_with_time(rollup, slice.first));
-  if (is_first || is_last) restart_tiers(rollup, done);
+  if (is_first || is_last) restart_tiers(rollup, parts.relation(), done);
   done.was_filled = is_last;
   done.has_more_slices = !is_last;
   return true;
@@ -100,6 +84,9 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
 }  // namespace
 
 bool fill(const Rollup& rollup, const Effort& effort, Compacted& done) {
+  // As in the middle of a restore. A partition could then be truncated unseen.
+  const auto is_tracked = [&](Oid table) { return has_trackers(table, rollup.objects); };
+  if (!std::ranges::all_of(tree_of(rollup.definition.source, NoLock), is_tracked)) return false;
   Period slice = StaleGroups(Backlog(rollup)).unfilled().value_or(all_time);
   bool has_stored = false;
   if (effort.works_in_slices) data_error_of([&] { slice = next_slice(rollup, slice); });

@@ -61,7 +61,7 @@ void run_giving_way(const Rollup& rollup, bool reads_source, bool& gave_way, Cal
   own_lock = compaction_lock(objects.parts);
   own_parts = objects.parts;
   own_relations = {};
-  for (const Oid table : {rollup.definition.source, objects.parts, objects.sealed, objects.log})
+  for (const Oid table : {rollup.definition.source, objects.parts, objects.history, objects.log})
     own_relations.push_back(table);
   if (reads_source) {
     for (const Oid table : tree_of(rollup.definition.source, NoLock))

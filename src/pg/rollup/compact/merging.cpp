@@ -17,7 +17,7 @@ size_t surely_joining(size_t new_bytes) {
   return always + proportion * new_bytes;
 }
 
-// Merges the groups of the parts, or those of the sealed groups.
+// Merges the groups of the parts, or those of the history.
 class Merger {
  public:
   Merger(const Rollup& rollup, Oid relation, Additions& additions, bool is_thorough,
@@ -99,7 +99,7 @@ class Merger {
   }
 
   // Otherwise each round would try its parts again.
-  void mark_if_unsealed(int64 hash) {
+  void mark_unless_history(int64 hash) {
     if (relation_ != rollup_.objects.parts) return;
     Storage parts(rollup_, relation_, RowExclusiveLock);
     const auto mark = [&](const StoredRow& part) { parts.add_note(Level::stale, part.content()); };
@@ -123,7 +123,7 @@ class Merger {
       });
       if (error == nullptr) return;
       if (done_.error == nullptr) done_.error = error;
-      if (hashes.size() == 1) return mark_if_unsealed(hashes[0]);
+      if (hashes.size() == 1) return mark_unless_history(hashes[0]);
     }
     merge_all_that_can(hashes.first(hashes.size() / 2));
     merge_all_that_can(hashes.subspan(hashes.size() / 2));
@@ -150,10 +150,9 @@ std::optional<size_t> largest_to_join(size_t new_bytes, std::span<size_t> older)
   return std::nullopt;
 }
 
-void merge_parts(const Rollup& rollup, Additions& additions, bool is_thorough, Compacted& done) {
-  Merger(rollup, rollup.objects.parts, additions, is_thorough, done).merge();
-  Additions none(rollup);
-  Merger(rollup, rollup.objects.sealed, none, is_thorough, done).merge();
+void merge_parts(const Rollup& rollup, Oid relation, Additions& additions, bool is_thorough,
+                 Compacted& done) {
+  Merger(rollup, relation, additions, is_thorough, done).merge();
 }
 
 // New marks stand for all the old ones, so that a compaction that saw only some of those fails.

@@ -10,8 +10,9 @@ namespace sketches::pg::rollup {
 // much larger keeps the bytes written in proportion to the bytes added. Nothing if all join.
 std::optional<size_t> largest_to_join(size_t new_bytes, std::span<size_t> older);
 
-// In the parts and in the sealed groups. Only the additions that it has merged are left.
-void merge_parts(const Rollup& rollup, Additions& additions, bool is_thorough, Compacted& done);
+// In the parts, or in the history. Only the additions that it has merged are left.
+void merge_parts(const Rollup& rollup, Oid relation, Additions& additions, bool is_thorough,
+                 Compacted& done);
 
 // Keeps the marks few while their groups are not computed.
 void merge_marks(const Rollup& rollup, Storage& parts);

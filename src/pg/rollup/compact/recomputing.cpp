@@ -176,7 +176,7 @@ void replace_groups(Storage& parts, std::span<const int64> hashes, Rows& groups,
     note_keys(group.from(header_columns));
     parts.add_part(Level::whole, group.from(header_columns));
   });
-  rebuild_in_tiers(rollup, changed, done);
+  rebuild_in_tiers(rollup, parts.relation(), changed, done);
 }
 
 }  // namespace sketches::pg::rollup

@@ -25,8 +25,8 @@ struct TierGroup {
 // Compaction holds the lock on all that it reads here, and must see its own writes at once.
 class Tier {
  public:
-  Tier(Storage& parts, Unit unit) : rollup_(parts.rollup()), parts_(parts), unit_(unit) {
-    for (int column = 0; column < parts.columns()->natts; ++column) values_.push_back(0);
+  Tier(Storage& storage, Unit unit) : rollup_(storage.rollup()), storage_(storage), unit_(unit) {
+    for (int column = 0; column < storage.columns()->natts; ++column) values_.push_back(0);
   }
 
   // The covered period that has the row. If there is none, it notes that one is due.
@@ -59,9 +59,9 @@ class Tier {
   void rebuild(std::span<const TierGroup> groups) {
     const Period period{groups[0].first, groups[0].last};
     for (const TierGroup& group : groups) {
-      parts_.scan(SnapshotSelf, tier_level(unit_), group.hash, [&](const StoredRow& row) {
+      storage_.scan(SnapshotSelf, tier_level(unit_), group.hash, [&](const StoredRow& row) {
         if (period.holds(rollup_.time_of(row.content().values[rollup_.time_key])))
-          parts_.remove(row);
+          storage_.remove(row);
       });
     }
     Rows rows = rollup_.stored_rows();
@@ -72,14 +72,14 @@ class Tier {
   }
 
   void add_merged(Rows& rows) {
-    rollup_.merged(rows,
-                   [&](Row group, int known) { parts_.add_part(tier_level(unit_), group, known); });
+    rollup_.merged(
+        rows, [&](Row group, int known) { storage_.add_part(tier_level(unit_), group, known); });
     CommandCounterIncrement();
   }
 
   void cover_if_worthwhile(Period period) {
     // The rules of its zone may have changed since its neighbours were covered.
-    if (!covered_periods(parts_, SnapshotSelf, unit_, period).empty()) return;
+    if (!covered_periods(storage_, SnapshotSelf, unit_, period).empty()) return;
     PlainArray<int64> hashes;
     Rows rows = rollup_.stored_rows();
     for_each_finer_row(period, [&](Row row) {
@@ -90,7 +90,7 @@ class Tier {
     constexpr int64 least_gain = 3;
     if (hashes.empty() || least_gain * std::ssize(hashes) > rows.count()) return rows.discard();
     add_merged(rows);
-    parts_.add_period(covered_level(unit_), period);
+    storage_.add_period(covered_level(unit_), period);
   }
 
  private:
@@ -100,16 +100,16 @@ class Tier {
   };
 
   std::optional<Known> look_up(int64 time) {
-    for (const Period& period : covered_periods(parts_, SnapshotSelf, unit_, {time, time}))
+    for (const Period& period : covered_periods(storage_, SnapshotSelf, unit_, {time, time}))
       return Known{period, true};
     const auto period = rollup_.calendar.period_of(unit_, time);
     if (!period) return std::nullopt;
     bool is_due = false;
-    parts_.scan_periods(SnapshotSelf, due_level(unit_), {period->last, period->last},
-                        [&](Period) { is_due = true; });
-    if (!is_due) parts_.add_period(due_level(unit_), *period);
+    storage_.scan_periods(SnapshotSelf, due_level(unit_), {period->last, period->last},
+                          [&](Period) { is_due = true; });
+    if (!is_due) storage_.add_period(due_level(unit_), *period);
     // If its zone's rules have changed, a part of it may be covered all the same.
-    const bool is_clear = covered_periods(parts_, SnapshotSelf, unit_, *period).empty();
+    const bool is_clear = covered_periods(storage_, SnapshotSelf, unit_, *period).empty();
     return Known{is_clear ? *period : Period{time, time}, false};
   }
 
@@ -117,21 +117,19 @@ class Tier {
   template <class Visit>
   void for_each_finer_row(Period period, const Visit& visit) {
     const PlainArray<Segment> segments =
-        Segmenter::divide(parts_, SnapshotSelf, period, unit_, [](Period) { return true; });
-    for (const Oid relation : {rollup_.objects.parts, rollup_.objects.sealed}) {
-      CompactedScan scan(rollup_, relation, SnapshotSelf);
-      for (const Segment& segment : segments) {
-        for (const Level level : levels_of(segment, relation == rollup_.objects.parts)) {
-          scan.start(level, {segment.times});
-          while (const auto row = scan.next()) visit(moved_to(period, row->whole()));
-        }
+        Segmenter::divide(storage_, SnapshotSelf, period, unit_, [](Period) { return true; });
+    CompactedScan scan(rollup_, storage_.relation(), SnapshotSelf);
+    for (const Segment& segment : segments) {
+      for (const Level level : levels_of(segment)) {
+        scan.start(level, {segment.times});
+        while (const auto row = scan.next()) visit(moved_to(period, row->whole()));
       }
-      scan.close();
     }
+    scan.close();
   }
 
   const Rollup& rollup_;
-  Storage& parts_;
+  Storage& storage_;
   Unit unit_;
   PlainArray<Known> known_;  // in order
   PlainArray<Datum> values_;
@@ -139,66 +137,64 @@ class Tier {
 
 // The active snapshot must go on seeing the pending parts that have been merged.
 template <class Work>
-void with_tiers(const Rollup& rollup, Compacted& done, const Work& work) {
+void with_tiers(const Rollup& rollup, Oid relation, Compacted& done, const Work& work) {
   PushCopiedSnapshot(GetActiveSnapshot());
-  with_parts(rollup, done, work);
+  with_storage(rollup, relation, done, work);
   PopActiveSnapshot();
 }
 
-void drop_tiers(Storage& parts) {
+void drop_tiers(Storage& storage) {
   for (const Unit unit : tier_units) {
     for (const Level level : {tier_level(unit), covered_level(unit), due_level(unit)})
-      parts.scan(SnapshotSelf, level, [&](const StoredRow& row) { parts.remove(row); });
+      storage.scan(SnapshotSelf, level, [&](const StoredRow& row) { storage.remove(row); });
   }
 }
 
-// Runs `work(parts, tier)` from the finest tier up.
+// Runs `work(storage, tier)` from the finest tier up.
 template <class Work>
-void update_or_drop_tiers(const Rollup& rollup, Compacted& done, const Work& work) {
+void update_or_drop_tiers(const Rollup& rollup, Oid relation, Compacted& done, const Work& work) {
   CommandCounterIncrement();
   const ErrorData* error = data_error_of([&] {
-    with_tiers(rollup, done, [&](Storage& parts) {
+    with_tiers(rollup, relation, done, [&](Storage& storage) {
       for (const Unit unit : tier_units) {
-        if (rollup.calendar.subdivides(unit)) work(parts, unit);
+        if (rollup.calendar.subdivides(unit)) work(storage, unit);
       }
     });
   });
-  if (error != nullptr) with_tiers(rollup, done, drop_tiers);
+  if (error != nullptr) with_tiers(rollup, relation, done, drop_tiers);
 }
 
 }  // namespace
 
-void restart_tiers(const Rollup& rollup, Compacted& done) {
+void restart_tiers(const Rollup& rollup, Oid relation, Compacted& done) {
   if (!rollup.has_tiers()) return;
   CommandCounterIncrement();
-  with_tiers(rollup, done, drop_tiers);
+  with_tiers(rollup, relation, done, drop_tiers);
   data_error_of([&] {
-    with_tiers(rollup, done, [&](Storage& parts) {
+    with_tiers(rollup, relation, done, [&](Storage& storage) {
       PlainArray<KeyTime> times;
-      for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
-        CompactedScan scan(rollup, relation, SnapshotSelf);
-        for (const Level level : {Level::merged, Level::whole}) {
-          scan.start(level, {});
-          while (const auto row = scan.next()) {
-            if (const auto time = rollup.time_in(row->content())) times.push_back(*time);
-          }
+      CompactedScan scan(rollup, relation, SnapshotSelf);
+      for (const Level level : {Level::merged, Level::whole}) {
+        scan.start(level, {});
+        while (const auto row = scan.next()) {
+          if (const auto time = rollup.time_in(row->content())) times.push_back(*time);
         }
-        scan.close();
       }
+      scan.close();
       times.sort_distinct();
       for (const Unit unit : tier_units) {
         if (!rollup.calendar.subdivides(unit)) continue;
-        Tier tier(parts, unit);
+        Tier tier(storage, unit);
         for (const KeyTime time : times) tier.covering(time);
       }
     });
   });
 }
 
-void rebuild_in_tiers(const Rollup& rollup, Rows& groups, Compacted& done) {
+void rebuild_in_tiers(const Rollup& rollup, Oid relation, Rows& groups, Compacted& done) {
   if (!rollup.has_tiers()) return groups.discard();
-  update_or_drop_tiers(rollup, done, [&](Storage& parts, Unit unit) {
-    Tier tier(parts, unit);
+  update_or_drop_tiers(rollup, relation, done, [&](Storage& storage, Unit unit) {
+    Tier tier(storage, unit);
     PlainArray<TierGroup> changed;
     groups.for_each([&](Row group) {
       if (const auto period = tier.covering(group))
@@ -216,14 +212,15 @@ void rebuild_in_tiers(const Rollup& rollup, Rows& groups, Compacted& done) {
   groups.discard();
 }
 
-void add_merged_parts_to_tiers(const Rollup& rollup, const Additions& additions, Compacted& done) {
+void add_merged_parts_to_tiers(const Rollup& rollup, Oid relation, const Additions& additions,
+                               Compacted& done) {
   if (!rollup.has_tiers()) return;
   struct Added {
     int64 hash;
     size_t bytes;
   };
-  update_or_drop_tiers(rollup, done, [&](Storage& parts, Unit unit) {
-    Tier tier(parts, unit);
+  update_or_drop_tiers(rollup, relation, done, [&](Storage& storage, Unit unit) {
+    Tier tier(storage, unit);
     Rows rows = rollup.stored_rows();
     PlainArray<Added> added;
     const auto take = [&](const StoredRow& part) {
@@ -234,13 +231,9 @@ void add_merged_parts_to_tiers(const Rollup& rollup, const Additions& additions,
       added.push_back({tier.hash_of(row), part.bytes()});
     };
     additions.scan(take);
-    for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
-      Storage storage(rollup, relation, AccessShareLock);
-      storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
-        if (storage.is_removed(part)) take(part);
-      });
-      storage.close();
-    }
+    storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
+      if (storage.is_removed(part)) take(part);
+    });
     // A tier's group may have several rows. The new ones join those that are not much larger.
     std::ranges::sort(added, {}, &Added::hash);
     for (const Added* next = added.begin(); next != added.end();) {
@@ -248,40 +241,42 @@ void add_merged_parts_to_tiers(const Rollup& rollup, const Additions& additions,
       size_t bytes = 0;
       for (; next != added.end() && next->hash == hash; ++next) bytes += next->bytes;
       PlainArray<size_t> older;
-      parts.scan(SnapshotSelf, tier_level(unit), hash,
-                 [&](const StoredRow& row) { older.push_back(row.bytes()); });
+      storage.scan(SnapshotSelf, tier_level(unit), hash,
+                   [&](const StoredRow& row) { older.push_back(row.bytes()); });
       const auto largest = largest_to_join(bytes, older);
-      parts.scan(SnapshotSelf, tier_level(unit), hash, [&](const StoredRow& row) {
+      storage.scan(SnapshotSelf, tier_level(unit), hash, [&](const StoredRow& row) {
         if (largest && row.bytes() > *largest) return;
         rows.add(row.whole());
-        parts.remove(row);
+        storage.remove(row);
       });
     }
     tier.add_merged(rows);
   });
 }
 
-void cover_due_periods(const Rollup& rollup, TimestampTz deadline, Compacted& done) {
+void cover_due_periods(const Rollup& rollup, Oid relation, TimestampTz deadline, Compacted& done) {
   if (!rollup.has_tiers()) return;
   CommandCounterIncrement();
   for (const Unit unit : tier_units) {
     PlainArray<Period> due;
-    with_tiers(rollup, done, [&](Storage& parts) {
-      parts.scan_periods(SnapshotSelf, due_level(unit), all_time, [&](Period period) {
+    with_tiers(rollup, relation, done, [&](Storage& storage) {
+      storage.scan_periods(SnapshotSelf, due_level(unit), all_time, [&](Period period) {
         if (rollup.calendar.is_over(period)) due.push_back(period);
       });
     });
     for (const Period& period : due) {
-      done.has_due_periods = GetCurrentTimestamp() > deadline;
-      if (done.has_due_periods) return;
-      with_tiers(rollup, done, [&](Storage& parts) {
-        parts.scan(SnapshotSelf, due_level(unit), period.last,
-                   [&](const StoredRow& note) { parts.remove(note); });
+      if (GetCurrentTimestamp() > deadline) {
+        done.has_due_periods = true;
+        return;
+      }
+      with_tiers(rollup, relation, done, [&](Storage& storage) {
+        storage.scan(SnapshotSelf, due_level(unit), period.last,
+                     [&](const StoredRow& note) { storage.remove(note); });
       });
       // One whose rows can't be merged stays uncovered.
       data_error_of([&] {
-        with_tiers(rollup, done,
-                   [&](Storage& parts) { Tier(parts, unit).cover_if_worthwhile(period); });
+        with_tiers(rollup, relation, done,
+                   [&](Storage& storage) { Tier(storage, unit).cover_if_worthwhile(period); });
       });
     }
   }

@@ -1,5 +1,5 @@
 // Keeps the tiers true to the compacted parts; see ../tiers.hpp. Use it in a compaction, as the
-// owner.
+// owner. `relation` is that of the parts, or that of the history.
 //
 // A period that has compacted parts and is not covered gets a note that it is *due*. Once it is
 // over, it is either covered or, if that would not pay, left alone until it gets more parts.
@@ -14,16 +14,17 @@
 namespace sketches::pg::rollup {
 
 // After every group has been computed anew.
-void restart_tiers(const Rollup& rollup, Compacted& done);
+void restart_tiers(const Rollup& rollup, Oid relation, Compacted& done);
 
 // After some have. `groups` are stored rows with their keys, and are freed.
-void rebuild_in_tiers(const Rollup& rollup, Rows& groups, Compacted& done);
+void rebuild_in_tiers(const Rollup& rollup, Oid relation, Rows& groups, Compacted& done);
 
 // Takes in the additions, and the pending parts that the active snapshot still sees and that have
 // been merged since.
-void add_merged_parts_to_tiers(const Rollup& rollup, const Additions& additions, Compacted& done);
+void add_merged_parts_to_tiers(const Rollup& rollup, Oid relation, const Additions& additions,
+                               Compacted& done);
 
 // Begins no further period after the deadline.
-void cover_due_periods(const Rollup& rollup, TimestampTz deadline, Compacted& done);
+void cover_due_periods(const Rollup& rollup, Oid relation, TimestampTz deadline, Compacted& done);
 
 }  // namespace sketches::pg::rollup

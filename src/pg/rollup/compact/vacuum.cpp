@@ -56,7 +56,6 @@ void vacuum_with_toast(Oid relation, bool shrinks) {
 }  // namespace
 
 void vacuum_log(const Rollup& rollup, bool shrinks) {
-  if (!rollup.has_own_scan()) return;
   rollup.as_owner([&] { vacuum_with_toast(rollup.objects.log, shrinks); });
 }
 
@@ -84,7 +83,7 @@ void vacuum_groups(const Objects& objects, void (*on_start)(const Objects&)) {
   statement->options = lappend(statement->options, option("skip_database_stats", "on"));
 #endif
   statement->rels = list_of(makeVacuumRelation(nullptr, objects.parts, NIL),
-                            makeVacuumRelation(nullptr, objects.sealed, NIL));
+                            makeVacuumRelation(nullptr, objects.history, NIL));
   StartTransactionCommand();
   PushActiveSnapshot(GetTransactionSnapshot());
   on_start(objects);

@@ -14,7 +14,7 @@ void vacuum_log(const Rollup& rollup, bool shrinks);
 // It leaves parts that would take longer than a commit can afford.
 void vacuum_small_parts(const Rollup& rollup);
 
-// The parts and the sealed groups. Call it outside of any transaction.
+// The parts and the history. Call it outside of any transaction.
 void vacuum_groups(const Objects& objects, void (*on_start)(const Objects&));
 
 }  // namespace sketches::pg::rollup

@@ -1,4 +1,5 @@
 // DDL that creates or alters something that a rollup depends on.
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/ddl/dependencies.hpp"
@@ -7,7 +8,7 @@
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/define/stability.hpp"
-#include "pg/rollup/history/sealing.hpp"
+#include "pg/rollup/history/leaving.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/rollup/write/groups.hpp"
@@ -48,78 +49,30 @@ void find_consequences(Touched& touched, Node* command) {
       is_used(ProcedureRelationId, touched.object) && !is_own_function(touched.object);
 }
 
-PlainArray<Touched> touched_objects(Node* command) {
-  const char* select =
-      "SELECT DISTINCT classid, objid, command_tag IN ('CREATE TABLE', 'CREATE FOREIGN TABLE') "
-      "FROM pg_event_trigger_ddl_commands() WHERE objid IS NOT NULL";
-  PlainArray<Touched> objects;
-  MemoryContext outer = CurrentMemoryContext;
-  as_user(GetUserId(), [&] {
-    SPI_connect();
-    if (SPI_execute(select, false, 0) != SPI_OK_SELECT) elog(ERROR, "could not run: %s", select);
-    MemoryContextSwitchTo(outer);
-    for (HeapTuple row : std::span(SPI_tuptable->vals, SPI_processed)) {
-      std::array<Datum, 3> values{};
-      std::array<bool, 3> nulls{};
-      heap_deform_tuple(row, SPI_tuptable->tupdesc, values.data(), nulls.data());
-      objects.push_back({.catalog = DatumGetObjectId(values[0]),
-                         .object = DatumGetObjectId(values[1]),
-                         .is_new_table = DatumGetBool(values[2])});
-    }
-    SPI_finish();
-  });
-  for (Touched& touched : objects) find_consequences(touched, command);
-  return objects;
-}
-
 void after_own_relation_change(const Objects& objects) {
-  const auto named = objects_named_by(objects.view);
-  if (!named) return restart(objects);
-  if (named != objects) refuse(objects.view, "it reads the storage of another");
-  follow_view(objects);
+  if (Objects::of_storage(objects.name()).internals().size() < objects.internals().size())
+    refuse(objects.view, "its storage must keep its names");
+  follow_owner(objects);
   require_owners_rights(objects.view);
-  if (get_rel_persistence(objects.sealed) != RELPERSISTENCE_PERMANENT)
-    refuse(objects.view, "a crash would lose its sealed groups");
+  if (get_rel_persistence(objects.history) != RELPERSISTENCE_PERMANENT)
+    refuse(objects.view, "a crash would lose its history");
   const Rollup& rollup = Rollup::of(objects.parts);
   require_no_row_security(rollup.definition.source, rollup.owner, objects.view);
-  // A dump has its grants last.
-  if (!is_restoring()) require_access_if_sealed(rollup);
 }
 
-// REFRESH has emptied the parts.
+// REFRESH has emptied the parts. It is the last step of a restore.
 void after_refresh(Oid parts) {
   populate(parts);
-  if (!is_restoring() || IsolationUsesXactSnapshot()) return note_writes(parts, 1, true);
-  if (try_lock_compaction(parts)) compact(parts, {});
+  if (IsolationUsesXactSnapshot() || !try_lock_compaction(parts))
+    return note_writes(parts, 1, true);
+  if (compact(parts, {}).has_work_left()) note_writes(parts, 1, true);
 }
 
 void after_function_change(const Objects& objects) {
-  as_user(owner_of(objects.view), [&] {
-    require_stable(query_of(objects.query), stored_definition(objects), objects.view);
-  });
+  Query* query = users_query_of(objects.view);
+  as_user(owner_of(objects.view),
+          [&] { require_stable(query, Definition::of(query, objects.view), objects.view); });
   compute_anew(Rollup::of(objects.parts));
-}
-
-void after_trigger_change(const Registered& rollup, Oid table) {
-  if (has_trackers(table, rollup.objects)) return;
-  refuse(rollup.objects.view,
-         psprintf("it needs its triggers on \"%s\" as they are", get_rel_name(table)));
-}
-
-// A restore makes the parts WITH NO DATA, and refreshes them only if it has the data.
-void after_trigger_restore(const Registered& rollup) {
-  const Oid parts = rollup.objects.parts;
-  if (tracked_table(parts) != InvalidOid && populate(parts)) note_restore(Rollup::of(parts));
-}
-
-void refuse_twin(const Command& command, Oid view) {
-  const auto named = objects_named_by(view);
-  if (named && std::ranges::any_of(command.rollups, [&](const Registered& rollup) {
-        return rollup.objects.parts == named->parts && rollup.objects.view != view &&
-               exists(rollup.objects.view);
-      })) {
-    refuse(view, "it reads the storage of another");
-  }
 }
 
 // This command, or another session's, may have put an end to it.
@@ -137,14 +90,16 @@ bool may_concern(const Touched& touched, const Registered& rollup) {
 void react(const Registered& rollup, const Touched& touched, Node* command) {
   const Objects& objects = rollup.objects;
   const bool is_relation = touched.catalog == RelationRelationId;
-  if (is_relation && touched.object == objects.sealed) enable_own_triggers(objects.sealed);
+  if (is_relation && touched.object == objects.history) enable_own_triggers(objects.history);
   if (is_relation && touched.object == objects.parts && IsA(command, RefreshMatViewStmt))
     return after_refresh(objects.parts);
   if (is_relation && touched.object == objects.log && IsA(command, RefreshMatViewStmt)) return;
-  if (is_relation && objects.includes(touched.object) &&
-      (rollup.source != InvalidOid || !is_restoring()))
-    return after_own_relation_change(objects);
+  if (is_relation && touched.object == objects.view &&
+      (IsA(command, ViewStmt) || IsA(command, RuleStmt)))
+    return restart(objects, rollup.source);
+  // A restore gives each relation its owner by itself, before it makes the triggers.
   if (rollup.source == InvalidOid) return;
+  if (is_relation && objects.includes(touched.object)) return after_own_relation_change(objects);
   if (touched.changed_type != InvalidOid && reads_type(objects, touched.changed_type))
     compute_anew(Rollup::of(objects.parts));
   if (std::ranges::binary_search(touched.relatives, rollup.source))
@@ -156,12 +111,20 @@ void after_new_trigger(const Command& command) {
   const CreateTrigStmt* statement = castNode(CreateTrigStmt, command.statement);
   const Oid table = RangeVarGetRelid(statement->relation, NoLock, true);
   const Oid root = root_of(table);
-  for (const Registered& rollup : command.rollups) {
-    if (rollup.source == InvalidOid) {
-      if (calls_own_function(statement) && is_there(rollup)) after_trigger_restore(rollup);
-    } else if (rollup.source == root && !is_restoring() && is_there(rollup)) {
-      after_trigger_change(rollup, table);
+  const bool is_ours = calls_own_function(statement);
+  for (const Registered& rollup : all_rollups()) {
+    if (rollup.source != root) continue;
+    const Objects& objects = rollup.objects;
+    if (has_repeated_tracker(table, objects) ||
+        (statement->replace && !is_ours && !has_trackers(table, objects))) {
+      refuse(objects.view,
+             psprintf("it needs its triggers on \"%s\" as they are", get_rel_name(table)));
     }
+    if (!is_ours) continue;
+    // A restore makes the parts WITH NO DATA, and refreshes them only if it has the data.
+    populate(objects.parts);
+    const Rollup& loaded = Rollup::of(objects.parts);
+    if (!has_trackers(table, objects)) loaded.as_owner([&] { mark_all_stale(loaded); });
   }
 }
 
@@ -177,17 +140,49 @@ void before_refresh(const Command& command) {
   }
 }
 
-void after_changes(const Command& command) {
+void before_new_query(RangeVar* name) {
+  const Oid view = RangeVarGetRelid(name, NoLock, true);
+  if (!is_owned_by_user(view) || !rollup_that_includes(view)) return;
+  LockRelationOid(view, AccessExclusiveLock);
+  if (const auto rollup = rollup_that_includes(view)) prepare_to_leave(rollup->objects);
+}
+
+PlainArray<Touched> touched_objects(const Command& command) {
+  PlainArray<Touched> objects;
   Node* statement = command.statement;
-  if (command.rollups.empty() || IsA(statement, DropStmt) || IsA(statement, GrantStmt)) return;
-  if (IsA(statement, CreateTrigStmt)) return after_new_trigger(command);
-  const PlainArray<Touched> touched = touched_objects(statement);
+  if (IsA(statement, DropStmt) || IsA(statement, GrantStmt) || IsA(statement, CreateTrigStmt))
+    return objects;
+  const char* select =
+      "SELECT DISTINCT classid, objid, command_tag IN ('CREATE TABLE', 'CREATE FOREIGN TABLE'), "
+      "schema_name IS NOT DISTINCT FROM 'sketches_storage' "
+      "FROM pg_event_trigger_ddl_commands() WHERE objid IS NOT NULL";
+  MemoryContext outer = CurrentMemoryContext;
+  as_user(GetUserId(), [&] {
+    SPI_connect();
+    if (SPI_execute(select, false, 0) != SPI_OK_SELECT) elog(ERROR, "could not run: %s", select);
+    MemoryContextSwitchTo(outer);
+    for (HeapTuple row : std::span(SPI_tuptable->vals, SPI_processed)) {
+      std::array<Datum, 4> values{};
+      std::array<bool, 4> nulls{};
+      heap_deform_tuple(row, SPI_tuptable->tupdesc, values.data(), nulls.data());
+      objects.push_back({.catalog = DatumGetObjectId(values[0]),
+                         .object = DatumGetObjectId(values[1]),
+                         .is_new_table = DatumGetBool(values[2]),
+                         .is_in_storage_schema = DatumGetBool(values[3])});
+    }
+    SPI_finish();
+  });
+  for (Touched& touched : objects) find_consequences(touched, statement);
+  return objects;
+}
+
+void after_changes(const Command& command, std::span<const Touched> touched) {
+  if (IsA(command.statement, CreateTrigStmt)) return after_new_trigger(command);
   for (const Registered& rollup : command.rollups) {
     for (const Touched& one : touched) {
-      if (may_concern(one, rollup) && is_there(rollup)) react(rollup, one, statement);
+      if (may_concern(one, rollup) && is_there(rollup)) react(rollup, one, command.statement);
     }
   }
-  if (IsA(statement, ViewStmt) && !touched.empty()) refuse_twin(command, touched[0].object);
 }
 
 }  // namespace sketches::pg::rollup

@@ -3,15 +3,21 @@
 
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
+#include "pg/rollup/upgrade/first_layout.hpp"
 
 namespace sketches::pg::rollup {
 
-// What a partition held just before it was dropped.
-struct Inspected {
+// A table that was looked at just before it was dropped.
+struct Released {
   Oid parts;
   Oid table;
-  const char* name;
-  bool has_unsealed_rows;
+  const char* name;  // of the partition that the command names
+  bool may_go;
+};
+
+struct LostTrigger {
+  Oid parts;
+  Oid table;
 };
 
 struct Command {
@@ -23,11 +29,11 @@ struct Command {
   // As they were at its start, and those that were started while it waited for its locks.
   PlainArray<Registered> rollups;
   uint64 registry_version;
+  PlainArray<FirstLayout> of_first_layout;
 
-  PlainArray<Objects> readable;  // by their owners, before a REVOKE on their sources
-  PlainArray<Inspected> partitions;
-  PlainArray<Registered> dropped_rollups;
-  PlainArray<Tracker> dropped_trackers;
+  PlainArray<Released> partitions;
+  PlainArray<Registered> broken_rollups;  // which have lost their view, or another relation
+  PlainArray<LostTrigger> lost_triggers;
 };
 
 // An object that it has made or altered.
@@ -35,6 +41,7 @@ struct Touched {
   Oid catalog;
   Oid object;
   bool is_new_table = false;
+  bool is_in_storage_schema = false;
   // If it is a table: those above and below it by partitioning or inheritance, and itself. Sorted.
   PlainArray<Oid> relatives{};
   Oid changed_type = InvalidOid;  // whose values it has changed, if anything uses that type
@@ -43,24 +50,28 @@ struct Touched {
 
 // Of ALTER TABLE.
 List* subcommands_of(const Node* command);
+Oid partition_in(const AlterTableCmd* step);
+// Those that DROP TABLE names, but for the partitions of others that it names.
+PlainArray<Oid> tables_dropped_by(Node* command);
 
-// A partition can be read only before it is dropped, or detached concurrently.
+// A partition can be read only before it is dropped or detached.
 void before_drop(Command& command);
 void before_alter(const Command& command);
 
 // REFRESH empties a log for older snapshots too. So the parts are refreshed first, which makes all
 // groups stale at any snapshot.
 void before_refresh(const Command& command);
-
-// A REVOKE must not take a sealed rollup's source away from its owner.
-void before_revoke(Command& command);
-void after_revoke(const Command& command);
+// The history must be described by the query that is about to be replaced.
+void before_new_query(RangeVar* view);
 
 // With the object locked, and still in the catalogs.
 void on_drop(Command& command, Oid catalog, Oid object);
 
 void after_drops(const Command& command);
-void after_changes(const Command& command);
+PlainArray<Touched> touched_objects(const Command& command);
+// Sees to what the command has put into our schema, or has given a rollup's marker.
+void after_arrivals(const Command& command, std::span<const Touched> touched);
+void after_changes(const Command& command, std::span<const Touched> touched);
 void after_table_change(const Registered& rollup, const Touched& table, Node* command);
 
 }  // namespace sketches::pg::rollup

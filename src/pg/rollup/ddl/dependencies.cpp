@@ -1,5 +1,6 @@
 #include "pg/rollup/ddl/dependencies.hpp"
 
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/define/definition.hpp"
 
 extern "C" {
@@ -63,17 +64,20 @@ bool is_type_used(Oid type) {
 
 bool calls(const Objects& objects, Oid function) {
   List* seen = NIL;
-  return leads_to(RewriteRelationId, get_rewrite_oid(objects.parts, ViewSelectRuleName, true),
+  return leads_to(RewriteRelationId, get_rewrite_oid(objects.view, ViewSelectRuleName, true),
                   function, seen);
 }
 
 bool reads_type(const Objects& objects, Oid type) {
-  Query* query = query_if_any(objects.parts);
-  if (query == nullptr) return false;
-  return any_node(list_of(query->jointree->quals, Outputs::of(query).columns), [=](Node* node) {
-    return (IsA(node, Var) || IsA(node, Const) || IsA(node, FuncExpr) || IsA(node, RowExpr)) &&
-           is_made_of(exprType(node), type);
-  });
+  const auto marker = Marker::of(objects.view);
+  if (!marker) return false;
+  Query* query = marker->query;
+  return any_node(
+      list_of(query->jointree->quals, Outputs::of(query).columns, Outputs::of(query).having),
+      [=](Node* node) {
+        return (IsA(node, Var) || IsA(node, Const) || IsA(node, FuncExpr) || IsA(node, RowExpr)) &&
+               is_made_of(exprType(node), type);
+      });
 }
 
 }  // namespace sketches::pg::rollup

@@ -1,14 +1,17 @@
 // DDL that drops a rollup, one of its triggers, or a partition of its source.
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/create.hpp"
-#include "pg/rollup/session.hpp"
-#include "pg/rollup/storage.hpp"
+#include "pg/rollup/history/leaving.hpp"
+#include "pg/rollup/write/archiving.hpp"
+#include "pg/rollup/write/groups.hpp"
 #include "pg/rollup/write/partitions.hpp"
 
 extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/partition.h>
+#include <catalog/pg_inherits.h>
 #include <catalog/pg_rewrite.h>
 #include <catalog/pg_trigger.h>
 #include <storage/lmgr.h>
@@ -17,34 +20,76 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-void inspect(Command& command, Oid table) {
+void release(Command& command, Oid table) {
   const Oid root = root_of(table);
   for (const Registered& rollup : command.rollups) {
     if (table == root || root != rollup.source) continue;
     LockRelationOid(get_partition_parent(table, true), AccessExclusiveLock);
     const PlainArray<Oid> tree = tree_of(table, AccessExclusiveLock);
     const Oid parts = rollup.objects.parts;
-    const bool has_some = has_unsealed_rows(parts, table);
+    // A restore with --clean drops the triggers first, and then brings the same rows again.
+    const bool may_go = PartitionHasPendingDetach(table) ||
+                        !is_tracked_for(table, rollup.objects) ||
+                        release_partition(parts, table, Departure::drop);
     for (const Oid member : tree)
-      command.partitions.push_back({parts, member, get_rel_name(table), has_some});
+      command.partitions.push_back({parts, member, get_rel_name(table), may_go});
   }
 }
 
-void after_tracker_drop(const Command& command, const Tracker& tracker, const Rollup& rollup) {
-  // A restore with --clean drops each object by itself, to make it again.
-  if (is_restoring()) return rollup.as_owner([&] { mark_all_stale(rollup); });
-  if (exists(tracker.table)) {
-    if (has_trackers(tracker.table, rollup.objects)) return;
-    ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
-            errmsg("rollup \"%s\" needs its triggers on \"%s\"", rollup.name(),
-                   get_rel_name(tracker.table)),
-            errhint("Call rollup_stop(), or drop the view."));
-  }
-  for (const Inspected& partition : command.partitions) {
-    if (partition.parts != tracker.parts || partition.table != tracker.table) continue;
-    if (partition.has_unsealed_rows) refuse_removal(tracker.parts, partition.name);
+void note_broken_rollup(Command& command, Oid relation) {
+  const auto rollup = relation != InvalidOid ? rollup_that_includes(relation) : std::nullopt;
+  if (!rollup ||
+      std::ranges::count(command.broken_rollups, rollup->objects, &Registered::objects) > 0)
+    return;
+  command.broken_rollups.push_back(*rollup);
+  if (relation == rollup->objects.history) return;
+  settle_journal(rollup->objects.parts);
+  // The command may have dropped something that the query needs. An older label must do then.
+  if (Label::of(rollup->objects.history) || has_groups(rollup->objects.history))
+    data_error_of([&] { prepare_to_leave(rollup->objects); });
+}
+
+void after_break(const Registered& rollup) {
+  const Objects& objects = rollup.objects;
+  const bool has_view = exists(objects.view);
+  // With its triggers gone, this may be a restore with --clean, which drops each piece by itself.
+  if (rollup.source == InvalidOid) {
+    if (has_view || !exists(objects.history)) return;
+    ereport(NOTICE, errmsg("a rollup with no triggers has left its storage behind, with %s",
+                           sql_name(objects.history)));
     return;
   }
+  if (has_view && exists(objects.history)) {
+    ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
+            errmsg("rollup \"%s\" needs its storage", get_rel_name(objects.view)),
+            errhint("Call rollup_stop(), or drop the view."));
+  }
+  lock_compaction(objects.parts);
+  stop_tracking(rollup.source, objects);
+  drop_relations(objects.without_history());
+  if (!has_view) return leave_behind(objects.history);
+  set_query(objects.view, users_query_of(objects.view));
+  ereport(NOTICE, errmsg("view \"%s\" is no longer a rollup", get_rel_name(objects.view)));
+}
+
+void after_trigger_drop(const Command& command, Oid table, const Rollup& rollup) {
+  const Oid parts = rollup.objects.parts;
+  if (exists(table)) {
+    if (has_trackers(table, rollup.objects)) return;
+    make_all_stale(rollup);
+    if (table != rollup.definition.source && !rollup.is_tracked) return;
+    ereport(NOTICE,
+            errmsg("rollup \"%s\" no longer sees what happens to \"%s\"", rollup.name(),
+                   get_rel_name(table)),
+            errhint("Call rollup_start() again."));
+    return;
+  }
+  for (const Released& partition : command.partitions) {
+    if (partition.parts != parts || partition.table != table) continue;
+    if (!partition.may_go) refuse_removal(parts, partition.name);
+    return;
+  }
+  if (may_lose_rows(rollup)) return make_all_stale(rollup);
   ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
           errmsg("cannot tell whether rollup \"%s\" needs a partition that this would drop",
                  rollup.name()),
@@ -53,49 +98,50 @@ void after_tracker_drop(const Command& command, const Tracker& tracker, const Ro
 
 }  // namespace
 
+PlainArray<Oid> tables_dropped_by(Node* command) {
+  PlainArray<Oid> named;
+  if (!IsA(command, DropStmt) || castNode(DropStmt, command)->removeType != OBJECT_TABLE)
+    return named;
+  for (List* name : Each<List>(castNode(DropStmt, command)->objects)) {
+    if (const Oid table = RangeVarGetRelid(makeRangeVarFromNameList(name), NoLock, true))
+      named.push_back(table);
+  }
+  named.sort_distinct();
+  PlainArray<Oid> tables;
+  for (const Oid table : named) {
+    const List* above = get_rel_relispartition(table) ? get_partition_ancestors(table) : NIL;
+    if (std::ranges::none_of(named, [=](Oid other) { return list_member_oid(above, other); }))
+      tables.push_back(table);
+  }
+  return tables;
+}
+
 // A refusal waits for the command's end, since the command may drop the rollup too.
 void before_drop(Command& command) {
-  const DropStmt* drop = castNode(DropStmt, command.statement);
-  if (drop->removeType != OBJECT_TABLE || command.rollups.empty() || is_restoring()) return;
-  for (List* name : Each<List>(drop->objects)) {
-    const Oid table = RangeVarGetRelid(makeRangeVarFromNameList(name), NoLock, true);
+  if (command.rollups.empty()) return;
+  for (const Oid table : tables_dropped_by(command.statement)) {
     // Whoever else tries gets the server's refusal, and must not lock anything first.
-    if (table != InvalidOid && (is_owned_by_user(table) || owns_schema_of(table)))
-      inspect(command, table);
+    if (is_owned_by_user(table) || owns_schema_of(table)) release(command, table);
   }
 }
 
 void on_drop(Command& command, Oid catalog, Oid object) {
-  if (catalog == RewriteRelationId) {
-    const Oid view = view_of_rule(object);
-    const auto rollup = view != InvalidOid ? rollup_that_includes(view) : std::nullopt;
-    if (rollup && rollup->objects.view == view) command.dropped_rollups.push_back(*rollup);
-  } else if (const auto tracker =
-                 catalog == TriggerRelationId ? Tracker::of(object) : std::nullopt) {
-    const Oid source = root_of(tracker->table);
-    // Anyone can name a rollup in a trigger on a table of their own.
-    if (tracker->parts != InvalidOid && reads_table(tracker->parts, source))
-      command.dropped_trackers.push_back(*tracker);
-    for (const Registered& rollup : command.rollups) {
-      if (tracker->parts != InvalidOid || rollup.source != source) continue;
-      command.dropped_trackers.push_back(*tracker);
-      command.dropped_trackers.back().parts = rollup.objects.parts;
-    }
+  if (catalog == RewriteRelationId) note_broken_rollup(command, view_of_rule(object));
+  if (catalog == RelationRelationId) note_broken_rollup(command, object);
+  const auto tracker = catalog == TriggerRelationId ? Tracker::of(object) : std::nullopt;
+  if (!tracker) return;
+  const Oid source = root_of(tracker->table);
+  for (const Registered& rollup : command.rollups) {
+    if (rollup.source == source && tracker->serves(rollup.objects))
+      command.lost_triggers.push_back({rollup.objects.parts, tracker->table});
   }
 }
 
 void after_drops(const Command& command) {
-  for (const Registered& rollup : command.dropped_rollups) {
-    if (is_restoring() && rollup.source == InvalidOid) continue;
-    lock_compaction(rollup.objects.parts);
-    drop_storage(rollup.objects);
-  }
-  for (const Tracker& tracker : command.dropped_trackers) {
-    if (const Rollup* rollup = Rollup::find(tracker.parts)) {
-      after_tracker_drop(command, tracker, *rollup);
-    } else if (exists(tracker.table) && !is_restoring()) {
-      drop_trackers(tracker.table, tracker.parts);  // the shared ones, if they now serve no rollup
-    }
+  for (const Registered& rollup : command.broken_rollups) after_break(rollup);
+  for (const LostTrigger& lost : command.lost_triggers) {
+    if (const Rollup* rollup = Rollup::find(lost.parts))
+      after_trigger_drop(command, lost.table, *rollup);
   }
 }
 

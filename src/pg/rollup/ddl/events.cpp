@@ -2,11 +2,13 @@
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/session.hpp"
+#include "pg/rollup/upgrade/interim.hpp"
 #include "pg/rollup/wait_point.hpp"
 #include "pg/server/call.hpp"
 
 extern "C" {
 #include <catalog/dependency.h>
+#include <catalog/namespace.h>
 #include <catalog/objectaccess.h>
 #include <catalog/pg_rewrite.h>
 #include <commands/event_trigger.h>
@@ -25,12 +27,15 @@ void forget_innermost() {
   running = list_delete_last(running);
 }
 
-void watch_new_rollups(Command& command) {
+void watch_new_rollups(
+    Command& command,
+    FunctionRef<bool(const Registered&)> is_left_out = [](const Registered&) { return false; }) {
   const uint64 version = registry_version();
   if (std::exchange(command.registry_version, version) == version) return;
   const size_t known = command.rollups.size();
   for (const Registered& rollup : all_rollups()) {
-    if (std::ranges::none_of(std::span(command.rollups).first(known), [&](const Registered& one) {
+    if (!is_left_out(rollup) &&
+        std::ranges::none_of(std::span(command.rollups).first(known), [&](const Registered& one) {
           return one.objects.view == rollup.objects.view &&
                  one.objects.parts == rollup.objects.parts;
         })) {
@@ -39,12 +44,24 @@ void watch_new_rollups(Command& command) {
   }
 }
 
+bool is_in_storage_schema(const RangeVar* relation) {
+  if (relation->relpersistence == RELPERSISTENCE_TEMP) return false;
+  const Oid schema = relation->schemaname != nullptr
+                         ? get_namespace_oid(relation->schemaname, true)
+                         : linitial_oid(lappend_oid(fetch_search_path(false), InvalidOid));
+  return schema == storage_schema();
+}
+
 // Frequent commands that can do nothing to a rollup.
 bool is_harmless(Node* statement) {
   switch (nodeTag(statement)) {
-    case T_CreateStmt: return castNode(CreateStmt, statement)->inhRelations == NIL;
+    case T_CreateStmt:
+      return castNode(CreateStmt, statement)->inhRelations == NIL &&
+             !is_in_storage_schema(castNode(CreateStmt, statement)->relation);
     case T_CreateTableAsStmt:
+      return !is_in_storage_schema(castNode(CreateTableAsStmt, statement)->into->rel);
     case T_CreateSeqStmt:
+      return !is_in_storage_schema(castNode(CreateSeqStmt, statement)->sequence);
     case T_IndexStmt:
     case T_CommentStmt: return true;
     default: return false;
@@ -65,7 +82,7 @@ void on_access(ObjectAccessType access, Oid catalog, Oid object, int column, voi
   if (running == NIL || innermost().has_ended) return;
   MemoryContext outer = MemoryContextSwitchTo(innermost().memory);
   if (may_hide_rollup(access, catalog, object)) watch_new_rollups(innermost());
-  if (access == OAT_DROP &&
+  if (access == OAT_DROP && column == 0 &&
       (static_cast<ObjectAccessDrop*>(details)->dropflags & PERFORM_DELETION_INTERNAL) == 0) {
     on_drop(innermost(), catalog, object);
   }
@@ -102,17 +119,19 @@ Command& push(Node* statement) {
 
 void begin(Node* statement) {
   // A dump of one partition has the triggers that attaching it has just made.
-  if (IsA(statement, CreateTrigStmt) && is_restoring() &&
-      calls_own_function(castNode(CreateTrigStmt, statement))) {
+  if (IsA(statement, CreateTrigStmt) && calls_own_function(castNode(CreateTrigStmt, statement))) {
     castNode(CreateTrigStmt, statement)->replace = true;
   }
   Command& command = push(statement);
   MemoryContext outer = MemoryContextSwitchTo(command.memory);
   watch_new_rollups(command);
+  command.of_first_layout = before_ddl_in_first_layout(statement);
   if (IsA(statement, DropStmt)) before_drop(command);
   if (IsA(statement, AlterTableStmt)) before_alter(command);
   if (IsA(statement, RefreshMatViewStmt)) before_refresh(command);
-  if (IsA(statement, GrantStmt)) before_revoke(command);
+  if (IsA(statement, ViewStmt) && castNode(ViewStmt, statement)->replace)
+    before_new_query(castNode(ViewStmt, statement)->view);
+  if (IsA(statement, RuleStmt)) before_new_query(castNode(RuleStmt, statement)->relation);
   MemoryContextSwitchTo(outer);
   wait_at(WaitPoint::before_ddl);
 }
@@ -125,9 +144,18 @@ void end(Node* statement) {
   command.has_ended = true;
   CommandCounterIncrement();
   after_drops(command);
-  after_revoke(command);
-  watch_new_rollups(command);
-  after_changes(command);
+  after_ddl_in_first_layout(command.of_first_layout);
+  const PlainArray<Touched> touched = touched_objects(command);
+  // The command's own doing is a rollup that includes what it has touched.
+  const auto is_touched = [&](const Registered& rollup) {
+    return !IsA(statement, RefreshMatViewStmt) &&
+           std::ranges::any_of(touched, [&](const Touched& one) {
+             return one.catalog == RelationRelationId && rollup.objects.includes(one.object);
+           });
+  };
+  after_arrivals(command, touched);
+  watch_new_rollups(command, is_touched);
+  after_changes(command, touched);
   MemoryContextSwitchTo(outer);
   forget_innermost();
 }

@@ -1,35 +1,35 @@
 // DDL on a rollup's source and its partitions, but for drops.
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/source.hpp"
+#include "pg/rollup/history/sealing.hpp"
 #include "pg/rollup/write/groups.hpp"
 #include "pg/rollup/write/partitions.hpp"
 
 extern "C" {
 #include <catalog/namespace.h>
+#include <catalog/partition.h>
+#include <catalog/pg_inherits.h>
 #include <storage/lmgr.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-Oid partition_in(const AlterTableCmd* step) {
-  return RangeVarGetRelid(castNode(PartitionCmd, step->def)->name, NoLock, true);
-}
-
-void require_sealed(Oid parts, Oid partition) {
-  if (has_unsealed_rows(parts, partition)) refuse_removal(parts, get_rel_name(partition));
-}
-
-void after_detach(Oid parts, const AlterTableCmd* step) {
+void after_detach(const Objects& objects, const AlterTableCmd* step) {
   const Oid partition = partition_in(step);
-  // It is too late to refuse, but only rows that came during the command can be unsealed.
-  if (step->subtype == AT_DetachPartitionFinalize ||
-      castNode(PartitionCmd, step->def)->concurrent) {
-    mark_groups_of(parts, partition);
-  } else {
-    require_sealed(parts, partition);
+  // Rows may have come and gone since the command's first commit.
+  if (step->subtype == AT_DetachPartitionFinalize || castNode(PartitionCmd, step->def)->concurrent)
+    mark_groups_of(objects.parts, partition);
+  for (const Oid member : tree_of(partition, AccessExclusiveLock)) drop_trackers(member, objects);
+}
+
+// The column that a rollup is sealed by must stay, though its query may not read it.
+void keep_sealing_column(const Rollup& rollup, Node* command) {
+  if (IsA(command, RenameStmt) && castNode(RenameStmt, command)->renameType == OBJECT_COLUMN) {
+    const RenameStmt* rename = castNode(RenameStmt, command);
+    return follow_renamed_column(rollup, rename->subname, rename->newname);
   }
-  for (const Oid member : tree_of(partition, AccessExclusiveLock)) drop_trackers(member, parts);
+  if (rollup.label) static_cast<void>(rollup.label->seal.time_in(rollup.definition));
 }
 
 // `table` is the source, or now lies under it.
@@ -43,8 +43,7 @@ void after_change_within(const Registered& rollup, const Touched& table, Node* c
     switch (step->subtype) {
       case AT_AttachPartition: adopt_partition(parts, partition_in(step)); break;
       case AT_DetachPartition:
-      case AT_DetachPartitionFinalize: after_detach(parts, step); break;
-      case AT_ChangeOwner: require_access_if_sealed(Rollup::of(parts)); break;
+      case AT_DetachPartitionFinalize: after_detach(rollup.objects, step); break;
       case AT_EnableRowSecurity:
       case AT_ForceRowSecurity: require_no_row_security(rollup.source, owner_of(view), view); break;
 #if PG_VERSION_NUM >= 170000
@@ -53,6 +52,7 @@ void after_change_within(const Registered& rollup, const Touched& table, Node* c
       default: break;
     }
   }
+  if (table.object == rollup.source) keep_sealing_column(Rollup::of(parts), command);
   for (const Oid member : tree_of(table.object, NoLock)) enable_own_triggers(member);
 }
 
@@ -73,20 +73,31 @@ List* subcommands_of(const Node* command) {
                                       : NIL;
 }
 
+Oid partition_in(const AlterTableCmd* step) {
+  return RangeVarGetRelid(castNode(PartitionCmd, step->def)->name, NoLock, true);
+}
+
 void before_alter(const Command& command) {
   const AlterTableStmt* alter = castNode(AlterTableStmt, command.statement);
   for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
-    if (step->subtype != AT_DetachPartition || !castNode(PartitionCmd, step->def)->concurrent)
-      continue;
+    if (step->subtype != AT_DetachPartition) continue;
+    const bool is_concurrent = castNode(PartitionCmd, step->def)->concurrent;
     const Oid parent = RangeVarGetRelid(alter->relation, NoLock, true);
     const Oid partition = partition_in(step);
     if (partition == InvalidOid || !is_owned_by_user(parent)) return;
     for (const Registered& rollup : command.rollups) {
       if (partition == rollup.source || root_of(partition) != rollup.source) continue;
-      // Its writers wait until the command's first commit, and then find it on its way out.
-      LockRelationOid(parent, ShareUpdateExclusiveLock);
-      tree_of(partition, ShareLock);
-      require_sealed(rollup.objects.parts, partition);
+      // Under CONCURRENTLY, its writers wait until the command's first commit, and then find it on
+      // its way out.
+      LockRelationOid(parent, is_concurrent ? ShareUpdateExclusiveLock : AccessExclusiveLock);
+      tree_of(partition, is_concurrent ? ShareLock : AccessExclusiveLock);
+      // The server refuses the command then.
+      if (!get_rel_relispartition(partition) || get_partition_parent(partition, true) != parent ||
+          PartitionHasPendingDetach(partition))
+        return;
+      if (!release_partition(rollup.objects.parts, partition,
+                             is_concurrent ? Departure::concurrent_detach : Departure::detach))
+        refuse_removal(rollup.objects.parts, get_rel_name(partition));
     }
   }
 }

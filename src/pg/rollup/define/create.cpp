@@ -1,10 +1,9 @@
 #include "pg/rollup/define/create.hpp"
 
-#include "pg/aggregates/subtraction.hpp"
 #include "pg/rollup/catalog/columns.hpp"
 #include "pg/rollup/catalog/indexes.hpp"
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
-#include "pg/rollup/define/reading_query.hpp"
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/define/stability.hpp"
@@ -12,8 +11,6 @@
 
 extern "C" {
 #include <catalog/dependency.h>
-#include <catalog/pg_am.h>
-#include <catalog/pg_trigger.h>
 #include <catalog/pg_type.h>
 #include <catalog/toasting.h>
 #include <commands/defrem.h>
@@ -24,7 +21,6 @@ extern "C" {
 #include <storage/lmgr.h>
 #include <utils/acl.h>
 #include <utils/builtins.h>
-#include <utils/ruleutils.h>
 #include <utils/syscache.h>
 }
 
@@ -58,17 +54,15 @@ void revoke_from_others(Oid relation) {
   run_ddl(psprintf("REVOKE ALL ON %s FROM %s", sql_name(relation), others));
 }
 
-Oid create_relation(Oid view, const char* suffix, char kind, List* columns) {
-  const Oid schema = get_rel_namespace(view);
+Oid create_relation(const Objects& objects, const char* suffix, char kind, List* columns) {
   CreateForeignTableStmt* statement = makeNode(CreateForeignTableStmt);
   CreateStmt* base = &statement->base;
-  base->relation =
-      makeRangeVar(get_namespace_name(schema),
-                   ChooseRelationName(get_rel_name(view), "rollup", suffix, schema, false), -1);
+  base->relation = makeRangeVar(pstrdup(storage_schema_name), pstrdup(objects.name_of(suffix)), -1);
   base->tableElts = copy_of(columns);
   const bool has_rows = kind == RELKIND_RELATION || kind == RELKIND_MATVIEW;
   if (has_rows) base->accessMethod = pstrdup("heap");
-  const Oid relation = DefineRelation(base, kind, owner_of(view), nullptr, nullptr).objectId;
+  const Oid relation =
+      DefineRelation(base, kind, owner_of(objects.view), nullptr, nullptr).objectId;
   CommandCounterIncrement();
   if (has_rows) NewRelationCreateToastTable(relation, 0);
   if (kind == RELKIND_FOREIGN_TABLE) {
@@ -94,19 +88,6 @@ void name_columns_like(Oid view, Query* query) {
   }
 }
 
-Oid create_copy(Oid view, Query* query) {
-  List* columns = NIL;
-  for (TargetEntry* column : Each<TargetEntry>(query->targetList)) {
-    Node* value = as_node(column->expr);
-    if (column->resjunk) continue;
-    columns = lappend(columns, makeColumnDef(column->resname, exprType(value), exprTypmod(value),
-                                             exprCollation(value)));
-  }
-  const Oid copy = create_relation(view, "query", RELKIND_VIEW, columns);
-  store_query(copy, query, false);
-  return copy;
-}
-
 // Writers would spend more time on the default compression than on building a sketch.
 List* with_fast_compression(List* columns) {
 #ifdef USE_LZ4
@@ -118,71 +99,50 @@ List* with_fast_compression(List* columns) {
 }
 
 // A materialized view, because pg_dump and logical replication leave its rows alone and no user can
-// write to it. Its query holds the definition, but returns nothing: REFRESH makes all groups stale.
-Oid create_parts(Oid view, const Definition& definition) {
-  List* columns = with_fast_compression(storage_columns(definition));
-  const Oid parts = create_relation(view, "parts", RELKIND_MATVIEW, columns);
-  Query* query = definition.query(reading(definition.source, true), definition.partials);
-  for (int place = 0; place < list_length(columns); ++place) {
-    const ColumnDef* column = nth<ColumnDef>(columns, place);
-    if (place < header_columns) {
-      Const* nothing = makeNullConst(column->typeName->typeOid, -1, InvalidOid);
-      query->targetList = list_insert_nth(query->targetList, place,
-                                          makeTargetEntry(&nothing->xpr, 0, nullptr, false));
-    }
-    nth<TargetEntry>(query->targetList, place)->resno = static_cast<AttrNumber>(place + 1);
-    nth<TargetEntry>(query->targetList, place)->resname = column->colname;
-  }
-  set_limit(query, 0);
-  store_query(parts, query, false);
-  populate(parts);
-  return parts;
-}
-
-// A materialized view too. It never counts as populated, so SQL can't read it, and a restore
-// doesn't refresh it.
-Oid create_log(Oid view, const Definition& definition) {
-  List* columns = with_fast_compression(
-      log_columns(definition.with_virtual_columns_expanded().columns_described()));
-  const Oid log = create_relation(view, "log", RELKIND_MATVIEW, columns);
+// write to it. Its query returns nothing.
+Oid create_cache(const Objects& objects, const char* suffix, List* columns) {
+  const Oid cache =
+      create_relation(objects, suffix, RELKIND_MATVIEW, with_fast_compression(columns));
   Query* query = makeNode(Query);
   query->commandType = CMD_SELECT;
   query->canSetTag = true;
   query->jointree = makeFromExpr(NIL, nullptr);
-  const char* without_statistics = nullptr;
   for (const ColumnDef* column : Each<ColumnDef>(columns)) {
-    Const* nothing = makeNullConst(column->typeName->typeOid, -1, column->collOid);
+    Const* nothing =
+        makeNullConst(column->typeName->typeOid, column->typeName->typemod, column->collOid);
     const auto number = static_cast<AttrNumber>(list_length(query->targetList) + 1);
     query->targetList =
         lappend(query->targetList, makeTargetEntry(&nothing->xpr, number, column->colname, false));
-    const char* step = psprintf("ALTER %s SET STATISTICS 0", quote_identifier(column->colname));
-    without_statistics = number == 1 ? step : psprintf("%s, %s", without_statistics, step);
   }
   set_limit(query, 0);
-  store_query(log, query, false);
-  // ANALYZE would keep some of the values of rows that are long erased.
-  run_ddl(psprintf("ALTER MATERIALIZED VIEW %s %s", sql_name(log), without_statistics));
+  store_query(cache, query, false);
+  return cache;
+}
+
+// ANALYZE would keep some of the values of rows that are long erased.
+void keep_no_statistics(Oid relation, List* columns) {
+  const char* steps = nullptr;
+  for (const ColumnDef* column : Each<ColumnDef>(columns)) {
+    const char* step = psprintf("ALTER %s SET STATISTICS 0", quote_identifier(column->colname));
+    steps = steps == nullptr ? step : psprintf("%s, %s", steps, step);
+  }
+  run_ddl(psprintf("ALTER TABLE %s %s", sql_name(relation), steps));
+}
+
+// It never counts as populated, so SQL can't read it, and a restore doesn't refresh it.
+Oid create_log(const Objects& objects, const Definition& definition) {
+  List* columns = log_columns(definition.with_virtual_columns_expanded().columns_described());
+  const Oid log = create_cache(objects, "log", columns);
+  keep_no_statistics(log, columns);
   return log;
 }
 
-Oid create_sealed(Oid view, const Definition& definition) {
-  const Oid sealed = create_relation(view, "sealed", RELKIND_RELATION, storage_columns(definition));
-  // A publication of all tables takes it in.
-  run_ddl(psprintf("ALTER TABLE %s REPLICA IDENTITY FULL", sql_name(sealed)));
-  add_guards(sealed);
-  return sealed;
-}
-
-void add_new_columns(Oid sealed, const Definition& definition) {
-  for (ColumnDef* column : Each<ColumnDef>(storage_columns(definition))) {
-    if (get_attnum(sealed, column->colname) != InvalidAttrNumber) continue;
-    const char* collation = column->collOid == InvalidOid
-                                ? ""
-                                : psprintf("COLLATE %s", generate_collation_name(column->collOid));
-    run_ddl(psprintf(
-        "ALTER TABLE %s ADD %s %s %s", sql_name(sealed), quote_identifier(column->colname),
-        format_type_with_typemod(column->typeName->typeOid, column->typeName->typemod), collation));
-  }
+Oid create_history(const Objects& objects, const Definition& definition) {
+  List* columns = with_fast_compression(history_columns(definition));
+  const Oid history = create_relation(objects, "history", RELKIND_RELATION, columns);
+  keep_no_statistics(history, columns);
+  add_guards(history);
+  return history;
 }
 
 bool runs_as_invoker([[maybe_unused]] Oid view) {
@@ -199,7 +159,7 @@ bool runs_as_invoker([[maybe_unused]] Oid view) {
 }  // namespace
 
 Definition checked_definition(Oid view) {
-  Query* query = query_of(view);
+  Query* query = users_query_of(view);
   const Definition definition = Definition::of(query, view);
   LockRelationOid(definition.source, AccessShareLock);
   require_trackable(definition.source, definition.source, view);
@@ -214,45 +174,23 @@ void require_owners_rights(Oid view) {
   if (runs_as_invoker(view)) refuse(view, "it has security_invoker");
 }
 
-Objects create_storage(Oid view, Definition definition, Objects kept) {
-  definition.partials = with_helper_partials(definition.partials);
-  Objects objects{};
+Objects create_storage(Oid view, const char* name, const Definition& definition, Oid kept_history) {
+  Objects objects{.view = view, .history = kept_history};
+  namestrcpy(&objects.storage, name);
   as_user(GetUserId(), [&] {
-    Query* original = query_of(view);
-    name_columns_like(view, original);
-    if (kept.sealed != InvalidOid) add_new_columns(kept.sealed, definition);
-    objects = {view,
-               kept.query != InvalidOid ? kept.query : create_copy(view, original),
-               create_parts(view, definition),
-               kept.sealed != InvalidOid ? kept.sealed : create_sealed(view, definition),
-               create_relation(view, "groups", RELKIND_FOREIGN_TABLE, storage_columns(definition)),
-               create_log(view, definition)};
-    store_query(view, reading_query(original, definition, objects), true);
+    objects.parts = create_cache(objects, "parts", storage_columns(definition));
+    populate(objects.parts);
+    if (objects.history == InvalidOid) objects.history = create_history(objects, definition);
+    objects.groups =
+        create_relation(objects, "groups", RELKIND_FOREIGN_TABLE, storage_columns(definition));
+    objects.log = create_log(objects, definition);
   });
   add_missing_indexes(objects, definition);
   return objects;
 }
 
-void drop_plain_indexes_on_keys(Oid storage, const Definition& definition) {
-  Relation table = table_open(storage, AccessExclusiveLock);
-  const List* indexes = RelationGetIndexList(table);
-  table_close(table, NoLock);
-  for (int i = 0; i < list_length(indexes); ++i) {
-    Relation index = index_open(list_nth_oid(indexes, i), AccessExclusiveLock);
-    const FormData_pg_index* form = index->rd_index;
-    const bool is_replaced =
-        index->rd_rel->relam == BTREE_AM_OID && !form->indisunique &&
-        std::ranges::all_of(std::span(form->indkey.values, form->indnatts), [&](int16 column) {
-          return column >= key_number(0) && column < key_number(definition.key_count());
-        });
-    index_close(index, NoLock);
-    const ObjectAddress address{RelationRelationId, list_nth_oid(indexes, i), 0};
-    if (is_replaced) performDeletion(&address, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
-  }
-}
-
 void add_missing_indexes(const Objects& objects, const Definition& definition) {
-  for (const Oid storage : {objects.parts, objects.sealed}) {
+  for (const Oid storage : {objects.parts, objects.history}) {
     List* statements = NIL;
     as_user(owner_of(storage), [&] {
       statements = StorageIndexes::of(storage, definition).missing(storage, definition);
@@ -261,12 +199,6 @@ void add_missing_indexes(const Objects& objects, const Definition& definition) {
       for (const char* statement : Each<char>(statements)) run_ddl(statement);
     });
   }
-}
-
-Definition stored_definition(const Objects& objects) {
-  Query* query = query_of(objects.parts);
-  query->limitCount = nullptr;
-  return Definition::of(query, objects.view);
 }
 
 bool populate(Oid parts) {
@@ -280,42 +212,36 @@ bool populate(Oid parts) {
   return !was_populated;
 }
 
-void restore_query(const Objects& objects) {
-  Query* query = query_of(objects.query);
+void mark_view(const Objects& objects, bool is_sealed) {
+  Query* query = users_query_of(objects.view);
   name_columns_like(objects.view, query);
-  as_user(owner_of(objects.view), [&] { store_query(objects.view, query, true); });
+  set_query(objects.view, Marker{objects.name(), is_sealed, query}.as_query());
 }
 
-void drop_storage(const Objects& objects) {
+void set_query(Oid view, Query* query) {
+  name_columns_like(view, query);
+  as_user(owner_of(view), [&] { store_query(view, query, true); });
+}
+
+void stop_tracking(Oid source, const Objects& objects) {
+  if (!exists(source)) return;
+  for (const Oid table : tree_of(source, AccessExclusiveLock)) drop_trackers(table, objects);
+}
+
+void drop_relations(const Objects& objects) {
   ObjectAddresses* doomed = new_object_addresses();
-  // In the order in which writers lock them.
-  if (const Oid source = tracked_table(objects.parts); source != InvalidOid) {
-    for (const Oid table : tree_of(source, AccessExclusiveLock))
-      drop_trackers(table, objects.parts);
-  }
-  const auto add = [&](Oid catalog, Oid object) {
-    const ObjectAddress address{catalog, object, 0};
-    add_exact_object_address(&address, doomed);
-  };
-  for (const Tracker& tracker : trackers_for(objects.parts))
-    add(TriggerRelationId, tracker.trigger);
   for (const Oid relation : objects.internals()) {
-    if (exists(relation)) add(RelationRelationId, relation);
+    const ObjectAddress address{RelationRelationId, relation, 0};
+    if (exists(relation)) add_exact_object_address(&address, doomed);
   }
   performMultipleDeletions(doomed, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
+  CommandCounterIncrement();
 }
 
-void follow_view(const Objects& objects) {
+void follow_owner(const Objects& objects) {
   const Oid owner = owner_of(objects.view);
-  const Oid schema = get_rel_namespace(objects.view);
   for (const Oid internal : objects.internals()) {
     if (owner_of(internal) != owner) ATExecChangeOwner(internal, owner, true, AccessExclusiveLock);
-    CommandCounterIncrement();
-    if (get_rel_namespace(internal) == schema) continue;
-    Relation relation = table_open(internal, AccessExclusiveLock);
-    AlterTableNamespaceInternal(relation, RelationGetNamespace(relation), schema,
-                                new_object_addresses());
-    table_close(relation, NoLock);
     CommandCounterIncrement();
   }
 }

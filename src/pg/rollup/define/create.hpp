@@ -12,30 +12,27 @@ Definition checked_definition(Oid view);
 // Its readers must need no rights of their own to what it reads.
 void require_owners_rights(Oid view);
 
-// Gives the view its storage and its new query, but no triggers. It goes on with the copy of the
-// query and the sealed groups of `kept`, if that has them. The columns of those groups must be the
-// first of the definition's.
-Objects create_storage(Oid view, Definition definition, Objects kept = {});
-
-// The first layout had one on all keys of a fixed width, and its manual advised more.
-void drop_plain_indexes_on_keys(Oid storage, const Definition& definition);
+// Gives the view its storage, but neither its marker nor triggers. It goes on with `kept_history`,
+// if there is one, which must have the right name and columns.
+Objects create_storage(Oid view, const char* name, const Definition& definition, Oid kept_history);
 
 void add_missing_indexes(const Objects& objects, const Definition& definition);
-
-// What its storage was made for.
-Definition stored_definition(const Objects& objects);
 
 // Lets the parts be read, if they were made or refreshed WITH NO DATA. Returns whether they were.
 bool populate(Oid parts);
 
-// Gives the view the user's query back.
-void restore_query(const Objects& objects);
+// See ../catalog/marker.hpp.
+void mark_view(const Objects& objects, bool is_sealed);
+// Gives the view that query, under the names that its columns have now.
+void set_query(Oid view, Query* query);
 
-// Drops what is left of the triggers, and of the relations other than the view.
-void drop_storage(const Objects& objects);
+// Drops the rollup's triggers from the source and its partitions, if that is still there.
+void stop_tracking(Oid source, const Objects& objects);
+// What is left of the relations other than the view.
+void drop_relations(const Objects& objects);
 
-// Hands the relations to the view's owner, and moves them to its schema.
-void follow_view(const Objects& objects);
+// Hands the relations to the view's owner.
+void follow_owner(const Objects& objects);
 
 // Whether the DDL that is running is this file's.
 bool is_own_ddl();

@@ -1,6 +1,7 @@
 #include "pg/rollup/define/definition.hpp"
 
 #include "pg/aggregates/partials.hpp"
+#include "pg/aggregates/subtraction.hpp"
 #include "pg/rollup/define/refusal.hpp"
 
 extern "C" {
@@ -20,20 +21,6 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 namespace {
-
-const char* foreign_clause(const Query* query) {
-  if (query->setOperations != nullptr) return "UNION, INTERSECT or EXCEPT";
-  if (query->cteList != NIL) return "WITH";
-  if (query->hasSubLinks) return "a subquery";
-  if (query->hasWindowFuncs) return "a window function";
-  if (query->hasTargetSRFs) return "a set-returning function";
-  if (query->groupingSets != NIL) return "GROUPING SETS, ROLLUP or CUBE";
-  if (query->distinctClause != NIL) return "DISTINCT";
-  if (query->sortClause != NIL) return "ORDER BY";
-  if (query->limitOffset != nullptr) return "OFFSET";
-  if (query->limitCount != nullptr) return "LIMIT";
-  return nullptr;
-}
 
 Oid table_read_by(const Query* query, Oid view) {
   const List* from = query->jointree->fromlist;
@@ -110,6 +97,20 @@ Query* query_if_any(Oid view) {
   return query;
 }
 
+const char* unstorable_clause_of(const Query* query) {
+  if (query->setOperations != nullptr) return "UNION, INTERSECT or EXCEPT";
+  if (query->cteList != NIL) return "WITH";
+  if (query->hasSubLinks) return "a subquery";
+  if (query->hasWindowFuncs) return "a window function";
+  if (query->hasTargetSRFs) return "a set-returning function";
+  if (query->groupingSets != NIL) return "GROUPING SETS, ROLLUP or CUBE";
+  if (query->distinctClause != NIL) return "DISTINCT";
+  if (query->sortClause != NIL) return "ORDER BY";
+  if (query->limitOffset != nullptr) return "OFFSET";
+  if (query->limitCount != nullptr) return "LIMIT";
+  return nullptr;
+}
+
 Outputs Outputs::of(Query* query) {
 #if PG_VERSION_NUM >= 180000
   if (query->hasGroupRTE) {
@@ -121,7 +122,7 @@ Outputs Outputs::of(Query* query) {
 }
 
 Definition Definition::of(Query* query, Oid view) {
-  if (const char* clause = foreign_clause(query)) {
+  if (const char* clause = unstorable_clause_of(query)) {
     refuse(view, psprintf("it has %s", clause), "Put that in a query that reads the rollup.");
   }
   Definition definition{};
@@ -143,7 +144,7 @@ Definition Definition::of(Query* query, Oid view) {
     definition.clauses = lappend(definition.clauses, own);
   }
   List* computed = list_of(outputs.columns, outputs.having);
-  definition.partials = all_partials(computed, view);
+  definition.partials = with_helper_partials(all_partials(computed, view));
 
   for_each_node<Var>(lappend(computed, definition.condition), T_Var, [&](const Var* column) {
     if (column->varattno == 0)
@@ -153,10 +154,13 @@ Definition Definition::of(Query* query, Oid view) {
   return definition;
 }
 
+bool is_time_type(Oid type) {
+  return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
+}
+
 int Definition::time_key() const {
   for (int key = 0; key < key_count(); ++key) {
-    const Oid type = exprType(nth<Node>(keys, key));
-    if (type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID) return key;
+    if (is_time_type(exprType(nth<Node>(keys, key)))) return key;
   }
   return -1;
 }
@@ -243,6 +247,10 @@ Query* Definition::query(const ParseState* from, List* outputs) const {
   query->groupClause = copy_of(clauses);
   query->hasAggs = contain_aggs_of_level(as_node(outputs), 0);
   return query;
+}
+
+void add_condition(Query* query, Node* condition) {
+  query->jointree->quals = make_and_qual(query->jointree->quals, condition);
 }
 
 ParseState* reading(Oid table, bool with_partitions) {

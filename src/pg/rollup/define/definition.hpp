@@ -15,13 +15,18 @@ namespace sketches::pg::rollup {
 Query* query_of(Oid view);
 Query* query_if_any(Oid view);
 
+// The name of a clause that no rollup may have, if the query has one.
+const char* unstorable_clause_of(const Query* query);
+
+bool is_time_type(Oid type);
+
 // Its expressions read the source as relation 1.
 struct Definition {
   Oid source = InvalidOid;
   Node* condition = nullptr;
   List* keys = NIL;      // a domain is stored as its base type
   List* clauses = NIL;   // a SortGroupClause for each key, which refers to it by its place from 1
-  List* partials = NIL;  // Aggrefs
+  List* partials = NIL;  // Aggrefs, with the helpers last
 
   // Refuses a query that has no such form, in the name of `view`.
   static Definition of(Query* query, Oid view);
@@ -63,6 +68,7 @@ struct Outputs {
 // A ParseState that holds just this table.
 ParseState* reading(Oid table, bool with_partitions);
 
+void add_condition(Query* query, Node* condition);
 void set_limit(Query* query, int64 rows);
 
 }  // namespace sketches::pg::rollup

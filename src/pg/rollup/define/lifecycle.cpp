@@ -1,14 +1,16 @@
 #include "pg/rollup/define/lifecycle.hpp"
 
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
-#include "pg/rollup/history/sealing.hpp"
+#include "pg/rollup/history/carrying.hpp"
+#include "pg/rollup/history/leaving.hpp"
 #include "pg/rollup/locks.hpp"
-#include "pg/rollup/session.hpp"
+#include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/rollup/write/groups.hpp"
 
@@ -18,17 +20,6 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 namespace {
-
-// The view's readers and the source's writers.
-void lock_out_users(Oid view, Oid source, LOCKMODE on_source = ShareRowExclusiveLock) {
-  if (pg_class_aclcheck(source, GetUserId(), ACL_TRIGGER) != ACLCHECK_OK)
-    aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_TABLE, get_rel_name(source));
-  PlainArray<WantedLock> locks;
-  locks.push_back({view, AccessExclusiveLock});
-  for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-    locks.push_back({table, on_source});
-  lock_without_holding_up(locks);
-}
 
 void track(const Objects& objects, Oid source) {
   for (const Oid table : tree_of(source, NoLock)) add_trackers(table, objects);
@@ -46,93 +37,124 @@ void repair(const Objects& objects) {
   make_all_stale(Rollup::of(objects.parts));
 }
 
-// What keeps the old sealed groups from going on under the new definition, if anything.
-const char* difference(const Definition& old, const Definition& now) {
-  if (old.source != now.source) return "reads another table";
-  if (!equal(old.keys, now.keys)) return "has other keys";
-  if (!equal(old.condition, now.condition)) return "has another WHERE";
-  for (Aggref* partial : Each<Aggref>(old.partials)) {
-    if (now.place_of(as_node(partial)) < 0)
-      return psprintf("lacks a stored call of %s()", get_func_name(partial->aggfnoid));
-  }
-  return nullptr;
+// A view has its marker without being a rollup if it was restored, or made again from its text,
+// with only some of its storage or none.
+std::optional<History> history_to_take_up(Oid view, const char* history_of) {
+  settle_journals();
+  const std::optional<Marker> marker = Marker::of(view);
+  const Objects named = marker ? Objects::of_storage(marker->storage).owned_by_user() : Objects{};
+  std::optional<History> history =
+      named.history != InvalidOid ? History::in(named.history) : std::nullopt;
+  if (!history) drop_relations(named);
+  if (history_of != nullptr)
+    return *history_of != '\0' ? History::in(history_named(history_of).table) : std::nullopt;
+  if (!history) history = history_for(view);
+  if (!history && marker && marker->is_sealed && named.history == InvalidOid)
+    refuse_missing_history(marker->storage);
+  return history;
+}
+
+// Another session may have taken it up meanwhile. Then this one gets a copy, or nothing.
+History locked(const History& history) {
+  if (history.view != InvalidOid) return history;
+  LockRelationOid(history.table, AccessExclusiveLock);
+  if (const auto now = History::in(history.table)) return *now;
+  ereport(ERROR, errcode(ERRCODE_T_R_SERIALIZATION_FAILURE),
+          errmsg("the history of %s has just been taken up or dropped", history.label.view));
+  pg_unreachable();
 }
 
 }  // namespace
 
-Objects start(Oid view) {
+void lock_out_users(Oid view, Oid source, LOCKMODE on_source) {
+  if (pg_class_aclcheck(source, GetUserId(), ACL_TRIGGER) != ACLCHECK_OK)
+    aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_TABLE, get_rel_name(source));
+  PlainArray<WantedLock> locks;
+  locks.push_back({view, AccessExclusiveLock});
+  for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
+    locks.push_back({table, on_source});
+  lock_without_holding_up(locks);
+}
+
+Objects build(Oid view, const Definition& definition, const std::optional<History>& history,
+              const char* preferred_name) {
+  // The storage that a history was left behind in keeps its name, which dumps and subscribers know.
+  const std::optional<Objects> former = history && history->view == InvalidOid
+                                            ? Objects::of_storage_with(history->table)
+                                            : std::nullopt;
+  const bool keeps_name = former && !is_named_by_other_view(former->name(), view);
+  std::optional<Carried> carried =
+      history ? Carried::from(*history, view, keeps_name) : std::nullopt;
+  const Oid kept = carried && !carried->rows ? history->table : InvalidOid;
+  if (former)
+    drop_relations((kept != InvalidOid ? former->without_history() : *former).owned_by_user());
+
+  if (keeps_name) preferred_name = former->name();
+  const Objects objects = create_storage(
+      view, preferred_name != nullptr ? preferred_name : free_storage_name(view), definition, kept);
+  mark_view(objects, carried && carried->is_sealed);
+  if (carried) carried->store(objects);
+  track(objects, definition.source);
+  static_cast<void>(Rollup::of(objects.parts).reading_query());  // which may refuse the view
+  return objects;
+}
+
+Objects start(Oid view, const char* history_of) {
   if (const auto rollup = rollup_that_includes(view)) {
-    if (rollup->objects.view != view) refuse(view, "it is part of another rollup");
-    if (rollup->objects.is_of_first_layout()) return upgrade_layout(rollup->objects);
+    if (history_of != nullptr && *history_of != '\0')
+      refuse(view, "it is one already", "Only a view that is started anew takes up a history.");
     repair(rollup->objects);
     return rollup->objects;
   }
   const Definition definition = checked_definition(view);
   lock_out_users(view, definition.source);
   require_trackable(definition.source, definition.source, view);
-  const Objects objects = create_storage(view, definition);
-  track(objects, definition.source);
-  return objects;
-}
-
-Objects upgrade_layout(const Objects& old) {
-  lock_without_holding_up(std::array{WantedLock{old.view, AccessExclusiveLock}});
-  lock_compaction(old.parts);
-  const Oid source = Rollup::of(old.parts).definition.source;
-  lock_out_users(old.view, source, AccessExclusiveLock);
-  const Definition definition = stored_definition(old);
-  restore_query(old);
-  drop_storage({.parts = old.parts, .groups = old.groups});
-  drop_plain_indexes_on_keys(old.sealed, definition);
-  const Objects objects =
-      create_storage(old.view, definition, {.query = old.query, .sealed = old.sealed});
-  track(objects, source);
-  return objects;
-}
-
-void restart(const Objects& old) {
-  lock_compaction(old.parts);
-  Definition definition = checked_definition(old.view);
-  definition.partials = with_helper_partials(definition.partials);
-  const Definition previous = stored_definition(old);
-  Objects dropped = old;
-  Objects kept{};
-  if (const char* change = difference(previous, definition)) {
-    tree_of(previous.source, AccessExclusiveLock);
-    if (has_sealed_groups(old)) {
-      ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-              errmsg("rollup \"%s\" would lose its sealed groups", get_rel_name(old.view)),
-              errdetail("The new query %s.", change),
-              errhint("Only add columns, or call rollup_stop() with discard_sealed first."));
-    }
-  } else {
-    definition.partials = list_concat_unique(list_copy(previous.partials), definition.partials);
-    std::swap(dropped.sealed, kept.sealed);
+  std::optional<History> history = history_to_take_up(view, history_of);
+  if (!history) return build(view, definition, std::nullopt);
+  history = locked(*history);
+  const Objects objects = build(view, definition, history);
+  if (Label::of(objects.history)) {
+    ereport(NOTICE, errmsg("rollup \"%s\" takes up the history and the seal of %s",
+                           get_rel_name(view), history->label.view));
   }
-  drop_storage(dropped);
-  const Objects objects = create_storage(old.view, definition, kept);
-  lock_out_users(old.view, definition.source);
-  track(objects, definition.source);
+  return objects;
 }
 
-void stop(const Objects& objects, bool discards_sealed) {
+void restart(const Objects& old, Oid source) {
+  lock_compaction(old.parts);
+  const Definition definition = checked_definition(old.view);
+  stop_tracking(source, old);
+  drop_relations(old.without_history());
+  lock_out_users(old.view, definition.source);
+  const std::optional<History> history = History::in(old.history);
+  if (!history) drop_relations(old);
+  build(old.view, definition, history, old.name());
+}
+
+void stop(const Objects& objects, Fate fate) {
   // All at once. With only the view, it could deadlock with a reader of another of the table's
   // rollups.
+  const Oid source = nth<RangeTblEntry>(users_query_of(objects.view)->rtable, 0)->relid;
   PlainArray<WantedLock> locks;
   locks.push_back({objects.view, AccessExclusiveLock});
-  if (const Oid source = tracked_table(objects.parts); source != InvalidOid) {
-    for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-      locks.push_back({table, AccessExclusiveLock});
-  }
+  for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
+    locks.push_back({table, AccessExclusiveLock});
   lock_without_holding_up(locks);
   lock_compaction(objects.parts);
-  if (!discards_sealed && has_sealed_groups(objects)) {
-    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-            errmsg("rollup \"%s\" has sealed groups", get_rel_name(objects.view)),
-            errhint("Copy them to a table if you need them, and pass discard_sealed => true."));
-  }
-  restore_query(objects);
-  drop_storage(objects);
+  if (fate != Fate::discard) prepare_to_leave(objects);
+  if (fate == Fate::refuse_to_lose && has_groups(objects.history))
+    refuse_to_lose_history(objects.view);
+  set_query(objects.view, users_query_of(objects.view));
+  stop_tracking(source, objects);
+  drop_relations(fate == Fate::leave_behind ? objects.without_history() : objects);
+  if (fate == Fate::leave_behind) leave_behind(objects.history);
+}
+
+void refuse_to_lose_history(Oid view) {
+  ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+          errmsg("rollup \"%s\" has history", get_rel_name(view)),
+          errhint("Pass discard_sealed => true to destroy it. DROP VIEW leaves it behind."));
+  pg_unreachable();
 }
 
 }  // namespace sketches::pg::rollup

@@ -2,19 +2,25 @@
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/history/histories.hpp"
 
 namespace sketches::pg::rollup {
 
-// Leaves all groups stale. For a rollup, it only adds the triggers and indexes that are missing,
-// and upgrades its layout.
-Objects start(Oid view);
+// Leaves all groups stale. For a rollup, it only adds the triggers and indexes that are missing.
+// `history_of` is null if the user has named none, and empty if none is wanted.
+Objects start(Oid view, const char* history_of);
 
-// From the layout of release 0.2.0. It keeps the sealed groups, and leaves all others stale.
-Objects upgrade_layout(const Objects& old);
+// The view's readers and the source's writers.
+void lock_out_users(Oid view, Oid source, LOCKMODE on_source = ShareRowExclusiveLock);
+// With those locked out, for a view whose query has been checked.
+Objects build(Oid view, const Definition& definition, const std::optional<History>& history,
+              const char* preferred_name = nullptr);
 
-// After CREATE OR REPLACE VIEW has given the view of `old` a plain query again.
-void restart(const Objects& old);
+// After CREATE OR REPLACE VIEW has given the view of `old` a new query. `source` is its old table.
+void restart(const Objects& old, Oid source);
 
-void stop(const Objects& objects, bool discards_sealed);
+enum class Fate { refuse_to_lose, discard, leave_behind };  // of the history
+void stop(const Objects& objects, Fate fate);
+[[noreturn]] void refuse_to_lose_history(Oid view);
 
 }  // namespace sketches::pg::rollup

@@ -9,39 +9,29 @@ extern "C" {
 #include <nodes/makefuncs.h>
 #include <optimizer/optimizer.h>
 #include <parser/parse_coerce.h>
-#include <parser/parse_oper.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-// The calls that mark the view as a rollup, and name its other relations.
-List* marker_calls(const Objects& objects) {
-  List* calls = NIL;
-  for (const Oid relation : {objects.query, objects.parts, objects.sealed, objects.log}) {
-    Const* name = makeConst(REGCLASSOID, -1, InvalidOid, sizeof(Oid), ObjectIdGetDatum(relation),
-                            false, true);
-    calls =
-        lappend(calls, makeFuncExpr(own_function(marker_function, {REGCLASSOID}), BOOLOID,
-                                    list_of(name), InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL));
-  }
-  return calls;
-}
-
 // Puts expressions over the stored columns in the places of the user's keys and aggregates.
 class Translation {
  public:
-  Translation(Query* original, const Definition& definition, Oid view)
-      : definition_(definition), view_(view), outputs_(Outputs::of(original)), stored_(definition) {
+  Translation(Query* original, Oid view, std::span<const int> known_since)
+      : definition_(Definition::of(original, view)),
+        view_(view),
+        known_since_(known_since),
+        outputs_(Outputs::of(original)),
+        stored_(definition_) {
     for (SortGroupClause* clause : Each<SortGroupClause>(original->groupClause))
       keys_ = lappend(keys_, get_sortgroupclause_expr(clause, outputs_.columns));
   }
 
   [[nodiscard]] Query* query(const Objects& objects) const {
-    List* conditions = marker_calls(objects);
-    if (outputs_.having != nullptr)
-      conditions = lappend(conditions, where_known(outputs_.having, makeBoolConst(true, false)));
-    const Definition rows{.condition = as_node(make_ands_explicit(conditions))};
+    const Definition rows{.condition =
+                              outputs_.having == nullptr
+                                  ? nullptr
+                                  : where_known(outputs_.having, makeBoolConst(true, false))};
     Query* query = rows.query(reading(objects.groups, true), NIL);
     for (TargetEntry* column : Each<TargetEntry>(outputs_.columns)) {
       if (column->resjunk) continue;
@@ -85,26 +75,25 @@ class Translation {
                         get_attname(definition_.source, castNode(Var, node)->varattno, false)));
       }
       if (IsA(node, GroupingFunc)) refuse(view_, "it has GROUPING()");
-      // It would be taken for one of the rollup's own relations.
-      if (IsA(node, Const) && exprType(node) == REGCLASSOID) refuse(view_, "it returns a regclass");
       return nullptr;
     });
   }
 
-  // A group that was sealed before the rollup had one of these aggregates gets `otherwise`.
+  // A group with history from before the rollup had one of these aggregates gets `otherwise`.
   Node* where_known(Node* expression, Node* otherwise) const {
     int needed = 0;
     for_each_node<Aggref>(expression, T_Aggref, [&](const Aggref* aggregate) {
       for (Node* partial : Each<Node>(partials_of(aggregate)))
-        needed = std::max(needed, definition_.place_of(partial) + 1);
+        needed = std::max(needed, known_since_[definition_.place_of(partial)]);
     });
-    if (needed == 0 || definition_.time_key() < 0) return translated(expression);
+    if (needed == 0) return translated(expression);
 
-    Const* count =
+    Const* generation =
         makeConst(INT4OID, -1, InvalidOid, sizeof(int32), Int32GetDatum(needed), false, true);
     CaseWhen* known = makeNode(CaseWhen);
-    known->expr = make_op(make_parsestate(nullptr), list_of(makeString(pstrdup(">="))),
-                          copy_of(stored_.known), as_node(count), nullptr, -1);
+    known->expr = &makeFuncExpr(F_INT24GE, BOOLOID, list_of(copy_of(stored_.known), generation),
+                                InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL)
+                       ->xpr;
     known->result = reinterpret_cast<Expr*>(translated(expression));
     CaseExpr* choice = makeNode(CaseExpr);
     choice->casetype = exprType(expression);
@@ -114,8 +103,9 @@ class Translation {
     return as_node(choice);
   }
 
-  const Definition& definition_;
+  Definition definition_;
   Oid view_;
+  std::span<const int> known_since_;
   Outputs outputs_;
   StoredColumns stored_;
   List* keys_ = NIL;
@@ -123,8 +113,8 @@ class Translation {
 
 }  // namespace
 
-Query* reading_query(Query* original, const Definition& definition, const Objects& objects) {
-  return Translation(original, definition, objects.view).query(objects);
+Query* query_on_groups(Query* original, const Objects& objects, std::span<const int> known_since) {
+  return Translation(original, objects.view, known_since).query(objects);
 }
 
 }  // namespace sketches::pg::rollup

@@ -1,4 +1,4 @@
-// The query that a rollup's view has in place of the user's.
+// The query that the planner puts in the place of the user's.
 #pragma once
 
 #include "pg/rollup/catalog/objects.hpp"
@@ -6,7 +6,8 @@
 
 namespace sketches::pg::rollup {
 
-// It returns the columns of `original`, from the relations of `objects`.
-Query* reading_query(Query* original, const Definition& definition, const Objects& objects);
+// It returns the columns of `original` from the rollup's foreign table. `known_since` has the first
+// generation of stored rows with each partial aggregate.
+Query* query_on_groups(Query* original, const Objects& objects, std::span<const int> known_since);
 
 }  // namespace sketches::pg::rollup

@@ -104,7 +104,8 @@ void require_trackable(Oid table, Oid source, Oid view) {
     refuse(
         view,
         psprintf("\"%s\" is part of \"%s\"", get_rel_name(source), get_rel_name(root_of(source))),
-        "Roll up the whole table.");
+        "Roll up the whole table. To give a rollup's table a parent, first replace the view with "
+        "one of the parent.");
   }
   for (const Oid member : tree_of(table, NoLock)) {
     if (const char* obstacle = obstacle_in(member)) refuse_table(view, member, obstacle);

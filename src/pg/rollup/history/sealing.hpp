@@ -1,20 +1,19 @@
-// Groups that outlive their rows.
+// rollup_seal(), and what follows a renamed column.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
 
-extern "C" {
-#include <datatype/timestamp.h>
-}
-
 namespace sketches::pg::rollup {
 
-// Under the lock on compaction, at READ COMMITTED. The bound never moves back.
-void seal(Oid parts, TimestampTz before);
+struct SealRequest {
+  TimestampTz before = DT_NOBEGIN;
+  std::optional<Interval> older_than{};
+  const char* by = nullptr;  // with none, what it was sealed by stays, or else is the time key
+};
 
-bool has_sealed_groups(const Objects& objects);
+// With the view locked against other DDL. It reads no row, and holds up no writer.
+void seal(const Objects& objects, const SealRequest& request);
 
-// A restore is bringing the source's rows too, and the sealed groups count those already.
-void note_restore(const Rollup& rollup);
+void follow_renamed_column(const Rollup& rollup, const char* former_name, const char* name);
 
 }  // namespace sketches::pg::rollup

@@ -6,6 +6,23 @@
 namespace sketches::pg::rollup {
 namespace {
 
+Bitmapset* irreversible_among(const Bitmapset* partials, const Rollup& rollup) {
+  Bitmapset* irreversible = nullptr;
+  for (int partial = -1; (partial = bms_next_member(partials, partial)) >= 0;) {
+    if (!rollup.subtractor.may_subtract(partial))
+      irreversible = bms_add_member(irreversible, partial);
+  }
+  return irreversible;
+}
+
+Level level_of_removed(Row group, const Bitmapset* irreversible, const Rollup& rollup) {
+  const Row values = group.from(rollup.definition.key_count());
+  for (int partial = -1; (partial = bms_next_member(irreversible, partial)) >= 0;) {
+    if (!values.nulls[partial]) return Level::stale;
+  }
+  return Level::removed;
+}
+
 class Aggregator {
  public:
   Aggregator(const Rollup& rollup, Rows& result) : rollup_(rollup), result_(result) {}
@@ -46,26 +63,17 @@ class Aggregator {
 
   // False if it has marked all of their groups.
   bool remove(const Rows& rows, const Bitmapset* partials, bool do_leave_groups) {
-    Bitmapset* irreversible = nullptr;
-    for (int partial = -1; (partial = bms_next_member(partials, partial)) >= 0;) {
-      if (!rollup_.subtractor.may_subtract(partial))
-        irreversible = bms_add_member(irreversible, partial);
-    }
     // Such an aggregate stays right only if the rows gave it nothing, which many hardly will.
     constexpr int64 most_worth_a_try = 10'000;
     // Of keys that are equal but not the same, the stored one may be that of a removed row.
-    if (!rollup_.has_own_scan() || (irreversible != nullptr && rows.count() > most_worth_a_try) ||
+    if ((rows.count() > most_worth_a_try && irreversible_among(partials, rollup_) != nullptr) ||
         (do_leave_groups && !are_equal_keys_identical(rollup_.definition))) {
       mark(rows);
       return false;
     }
+    const Bitmapset* irreversible = irreversible_among(partials, rollup_);
     rollup_.groups_of(rows, partials).consume([&](Row group) {
-      const Row values = group.from(rollup_.definition.key_count());
-      Level level = Level::removed;
-      for (int partial = -1; (partial = bms_next_member(irreversible, partial)) >= 0;) {
-        if (!values.nulls[partial]) level = Level::stale;
-      }
-      result_.add_pending(rollup_, level, group);
+      result_.add_pending(rollup_, level_of_removed(group, irreversible, rollup_), group);
     });
     return true;
   }
@@ -75,6 +83,20 @@ class Aggregator {
 };
 
 }  // namespace
+
+Rows aggregate_archivals(const Rollup& rollup, const Rows& rows, FunctionRef<void(Row)> visit) {
+  Rows pending = rollup.stored_rows();
+  const Bitmapset* all = rollup.definition.every_partial();
+  const Bitmapset* irreversible = irreversible_among(all, rollup);
+  const bool subtracts = are_equal_keys_identical(rollup.definition);
+  rollup.groups_of(rows, all).consume([&](Row group) {
+    if (!rollup.has_rows_in(group)) return;
+    visit(group);
+    pending.add_pending(
+        rollup, subtracts ? level_of_removed(group, irreversible, rollup) : Level::stale, group);
+  });
+  return pending;
+}
 
 Aggregated aggregate_changes(const Rollup& rollup, ChangedRows& changes, const Bitmapset* wanted) {
   Aggregated result{rollup.stored_rows()};

@@ -15,8 +15,12 @@ struct Aggregated {
   ErrorData* error = nullptr;
 };
 
-// Only the `wanted` partial aggregates and their helpers are right in the result. Call it as the
-// owner.
+// It leaves out the archivals. Only the `wanted` partial aggregates and their helpers are right in
+// the result. Call it as the owner.
 Aggregated aggregate_changes(const Rollup& rollup, ChangedRows& changes, const Bitmapset* wanted);
+
+// The same for deleted rows that go into history, which have to be aggregated without fail. It also
+// shows `visit` each of their groups.
+Rows aggregate_archivals(const Rollup& rollup, const Rows& rows, FunctionRef<void(Row)> visit);
 
 }  // namespace sketches::pg::rollup

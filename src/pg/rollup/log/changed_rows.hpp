@@ -16,10 +16,11 @@ enum class Change : int16 {
   update = 2,
   loss = 3,       // a deletion of a row that the rollup may never have counted
   departure = 4,  // a deletion that was the first half of an update, which moved the row
+  archival = 5,   // a deletion of a sealed row. The log never has one
 };
 
-inline constexpr std::array all_changes{Change::insertion, Change::deletion, Change::update,
-                                        Change::loss, Change::departure};
+inline constexpr std::array all_changes{Change::insertion, Change::deletion,  Change::update,
+                                        Change::loss,      Change::departure, Change::archival};
 
 class ChangedRows {
  public:

@@ -15,7 +15,6 @@ void LogEntry::add_to(ChangedRows& rows) const {
 }
 
 BlockNumber Log::pages_of(const Rollup& rollup) {
-  if (!rollup.has_own_scan()) return 0;
   Log log(rollup, AccessShareLock);
   const BlockNumber pages = log.pages();
   log.close();

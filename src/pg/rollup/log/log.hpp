@@ -29,10 +29,8 @@ class Log {
   // Beyond this size, its free pages are worth giving back.
   static constexpr BlockNumber most_idle_pages = 128;
 
-  // None in the first layout.
   static BlockNumber pages_of(const Rollup& rollup);
 
-  // The rollup must be of the current layout.
   Log(const Rollup& rollup, LOCKMODE mode);
   // Keeps a lock for writing.
   void close();

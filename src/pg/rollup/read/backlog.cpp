@@ -35,8 +35,7 @@ Backlog::Backlog(const Rollup& rollup, Rows* logged)
 Backlog::Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter) : Backlog(rollup, logged) {
   constexpr int64 always_few = 10'000;
   constexpr double source_rows_a_group = 50;  // that take as long
-  if (empty() || unfilled_ == all_time || !rollup.has_own_scan() ||
-      !has_more_changed_groups_than(always_few, filter)) {
+  if (empty() || unfilled_ == all_time || !has_more_changed_groups_than(always_few, filter)) {
     return;
   }
   double source_rows = 0;

@@ -35,7 +35,6 @@ Census Census::of(Storage& storage, std::initializer_list<Level> levels) {
 
 Census Census::of_log(const Rollup& rollup, Snapshot snapshot) {
   Census census;
-  if (!rollup.has_own_scan()) return census;
   constexpr BlockNumber most_pages = 1000;
   Log log(rollup, AccessShareLock);
   const BlockNumber weight = log.sample(snapshot, most_pages, [&](const LogEntry& entry) {

@@ -139,7 +139,7 @@ Demand Demand::of(PlannerInfo* root, const RelOptInfo* table, const Rollup& roll
   // With no keys, there is a row even if there are no parts. A lateral reference is in none of the
   // trees below.
   if ((!query->hasAggs && query->groupClause == NIL) || rollup.definition.keys == NIL ||
-      !rollup.has_own_scan() || table->reloptkind != RELOPT_BASEREL || root->hasLateralRTEs) {
+      table->reloptkind != RELOPT_BASEREL || root->hasLateralRTEs) {
     return {};
   }
   Node* trees =

@@ -2,6 +2,7 @@
 // just those whom the view is open to, and the planner tells it what the query needs.
 #include "pg/rollup/read/group_scan.hpp"
 #include "pg/rollup/read/logged_rows.hpp"
+#include "pg/rollup/upgrade/interim.hpp"
 #include "pg/server/call.hpp"
 
 extern "C" {
@@ -52,11 +53,7 @@ void read_log(ForeignScanState* node, const Rollup& rollup) {
 void begin(ForeignScanState* node, int flags) {
   node->fdw_state = new (palloc(sizeof(NodeState)))
       NodeState{AllocSetContextCreate(CurrentMemoryContext, "rollup scan", ALLOCSET_DEFAULT_SIZES)};
-  // The planner sees none of the functions that a stale group calls. If one of them cannot run
-  // beside parallel workers, the plan runs without any, as that of a cursor does.
-  PlannedStmt* plan = node->ss.ps.state->es_plannedstmt;
-  if (plan->parallelModeNeeded && rollup_of(node).is_parallel_unsafe)
-    plan->parallelModeNeeded = false;
+  const PlannedStmt* plan = node->ss.ps.state->es_plannedstmt;
   // Once a parallel plan runs, nobody can catch the error of a row that the read may not need.
   if (!plan->parallelModeNeeded || (flags & EXEC_FLAG_EXPLAIN_ONLY) != 0 ||
       !rollup_of(node).may_read)
@@ -129,6 +126,7 @@ void explain(ForeignScanState* node, ExplainState* out) {
   };
   constexpr std::array labels{"Stored Groups", "Hour Rows", "Day Rows", "Month Rows", "Year Rows"};
   for (size_t tier = labels.size(); tier-- > 0;) show(labels[tier], counts.stored_rows[tier]);
+  show("History Rows", counts.history_rows);
   show("Pending Rows", counts.pending_rows);
   show("Subtracted Groups", counts.subtracted_groups);
   show("Groups from Table", counts.stale_groups);
@@ -146,13 +144,8 @@ SKETCHES_FUNCTION(sketches_rollup_handler) {
   routine->ReScanForeignScan = rescan;
   routine->EndForeignScan = end;
   routine->ExplainForeignScan = explain;
+  serve_first_layout_too(routine);
   PG_RETURN_POINTER(routine);
-}
-
-// Its call marks a view as a rollup; see catalog/objects.hpp.
-SKETCHES_FUNCTION(sketches_rollup) {
-  static_cast<void>(fcinfo);
-  PG_RETURN_BOOL(true);
 }
 
 }  // namespace sketches::pg::rollup

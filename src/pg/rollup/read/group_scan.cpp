@@ -66,18 +66,18 @@ GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
       stale_(backlog_, filter_, search_.times.period),
       merges_(plan_.demand.rows == Demand::Rows::groups),
       scans_{CompactedScan(rollup, rollup.objects.parts, snapshot_),
-             CompactedScan(rollup, rollup.objects.sealed, snapshot_)},
+             CompactedScan(rollup, rollup.objects.history, snapshot_)},
+      history_(rollup, snapshot_, plan_.reads_history && !scans_[1].has_no_pages()),
       last_rows_(rollup.stored_rows()) {
   note_serializable_read(rollup);
   std::optional<Rows> subtracted =
       subtract_removed_parts(backlog_, stale_, filter_, plan_.partials);
   if (subtracted) stale_.add_marks(*subtracted);
-  merges_ = merges_ || (plan_.demand.rows == Demand::Rows::parts && !knows_all_columns());
+  merges_ = merges_ || (plan_.demand.rows == Demand::Rows::parts &&
+                        history_.may_lack(plan_.partials, search_.times));
   // With no keys there is a group even if there are no parts, and merging nothing gives that.
-  if (rollup.has_own_scan() && rollup.definition.keys == NIL) aside_ = rollup.stored_rows();
+  if (rollup.definition.keys == NIL) aside_ = rollup.stored_rows();
   if (!stale_.empty()) compute_stale_groups();
-  // A view of the first layout reads the stored parts by itself.
-  if (!rollup.has_own_scan()) return;
   if (subtracted) take_subtracted(*subtracted);
   put_pending_parts_aside();
   plan_passes();
@@ -89,28 +89,13 @@ void GroupScan::close() {
   last_rows_.discard();
 }
 
-// A column is NULL in a group that was sealed before the rollup had it, even if late parts have a
-// value. So only whole groups can tell.
-bool GroupScan::knows_all_columns() {
-  if (stale_.are_all()) return false;
-  int known = 0;
-  Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
-  parts.scan(snapshot_, Level::filled, [&](const StoredRow& note) { known = note.known(); });
-  parts.close();
-  return bms_next_member(plan_.partials, known - 1) < 0;
+bool GroupScan::is_hidden(const StoredRow& row, bool is_history) const {
+  return !is_history &&
+         (stale_.has_group_of(row) || std::ranges::binary_search(replaced_, row.hash()));
 }
 
-bool GroupScan::is_hidden(const StoredRow& row, bool is_sealed) const {
-  // At a snapshot from before a seal, the reader's own late rows have a part with the sealed
-  // groups, though the source gives them too if their group is stale.
-  if (is_sealed) return row.level() == Level::fresh && stale_.includes(row.content());
-  return stale_.has_group_of(row) || std::ranges::binary_search(replaced_, row.hash());
-}
-
-// Until the rollup is filled after a restore, the sealed groups may have the hashes of another
-// database.
 bool GroupScan::is_unmerged(const StoredRow& row) const {
-  return merges_ && (rollup_.definition.keys == NIL || stale_.are_all() ||
+  return merges_ && (rollup_.definition.keys == NIL || history_.is_unchecked() ||
                      std::ranges::binary_search(unmerged_, row.hash()));
 }
 
@@ -121,8 +106,13 @@ void GroupScan::compute_stale_groups() {
   Node* condition = stale_.unfilled() ? as_source_condition(plan_.on_keys, search_.times.period,
                                                             rollup_, filter_.context)
                                       : nullptr;
+  if (merges_ && !aside_ && history_.has_groups()) aside_ = rollup_.stored_rows();
   const Computed computed =
       query_source(rollup_, stale_, plan_.partials, condition, aside_ ? *aside_ : last_rows_);
+  if (aside_) {
+    aside_->for_each(
+        [this](Row group) { unmerged_.push_back(rollup_.hash_of(group.from(header_columns))); });
+  }
   counts_.stale_groups += computed.groups;
   counts_.source_rows += computed.source_rows;
 }
@@ -155,59 +145,60 @@ void GroupScan::put_aside(Row stored) {
 // A part of the level `merged` lies beside its group's whole one, so it is pending too for a query
 // that needs each group in one row.
 void GroupScan::put_pending_parts_aside() {
-  for (const bool is_sealed : {false, true}) {
-    if (!reads(is_sealed)) continue;
+  for (const bool is_history : {false, true}) {
+    if (!reads(is_history)) continue;
     const auto take = [&](const StoredRow& part) {
-      if (is_hidden(part, is_sealed) || !filter_.passes(part)) return;
+      if (is_hidden(part, is_history) || !filter_.passes(part)) return;
       // The log's entries have been counted, and the parts that they make have no time.
       if (!part.whole().nulls[written_at_column]) ++counts_.pending_rows;
       if (merges_) unmerged_.push_back(part.hash());
       put_aside(part.whole());
     };
-    if (is_sealed) {
-      Storage sealed(rollup_, rollup_.objects.sealed, AccessShareLock);
-      sealed.scan(snapshot_, Level::fresh, take);
-      sealed.close();
+    if (is_history) {
+      history_.scan_pending(take);
     } else {
       backlog_.scan(Level::fresh, take);
     }
     if (!merges_) continue;
-    scans_[is_sealed].start(Level::merged, search_.times, search_.by_key);
-    while (const auto part = scans_[is_sealed].next()) take(*part);
+    scans_[is_history].start(Level::merged, search_.times, search_.by_key);
+    while (const auto part = scans_[is_history].next()) take(*part);
   }
+  if (merges_ && reads(false) && reads(true) && !history_.is_unchecked())
+    add_hashes_in_both(rollup_, scans_, search_, unmerged_);
   unmerged_.sort_distinct();
 }
 
-PlainArray<Segment> GroupScan::segments() {
+PlainArray<Segment> GroupScan::segments(bool is_history) {
   TimeProbes probes(&node_->ss, rollup_, plan_.demand.time_probes);
-  PlainArray<KeyTime> stale_times = stale_.times();
-  for (const KeyTime time : replaced_times_) stale_times.push_back(time);
-  stale_times.sort_distinct();
-  Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
+  PlainArray<KeyTime> stale_times;
+  if (!is_history) {
+    stale_times = stale_.times();
+    for (const KeyTime time : replaced_times_) stale_times.push_back(time);
+    stale_times.sort_distinct();
+  }
+  Storage storage(rollup_, is_history ? rollup_.objects.history : rollup_.objects.parts,
+                  AccessShareLock);
   const PlainArray<Segment> segments =
-      Segmenter::divide(parts, snapshot_, search_.times.period, std::nullopt, [&](Period period) {
+      Segmenter::divide(storage, snapshot_, search_.times.period, std::nullopt, [&](Period period) {
         const KeyTime* stale = std::ranges::lower_bound(stale_times, period.first);
         return (stale == stale_times.end() || *stale > period.last) &&
                probes.are_constant_over(period);
       });
-  parts.close();
+  storage.close();
   return segments;
 }
 
-void GroupScan::add_passes(const Segment& segment, bool are_null) {
-  for (const bool is_sealed : {false, true}) {
-    if (!reads(is_sealed)) continue;
-    for (const Level level : levels_of(segment, !is_sealed)) {
-      if (merges_ && level == Level::merged) continue;
-      const Pass pass{is_sealed, level, {segment.times, are_null}, segment.tier};
-      if (plan_.demand.rows != Demand::Rows::extremes) {
-        passes_.push_back(pass);
-        continue;
-      }
-      for (const ScanDirection direction : {ForwardScanDirection, BackwardScanDirection}) {
-        passes_.push_back(pass);
-        passes_.back().direction = direction;
-      }
+void GroupScan::add_passes(bool is_history, const Segment& segment, bool are_null) {
+  for (const Level level : levels_of(segment)) {
+    if (merges_ && level == Level::merged) continue;
+    const Pass pass{is_history, level, {segment.times, are_null}, segment.tier};
+    if (plan_.demand.rows != Demand::Rows::extremes) {
+      passes_.push_back(pass);
+      continue;
+    }
+    for (const ScanDirection direction : {ForwardScanDirection, BackwardScanDirection}) {
+      passes_.push_back(pass);
+      passes_.back().direction = direction;
     }
   }
 }
@@ -215,17 +206,24 @@ void GroupScan::add_passes(const Segment& segment, bool are_null) {
 void GroupScan::plan_passes() {
   const Period times = search_.times.period;
   if (times.first > times.last) return;
-  if (merges_ || !plan_.demand.allows_tiers) return add_passes({std::nullopt, times}, false);
-  const PlainArray<Segment> found = segments();
-  if (!search_.by_key.serves(found.size())) search_.by_key = {};
-  for (const Segment& segment : found) add_passes(segment, false);
-  if (search_.times.are_all() && found.size() > 1) add_passes({std::nullopt, all_time}, true);
+  for (const bool is_history : {false, true}) {
+    if (!reads(is_history)) continue;
+    if (merges_ || !plan_.demand.allows_tiers || (is_history && history_.is_unchecked())) {
+      add_passes(is_history, {std::nullopt, times}, false);
+      continue;
+    }
+    const PlainArray<Segment> found = segments(is_history);
+    if (!search_.by_key.serves(found.size())) search_.by_key = {};
+    for (const Segment& segment : found) add_passes(is_history, segment, false);
+    if (search_.times.are_all() && found.size() > 1)
+      add_passes(is_history, {std::nullopt, all_time}, true);
+  }
 }
 
 bool GroupScan::start_pass() {
   if (passes_started_ == passes_.size()) return false;
   Pass& pass = passes_[passes_started_++];
-  CompactedScan& scan = scans_[pass.is_sealed];
+  CompactedScan& scan = scans_[pass.is_history];
   // With no index to give the order, all rows must go out.
   if (pass.direction &&
       !scan.start_in_order(pass.level, pass.times.period, search_.by_key, *pass.direction)) {
@@ -240,19 +238,20 @@ void GroupScan::fill_slot(Row stored, int known) {
   const size_t columns = slot->tts_tupleDescriptor->natts;
   std::copy_n(stored.values, columns, slot->tts_values);
   std::copy_n(stored.nulls, columns, slot->tts_isnull);
-  const size_t first_unknown = header_columns + rollup_.definition.key_count() + known;
-  if (first_unknown < columns)
-    std::fill(slot->tts_isnull + first_unknown, slot->tts_isnull + columns, true);
+  const size_t first = header_columns + rollup_.definition.key_count();
+  for (size_t column = first; known != all_known && column < columns; ++column)
+    slot->tts_isnull[column] |= rollup_.known_since(static_cast<int>(column - first)) > known;
   ExecStoreVirtualTuple(slot);
 }
 
 bool GroupScan::next_compacted() {
   while (passes_started_ > 0 || start_pass()) {
     const Pass& pass = passes_[passes_started_ - 1];
-    CompactedScan& scan = scans_[pass.is_sealed];
+    CompactedScan& scan = scans_[pass.is_history];
     while (const auto row = scan.next()) {
-      if (!pass.tier && is_hidden(*row, pass.is_sealed)) continue;
+      if (!pass.tier && is_hidden(*row, pass.is_history)) continue;
       ++counts_.stored_rows[pass.tier ? static_cast<int>(*pass.tier) : 0];
+      if (pass.is_history) ++counts_.history_rows;
       if (is_unmerged(*row)) {
         put_aside(row->whole());
         continue;

@@ -1,5 +1,5 @@
 // The read rule. At a snapshot, a group is the merge of its parts, with what the log adds and less
-// what was removed. If it is stale, it is what the source gives.
+// what was removed. If it is stale, it is what the source gives. Its history is merged with either.
 //
 // Most groups are one compacted row, which goes straight out. The parts of the others are put
 // aside, and merged at the end. A query that would merge the groups anyway gets the parts as they
@@ -7,6 +7,7 @@
 #pragma once
 
 #include "pg/rollup/read/comparisons.hpp"
+#include "pg/rollup/read/history_read.hpp"
 #include "pg/rollup/read/scan_plan.hpp"
 #include "pg/rollup/read/stale_groups.hpp"
 
@@ -15,6 +16,7 @@ namespace sketches::pg::rollup {
 // Over all scans of one node, for EXPLAIN.
 struct ReadCounts {
   std::array<int64, tier_units.size() + 1> stored_rows{};  // of groups, and then of each tier
+  int64 history_rows = 0;                                  // among those
   int64 pending_rows = 0;
   int64 subtracted_groups = 0;
   int64 stale_groups = 0;
@@ -35,26 +37,25 @@ class GroupScan {
  private:
   // One run of a CompactedScan.
   struct Pass {
-    bool is_sealed;
+    bool is_history;
     Level level;
     CompactedScan::Times times;
     std::optional<Unit> tier{};
     std::optional<ScanDirection> direction{};  // if only the first row that way is wanted
   };
 
-  [[nodiscard]] bool reads(bool is_sealed) const {
-    return is_sealed ? has_sealed_ : !stale_.are_all();
+  [[nodiscard]] bool reads(bool is_history) const {
+    return is_history ? history_.is_read() : !stale_.are_all();
   }
-  [[nodiscard]] bool is_hidden(const StoredRow& row, bool is_sealed) const;
+  [[nodiscard]] bool is_hidden(const StoredRow& row, bool is_history) const;
   [[nodiscard]] bool is_unmerged(const StoredRow& row) const;
-  [[nodiscard]] bool knows_all_columns();
   void compute_stale_groups();
   void take_subtracted(Rows& subtracted);
   void put_pending_parts_aside();
   void put_aside(Row stored);
   void plan_passes();
-  void add_passes(const Segment& segment, bool are_null);
-  [[nodiscard]] PlainArray<Segment> segments();
+  void add_passes(bool is_history, const Segment& segment, bool are_null);
+  [[nodiscard]] PlainArray<Segment> segments(bool is_history);
   bool start_pass();
   bool next_compacted();
   void merge_parts_aside();
@@ -76,13 +77,12 @@ class GroupScan {
   PlainArray<KeyTime> replaced_times_;
   bool merges_;  // or else the query takes parts
 
-  std::array<CompactedScan, 2> scans_;  // of the parts, and of the sealed groups
-  bool has_sealed_ = !scans_[1].has_no_pages();
+  std::array<CompactedScan, 2> scans_;  // of the parts, and of the history
+  HistoryRead history_;
   PlainArray<Pass> passes_;
   size_t passes_started_ = 0;
 
-  // The hashes of the groups that have several parts, sorted. At a snapshot from before a seal, the
-  // reader's own late parts lie with the sealed groups, and the others don't.
+  // The hashes of the groups that may have several parts, sorted.
   PlainArray<int64> unmerged_;
   std::optional<Rows> aside_;  // their parts
   Rows last_rows_;             // stored rows that come after all passes

@@ -58,14 +58,14 @@ void estimate_size(PlannerInfo* root, RelOptInfo* table, Oid relation) {
   table->fdw_private = new (palloc(sizeof(Demand))) Demand(Demand::of(root, table, rollup));
   table->pages = 0;
   table->tuples = 0;
-  for (const Oid storage : {rollup.objects.parts, rollup.objects.sealed}) {
+  for (const Oid storage : {rollup.objects.parts, rollup.objects.history}) {
     BlockNumber pages = 0;
     double rows = 0;
     double all_visible = 0;
     Relation opened = table_open(storage, AccessShareLock);
     estimate_rel_size(opened, nullptr, &pages, &rows, &all_visible);
     // The server takes a table that was never vacuumed to have ten pages at least.
-    if (RelationGetNumberOfBlocks(opened) > 0 && rollup.has_own_scan()) {
+    if (RelationGetNumberOfBlocks(opened) > 0) {
       table->pages += pages;
       table->tuples += rows;
     }
@@ -86,7 +86,7 @@ bool is_comparison(const RestrictInfo* condition, const Rollup& rollup, const Re
 Cost cost_of_pending_rows(const Rollup& rollup) {
   constexpr int64 most_counted = 1000;
   int64 count = 0;
-  for (const Oid relation : {rollup.objects.parts, rollup.objects.sealed}) {
+  for (const Oid relation : {rollup.objects.parts, rollup.objects.history}) {
     Storage storage(rollup, relation, AccessShareLock);
     for (const Level level : pending_levels)
       count += storage.count(SnapshotSelf, level, most_counted) * (level == Level::fresh ? 1 : 100);
@@ -120,16 +120,7 @@ void add_path_for(PlannerInfo* root, RelOptInfo* table, const Rollup& rollup, Re
                                    (table->pages * seq_page_cost +
                                     table->tuples * (cpu_tuple_cost + for_conditions.per_tuple));
   const double rows = clamp_row_est(table->tuples * share_meeting(conditions));
-  ForeignPath* path = create_foreignscan_path(root, table, nullptr, rows,
-#if PG_VERSION_NUM >= 180000
-                                              0,
-#endif
-                                              startup, total, NIL, outer, nullptr,
-#if PG_VERSION_NUM >= 170000
-                                              NIL,
-#endif
-                                              NIL);
-  add_path(table, &path->path);
+  add_foreign_path(root, table, rows, {startup, total}, outer);
 }
 
 // The conditions that join a key to other relations, also those that follow from equalities.
@@ -155,7 +146,7 @@ List* joins_on_keys(PlannerInfo* root, RelOptInfo* table, const Rollup& rollup) 
 void add_paths(PlannerInfo* root, RelOptInfo* table, Oid relation) {
   const Rollup& rollup = Rollup::of(relation);
   add_path_for(root, table, rollup, table->lateral_relids, 0);
-  List* joins = rollup.has_own_scan() ? joins_on_keys(root, table, rollup) : NIL;
+  List* joins = joins_on_keys(root, table, rollup);
   if (joins == NIL) return;
   const Cost for_pending_rows = cost_of_pending_rows(rollup);
   for (const RestrictInfo* join : Each<RestrictInfo>(joins)) {
@@ -168,9 +159,13 @@ void add_paths(PlannerInfo* root, RelOptInfo* table, Oid relation) {
 ForeignScan* make_plan(PlannerInfo* root, RelOptInfo* table, Oid relation, ForeignPath* /*path*/,
                        List* outputs, List* conditions, Plan* outer) {
   const Rollup& rollup = Rollup::of(relation);
-  lock_source_with_plan(root, rollup,
-                        on_keys_alone(extract_actual_clauses(table->baserestrictinfo, false),
-                                      rollup.definition, table->relid));
+  const bool reads_history =
+      strcmp(root->simple_rte_array[table->relid]->eref->aliasname, alias_without_history) != 0;
+  // Such a query is one of our own, and locks no more of the source than it comes to need.
+  if (reads_history)
+    lock_source_with_plan(root, rollup,
+                          on_keys_alone(extract_actual_clauses(table->baserestrictinfo, false),
+                                        rollup.definition, table->relid));
   conditions = extract_actual_clauses(conditions, false);
   List* columns = NIL;
   for_each_node<Var>(list_of(table->reltarget->exprs, conditions), T_Var, [&](const Var* column) {
@@ -179,12 +174,27 @@ ForeignScan* make_plan(PlannerInfo* root, RelOptInfo* table, Oid relation, Forei
   });
   const Demand& demand = demand_of(table);
   List* details = list_of(makeInteger(static_cast<int>(demand.rows)),
-                          makeInteger(demand.allows_tiers), columns);
+                          makeInteger(demand.allows_tiers), columns, makeInteger(reads_history));
   return make_foreignscan(outputs, conditions, table->relid,
                           demand.allows_tiers ? demand.time_probes : NIL, details, NIL, NIL, outer);
 }
 
 }  // namespace
+
+void add_foreign_path(PlannerInfo* root, RelOptInfo* table, double rows, std::array<Cost, 2> costs,
+                      Relids outer) {
+  const auto [startup, total] = costs;
+  ForeignPath* path = create_foreignscan_path(root, table, nullptr, rows,
+#if PG_VERSION_NUM >= 180000
+                                              0,
+#endif
+                                              startup, total, NIL, outer, nullptr,
+#if PG_VERSION_NUM >= 170000
+                                              NIL,
+#endif
+                                              NIL);
+  add_path(table, &path->path);
+}
 
 void add_planning_routines(FdwRoutine* routine) {
   routine->GetForeignRelSize = estimate_size;
@@ -196,6 +206,7 @@ ScanPlan::ScanPlan(const ForeignScan* plan, const Definition& definition)
     : demand{.rows = static_cast<Demand::Rows>(intVal(linitial(plan->fdw_private))),
              .time_probes = plan->fdw_exprs,
              .allows_tiers = intVal(lsecond(plan->fdw_private)) != 0},
+      reads_history(intVal(lfourth(plan->fdw_private)) != 0),
       on_keys(on_keys_alone(plan->scan.plan.qual, definition, plan->scan.scanrelid)) {
   const List* columns = nth<List>(plan->fdw_private, 2);  // with 0 for the whole row
   if (list_member_int(columns, 0)) partials = definition.every_partial();

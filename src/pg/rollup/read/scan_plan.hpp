@@ -10,6 +10,12 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 void add_planning_routines(FdwRoutine* routine);
+// With the cost of its start, and that in all.
+void add_foreign_path(PlannerInfo* root, RelOptInfo* table, double rows, std::array<Cost, 2> costs,
+                      Relids outer);
+
+// Under this alias, the foreign table returns the groups of the source's rows alone.
+inline constexpr const char* alias_without_history = "without history";
 
 // What planning tells the scan.
 struct ScanPlan {
@@ -17,6 +23,7 @@ struct ScanPlan {
 
   Demand demand;
   Bitmapset* partials = nullptr;  // that the query reads
+  bool reads_history;
   List* on_keys;  // the conditions that tell from its keys whether a group is wanted
 };
 

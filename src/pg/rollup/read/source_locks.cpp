@@ -60,7 +60,7 @@ PlainArray<Oid> locked_tables(const Rollup& rollup, List* conditions) {
 
 void lock_source_with_plan(PlannerInfo* root, const Rollup& rollup, List* conditions) {
   PlainArray<Oid> tables = locked_tables(rollup, conditions);
-  for (const Oid storage : {rollup.objects.parts, rollup.objects.sealed}) {
+  for (const Oid storage : {rollup.objects.parts, rollup.objects.history}) {
     LockRelationOid(storage, AccessShareLock);
     tables.push_back(storage);
   }

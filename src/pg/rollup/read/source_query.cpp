@@ -41,8 +41,7 @@ bool is_beyond_plain_comparisons(Node* node) {
 
 // The first of the view's columns that needs it.
 const char* column_with(int partial, const Rollup& rollup) {
-  for (const TargetEntry* column :
-       Each<TargetEntry>(Outputs::of(query_of(rollup.objects.query)).columns)) {
+  for (const TargetEntry* column : Each<TargetEntry>(Outputs::of(rollup.query).columns)) {
     bool needs_it = false;
     for_each_node<Aggref>(column->expr, T_Aggref, [&](const Aggref* call) {
       const Definition own =
@@ -96,7 +95,7 @@ Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitm
       computed.source_rows += DatumGetInt64(group.values[rollup.definition.key_count() + partials]);
       if (!stale.includes(group)) return;
       ++computed.groups;
-      result.add_stored(group, partials);
+      result.add_stored(group, all_known);
     });
   };
   rollup.as_owner([&] {

@@ -79,14 +79,9 @@ Node* has_keys_of(const StoredRow& row, const Definition& definition) {
   return as_node(make_ands_explicit(tests));
 }
 
-void add_condition(Query* query, Node* condition) {
-  query->jointree->quals = make_and_qual(query->jointree->quals, condition);
-}
-
 }  // namespace
 
-StaleGroups::StaleGroups(const Rollup& rollup, Period times)
-    : rollup_(rollup), bound_(rollup.bound_in(GetActiveSnapshot())), unfilled_(times) {}
+StaleGroups::StaleGroups(const Rollup& rollup, Period times) : rollup_(rollup), unfilled_(times) {}
 
 StaleGroups::StaleGroups(const Backlog& backlog, KeyFilter filter, Period times)
     : rollup_(backlog.rollup()), unfilled_(backlog.unfilled()) {
@@ -99,16 +94,14 @@ StaleGroups::StaleGroups(const Backlog& backlog, KeyFilter filter, Period times)
   PlainArray<int64> marked;
   if (!are_all()) {
     backlog.scan(Level::stale, [&](const StoredRow& mark) {
-      const bool is_added = filter.passes(mark);
-      if (is_added) add(mark);
-      // A view of the first layout hides the parts of all marked groups.
-      if (is_added || !rollup_.has_own_scan()) marked.push_back(mark.hash());
+      if (!filter.passes(mark)) return;
+      add(mark);
+      marked.push_back(mark.hash());
     });
   }
   marked.sort_distinct();
   // A mark also hides the other groups that have its hash.
-  if (marked.size() <= most_stale_groups || !rollup_.has_own_scan())
-    backlog.scan_parts(marked, add_if_wanted);
+  if (marked.size() <= most_stale_groups) backlog.scan_parts(marked, add_if_wanted);
   finish_adding();
 }
 
@@ -136,10 +129,8 @@ void StaleGroups::add(const StoredRow& row) {
 
 void StaleGroups::finish_adding() {
   hashes_.sort_distinct();
-  // A view of the first layout would show the parts of the others too.
-  if (rollup_.has_own_scan() && hashes_.size() > most_stale_groups) unfilled_ = all_time;
+  if (hashes_.size() > most_stale_groups) unfilled_ = all_time;
   if (are_all()) hashes_.clear();
-  if (!empty()) bound_ = rollup_.bound_in(GetActiveSnapshot());
 }
 
 void StaleGroups::add_marks(Rows& rows) {
@@ -167,7 +158,7 @@ void StaleGroups::Values::add(Row key, const FormData_pg_attribute* column) {
 }
 
 bool StaleGroups::includes(Row keys) const {
-  if (empty() || rollup_.is_before(keys, bound_)) return false;
+  if (empty()) return false;
   return (unfilled_ && rollup_.is_within(keys, *unfilled_)) ||
          std::ranges::binary_search(hashes_, rollup_.hash_of(keys));
 }
@@ -189,12 +180,8 @@ Node* StaleGroups::condition_on(int key) const {
   return as_node(make_orclause(list_of(listed, is_null(expression))));
 }
 
-// A row leaves the source only with a trace in the log or the parts, or once its group is sealed.
+// A row leaves the source only with a trace in the log or the parts.
 bool StaleGroups::may_have_lost_rows() const {
-  if (rollup_.bound != bound_) {
-    const auto is_sealed = [this](Datum time) { return rollup_.time_of(time) < rollup_.bound; };
-    if (unfilled_ || std::ranges::any_of(keys_[rollup_.time_key].all, is_sealed)) return true;
-  }
   const LaterRows later = LaterRows::of(rollup_, true);
   return unfilled_ ? !later.empty()
                    : std::ranges::any_of(hashes_, [&](int64 hash) { return later.include(hash); });
@@ -227,7 +214,6 @@ PlannedStmt* StaleGroups::plan(List* outputs, Node* further_condition) const {
   Assert(rollup_.is_working_as_owner() && rollup_.may_read && !empty());
   const Definition& definition = rollup_.definition;
   Query* query = definition.query(reading(definition.source, true), outputs);
-  if (unfilled_) skip_sealed_rows(query, rollup_, bound_);
   add_condition(query, condition());
   add_condition(query, further_condition);
   // Each planning can find a partition that was attached since the one before.
@@ -247,12 +233,6 @@ PlannedStmt* StaleGroups::plan(List* outputs, Node* further_condition) const {
       return plan;
     add_condition(query, is_in_none_of(changes.attached));
   }
-}
-
-void skip_sealed_rows(Query* query, const Rollup& rollup, std::optional<KeyTime> bound) {
-  if (bound)
-    add_condition(query, column_within(nth<Node>(rollup.definition.keys, rollup.time_key),
-                                       {*bound, all_time.last}, true));
 }
 
 }  // namespace sketches::pg::rollup

@@ -60,15 +60,11 @@ class StaleGroups {
   [[nodiscard]] bool may_have_lost_rows() const;
 
   const Rollup& rollup_;
-  std::optional<KeyTime> bound_;
   std::optional<Period> unfilled_;
   PlainArray<int64> hashes_;  // sorted
   PlainArray<Values> keys_;
   size_t rows_added_ = 0;
   List* exact_conditions_ = NIL;  // one for each group, while they are few
 };
-
-// Leaves out most rows of sealed groups, where the time key allows.
-void skip_sealed_rows(Query* query, const Rollup& rollup, std::optional<KeyTime> bound);
 
 }  // namespace sketches::pg::rollup

@@ -1,8 +1,10 @@
 // The rows of rollup_status.
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/failures.hpp"
+#include "pg/rollup/history/histories.hpp"
 #include "pg/rollup/read/census.hpp"
 #include "pg/rollup/session.hpp"
+#include "pg/rollup/upgrade/first_layout.hpp"
 #include "pg/server/rows.hpp"
 
 extern "C" {
@@ -10,8 +12,10 @@ extern "C" {
 #include <storage/lmgr.h>
 #include <utils/acl.h>
 #include <utils/builtins.h>
+#include <utils/datum.h>
 #include <utils/fmgrprotos.h>
 #include <utils/snapmgr.h>
+#include <utils/syscache.h>
 }
 
 namespace sketches::pg::rollup {
@@ -28,6 +32,11 @@ enum Column {
   backlog_age_column,
   last_compacted_at_column,
   last_error_column,
+  older_than_column,
+  sealed_by_column,
+  history_groups_column,
+  history_table_column,
+  left_by_column,
   status_columns,
 };
 
@@ -42,27 +51,46 @@ struct Status {
   std::array<NullableDatum, status_columns> values;
 };
 
+int64 bytes_of(Oid relation) {
+  return DatumGetInt64(DirectFunctionCall1(pg_total_relation_size, ObjectIdGetDatum(relation)));
+}
+
+// `time` is what the bound is compared with, if that is known.
+void show_seal(const Label& label, Node* time, Status& status) {
+  const Seal& seal = label.seal;
+  status.set_number(sealed_before_column, seal.bound_as_timestamptz(time));
+  if (seal.older_than) {
+    status.set(older_than_column,
+               datumCopy(PointerGetDatum(&*seal.older_than), false, sizeof(Interval)));
+  }
+  const bool is_key = seal.key >= 0 && seal.key < std::ssize(label.keys);
+  if (const char* by = is_key ? label.keys[seal.key].shown_as : seal.column)
+    status.set(sealed_by_column, CStringGetTextDatum(by));
+}
+
 // All that it sets is passed by value. Returns when the oldest pending row was written.
 std::optional<TimestampTz> measure(const Rollup& rollup, Status& status) {
   Snapshot snapshot = GetActiveSnapshot();
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  Storage sealed(rollup, rollup.objects.sealed, AccessShareLock);
+  Storage history(rollup, rollup.objects.history, AccessShareLock);
   const auto groups_in = [](Storage& storage) {
     return Census::of(storage, {Level::fresh, Level::merged, Level::whole}).groups;
   };
-  const int64 unsealed = groups_in(parts);
-  status.set_number(groups_column, unsealed + groups_in(sealed));
+  const int64 live = groups_in(parts);
+  const int64 in_history = groups_in(history);
+  status.set_number(groups_column, live + in_history);
+  status.set_number(history_groups_column, in_history);
 
   const Census marks = Census::of(parts, {Level::stale});
   const int64 unfilled = parts.has(snapshot, Level::unfilled) ? 1 : 0;
-  status.set_number(stale_column, parts.are_all_stale(snapshot) ? std::max<int64>(unsealed, 1)
+  status.set_number(stale_column, parts.are_all_stale(snapshot) ? std::max<int64>(live, 1)
                                                                 : marks.groups + unfilled);
   int64 pending = parts.has(snapshot, Level::filled) ? 0 : 1;
   std::optional<TimestampTz> oldest;
   for (const Census& waiting :
        {marks, Census::of(parts, {Level::all_stale, Level::unfilled, Level::removed}),
         Census::of(parts, {Level::fresh}), Census::of_log(rollup, snapshot),
-        Census::of(sealed, {Level::fresh})}) {
+        Census::of(history, {Level::fresh})}) {
     pending += waiting.rows;
     if (waiting.oldest) oldest = std::min(oldest.value_or(INT64_MAX), *waiting.oldest);
   }
@@ -70,16 +98,12 @@ std::optional<TimestampTz> measure(const Rollup& rollup, Status& status) {
   parts.scan(snapshot, Level::compacted, [&](const StoredRow& note) {
     status.set_number(last_compacted_at_column, note.written_at());
   });
-  sealed.close();
+  history.close();
   parts.close();
 
-  if (const auto bound = rollup.bound_in(snapshot))
-    status.set_number(sealed_before_column, rollup.as_timestamptz(*bound));
-  const auto bytes_of = [](Oid relation) {
-    return DatumGetInt64(DirectFunctionCall1(pg_total_relation_size, ObjectIdGetDatum(relation)));
-  };
-  status.set_number(bytes_column, bytes_of(rollup.objects.parts) + bytes_of(rollup.objects.sealed) +
-                                      (rollup.has_own_scan() ? bytes_of(rollup.objects.log) : 0));
+  int64 bytes = 0;
+  for (const Oid relation : rollup.objects.internals()) bytes += bytes_of(relation);
+  status.set_number(bytes_column, bytes);
   return oldest;
 }
 
@@ -91,10 +115,19 @@ Datum error_text(Oid view, int sqlerrcode, const char* message) {
 }
 
 // One rollup that is locked or broken must not hide the others.
+const ErrorData* look_briefly(Callback look) {
+  constexpr int patience_ms = 100;
+  // The definition of 0.2.0 allows a parallel plan, in which no subtransaction can begin.
+  if (!IsInParallelMode()) return attempt(patience_ms, look);
+  look();
+  return nullptr;
+}
+
 std::optional<Status> status_of(const Registered& registered) {
   const Objects& objects = registered.objects;
   Status status;
   status.set(rollup_column, ObjectIdGetDatum(objects.view));
+  status.set(history_table_column, ObjectIdGetDatum(objects.history));
   if (registered.source != InvalidOid)
     status.set(source_column, ObjectIdGetDatum(registered.source));
   bool is_gone = false;
@@ -106,15 +139,11 @@ std::optional<Status> status_of(const Registered& registered) {
     if (is_gone) return;
     status.set(source_column, ObjectIdGetDatum(rollup->definition.source));
     in_scratch_memory([&] { oldest = measure(*rollup, status); });
+    if (!rollup->label) return;
+    show_seal(rollup->label->described_anew(objects.view),
+              rollup->label->seal.time_in(rollup->definition), status);
   };
-  constexpr int patience_ms = 100;
-  const ErrorData* error = nullptr;
-  // The definition of 0.2.0 allows a parallel plan, in which no subtransaction can begin.
-  if (IsInParallelMode()) {
-    look();
-  } else {
-    error = attempt(patience_ms, look);
-  }
+  const ErrorData* error = look_briefly(look);
   if (is_gone) return std::nullopt;
 
   if (oldest) {
@@ -131,16 +160,66 @@ std::optional<Status> status_of(const Registered& registered) {
   return status;
 }
 
+// Beyond a few thousand, the count is that of the last vacuum.
+int64 groups_left_in(Oid table) {
+  constexpr int64 most_counted = 8000;
+  int64 count = 0;
+  for (const Level level : part_levels)
+    scan_level(table, level, [&](TupleTableSlot*) { return ++count < most_counted; });
+  if (count < most_counted) return count;
+  HeapTuple row = SearchSysCacheCopy1(RELOID, ObjectIdGetDatum(table));
+  return std::max(count, static_cast<int64>(form_of<FormData_pg_class>(row)->reltuples));
+}
+
+Status status_of_left_behind(Oid table) {
+  Status status;
+  status.set(history_table_column, ObjectIdGetDatum(table));
+  look_briefly([&] {
+    const std::optional<History> history = History::in(table);
+    status.set(left_by_column,
+               CStringGetTextDatum(history ? history->label.view : sql_name(table)));
+    status.set_number(bytes_column, bytes_of(table));
+    const int64 groups = groups_left_in(table);
+    status.set_number(groups_column, groups);
+    status.set_number(history_groups_column, groups);
+    if (history) show_seal(history->label, nullptr, status);
+  });
+  return status;
+}
+
+Status status_of(const FirstLayout& old) {
+  Status status;
+  status.set(rollup_column, ObjectIdGetDatum(old.view));
+  look_briefly([&] {
+    const Definition definition = old.definition();
+    status.set(source_column, ObjectIdGetDatum(definition.source));
+    if (const auto seal = old.seal(definition))
+      status.set_number(sealed_before_column,
+                        seal->bound_as_timestamptz(seal->time_in(definition)));
+  });
+  status.set(last_error_column,
+             error_text(old.view, ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE,
+                        "it is of release 0.2.0; convert it with rollup_start()"));
+  return status;
+}
+
 PlainArray<Status> visible_statuses() {
   const bool sees_all = has_privs_of_role(GetUserId(), ROLE_PG_READ_ALL_STATS);
+  const auto may_see = [=](Oid relation) {
+    bool is_gone = false;
+    return sees_all ||
+           pg_class_aclcheck_ext(relation, GetUserId(), ACL_SELECT, &is_gone) == ACLCHECK_OK;
+  };
   PlainArray<Status> statuses;
   for (const Registered& registered : all_rollups()) {
-    bool is_gone = false;
-    if (!sees_all && pg_class_aclcheck_ext(registered.objects.view, GetUserId(), ACL_SELECT,
-                                           &is_gone) != ACLCHECK_OK) {
-      continue;
-    }
+    if (!may_see(registered.objects.view)) continue;
     if (const auto status = status_of(registered)) statuses.push_back(*status);
+  }
+  for (const Oid table : tables_left_behind()) {
+    if (may_see(table)) statuses.push_back(status_of_left_behind(table));
+  }
+  for (const FirstLayout& old : FirstLayout::all()) {
+    if (may_see(old.view)) statuses.push_back(status_of(old));
   }
   return statuses;
 }

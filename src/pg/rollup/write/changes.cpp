@@ -1,6 +1,7 @@
 #include "pg/rollup/write/changes.hpp"
 
 #include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/rollup/write/statement.hpp"
 
@@ -23,6 +24,8 @@ void Changes::listen() {
         if (event == XACT_EVENT_PRE_COMMIT || event == XACT_EVENT_PRE_PREPARE) {
           while (unwritten_ != nullptr) flush(unwritten_->parts_);
           free_abandoned();
+          settle_journals();
+          Journal::discard_all();
         }
         unwritten_ = abandoned_ = nullptr;
       },
@@ -79,11 +82,15 @@ void Changes::release_held() {
     rows_.add(*std::exchange(held_change_, std::nullopt), {held_->tts_values, held_->tts_isnull});
 }
 
-void Changes::inserted(Row row) {
+std::optional<int64> Changes::inserted(Row row) {
   if (held_change_ == Change::deletion && held_command_ != GetCurrentCommandId(false))
     release_held();
-  if (!std::exchange(held_change_, std::nullopt)) return rows_.add(Change::insertion, row);
+  if (!std::exchange(held_change_, std::nullopt)) {
+    rows_.add(Change::insertion, row);
+    return std::nullopt;
+  }
   updated({held_->tts_values, held_->tts_isnull}, row);
+  return std::exchange(held_fingerprint_, std::nullopt);
 }
 
 void Changes::updated(Row before, Row after) {
@@ -109,13 +116,14 @@ void Changes::hold(Row row, Change if_alone) {
   std::copy_n(row.nulls, columns()->natts, held_->tts_isnull);
   ExecMaterializeSlot(ExecStoreVirtualTuple(held_));
   held_change_ = if_alone;
+  held_fingerprint_.reset();
   held_command_ = GetCurrentCommandId(false);
 }
 
 void Changes::write_batch() {
   // It names no rollup meanwhile, so that it takes no rows from a function that the query calls.
   const Oid parts = std::exchange(parts_, InvalidOid);
-  needs_rows_ = !leave_to_worker(parts);
+  needs_rows_ = rows_.rows(Change::archival) != nullptr || !leave_to_worker(parts);
   // Where a batch has few rows of each group, the next ones may come back to the same groups.
   constexpr int64 least_rows_a_group = 50;
   if (needs_rows_ &&

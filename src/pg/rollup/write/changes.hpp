@@ -19,6 +19,9 @@ class Changes {
   // to its parent, since the server cannot run a query's functions there.
   static void flush(Oid parts);
 
+  // Has the end of the transaction write what is left, and settle its journals.
+  static void listen();
+
   // False once all groups are marked.
   [[nodiscard]] bool needs_rows() const { return needs_rows_; }
   // Writes the rows so far, if they are many.
@@ -28,18 +31,22 @@ class Changes {
 
   // Of each row.
   [[nodiscard]] TupleDesc columns() const { return rows_.columns(); }
-  void inserted(Row row);
+  // If that completes the move of a sealed row, it returns the fingerprint of that.
+  std::optional<int64> inserted(Row row);
   void deleted(Row row) { rows_.add(Change::deletion, row); }
+  void archived(Row row) { rows_.add(Change::archival, row); }
   void lost(Row row) { rows_.add(Change::loss, row); }
   void updated(Row before, Row after);
   // An UPDATE has taken it out of its partition. Its new version is the next to be inserted.
   void moved(Row row) { hold(row, Change::departure); }
   // Logical replication moves a row by a delete and an insert in one command.
-  void deleted_or_moved(Row row) { hold(row, Change::deletion); }
+  void deleted_or_moved(Row row, std::optional<int64> fingerprint_if_sealed) {
+    hold(row, Change::deletion);
+    held_fingerprint_ = fingerprint_if_sealed;
+  }
 
  private:
   Changes(Oid parts, TupleDesc columns);
-  static void listen();
   // The link to the newest that this subtransaction or its committed children have, or null.
   static Changes** waiting_for(Oid parts);
   static void abandon(SubTransactionId aborted);
@@ -65,6 +72,7 @@ class Changes {
   // A row that may be the first half of a move, and what it is if no second half comes.
   TupleTableSlot* held_ = nullptr;
   std::optional<Change> held_change_;
+  std::optional<int64> held_fingerprint_;
   CommandId held_command_ = InvalidCommandId;
 };
 

@@ -10,9 +10,13 @@ void before_truncate(Oid parts, Oid table);
 // For a table that has become a partition of the source, with its own partitions.
 void adopt_partition(Oid parts, Oid table);
 
-// The same for one that leaves.
-bool has_unsealed_rows(Oid parts, Oid table);
-void mark_groups_of(Oid parts, Oid table);
+enum class Departure { drop, detach, concurrent_detach };
+
+// For one that is about to leave. Its sealed rows go into history. It returns false if it has other
+// rows too, which the user has not agreed to lose.
+[[nodiscard]] bool release_partition(Oid parts, Oid table, Departure departure);
 [[noreturn]] void refuse_removal(Oid parts, const char* partition);
+
+void mark_groups_of(Oid parts, Oid table);
 
 }  // namespace sketches::pg::rollup

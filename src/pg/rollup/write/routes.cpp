@@ -18,7 +18,7 @@ struct Known {
 
 MemoryContext memory = nullptr;  // of the next two
 HTAB* routes = nullptr;
-PlainArray<Oid> watched;  // the tables of the routes, and those above them. Sorted
+PlainArray<Oid> watched;  // the routes' tables, those above them, and the parts. Sorted
 bool are_current = false;
 
 void on_relation_change(Datum /*argument*/, Oid relation) {
@@ -62,19 +62,14 @@ Route find_route(const Trigger* trigger, Oid table) {
   const Oid source = root_of(table);
   Route route{tracker->job, NIL, table != source && !list_member_oid(ancestors, source)};
 
-  const auto checked = [&](Oid parts) -> const Rollup& {
-    const Rollup& rollup = Rollup::of(parts);
-    if (rollup.objects.parts != parts || rollup.definition.source != source)
-      refuse_trigger(trigger);
-    return rollup;
-  };
-  if (tracker->parts != InvalidOid) {
-    route.rollups = lappend_oid(NIL, checked(tracker->parts).objects.parts);
-    return route;
-  }
-  for (const Oid parts : rollups_tracking(table)) {
-    if (!checked(parts).objects.is_of_first_layout())
-      route.rollups = lappend_oid(route.rollups, parts);
+  for (const Tracker& own : trackers_on(table)) {
+    if (own.job != Tracker::Job::truncate ||
+        (tracker->job == own.job && own.trigger != tracker->trigger))
+      continue;
+    const Rollup* rollup = Rollup::find(Objects::of_storage(NameStr(own.storage)).parts);
+    if (rollup == nullptr || rollup->definition.source != source) continue;
+    watch(rollup->objects.parts);
+    route.rollups = list_append_unique_oid(route.rollups, rollup->objects.parts);
   }
   return route;
 }

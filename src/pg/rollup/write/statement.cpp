@@ -3,39 +3,18 @@
 #include "pg/rollup/log/aggregation.hpp"
 #include "pg/rollup/log/log.hpp"
 #include "pg/rollup/worker_slots.hpp"
+#include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/rollup/write/groups.hpp"
 
 namespace sketches::pg::rollup {
 namespace {
 
-[[noreturn]] void refuse_update(const Rollup& rollup) {
-  ereport(
-      ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-      errmsg("cannot update a row in a sealed group of rollup \"%s\"", rollup.name()),
-      errdetail("A sealed group cannot take a row out again, nor take one from another group."),
-      errhint("You can still delete the row, or change columns that the rollup does not read."));
-  pg_unreachable();
-}
-
-bool may_have_sealed_row(const Rollup& rollup, std::initializer_list<Rows*> some) {
-  return std::ranges::any_of(
-      some, [&](Rows* rows) { return rows != nullptr && rollup.may_have_sealed_row(*rows); });
-}
-
-bool may_change_sealed_group(const Rollup& rollup, ChangedRows& changes) {
-  return may_have_sealed_row(rollup, {changes.rows(Change::insertion), changes.rows(Change::update),
-                                      changes.former_rows(), changes.rows(Change::departure)});
-}
-
 bool suits_log(const Rollup& rollup, ChangedRows& changes) {
   // From about so many rows on, one query costs less than their entries.
   constexpr int64 most_logged = 256;
-  if (changes.count() > most_logged || !rollup.has_log() || !rollup.can_store_groups())
-    return false;
-  if (!rollup.bound) return true;
-  return rollup.has_plain_time_key && !may_change_sealed_group(rollup, changes) &&
-         !may_have_sealed_row(rollup, {changes.rows(Change::deletion), changes.rows(Change::loss)});
+  return changes.count() <= most_logged && changes.rows(Change::archival) == nullptr &&
+         rollup.has_log() && rollup.can_store_groups();
 }
 
 bool try_logging(const Rollup& rollup, ChangedRows& changes) {
@@ -48,24 +27,24 @@ bool try_logging(const Rollup& rollup, ChangedRows& changes) {
 }
 
 void write_aggregated(const Rollup& rollup, ChangedRows& changes, GroupWriter& writer) {
-  for (Rows* rows :
-       {changes.rows(Change::update), changes.former_rows(), changes.rows(Change::departure)}) {
-    if (!may_have_sealed_row(rollup, {rows})) continue;
-    rollup.groups_of(*rows, nullptr).consume([&](Row keys) {
-      if (rollup.is_before(keys, rollup.bound)) refuse_update(rollup);
-    });
-  }
-  Aggregated pending = aggregate_changes(rollup, changes, rollup.definition.every_partial());
-  // No mark makes up for a late row that a sealed group has missed.
-  if (pending.error != nullptr && may_have_sealed_row(rollup, {changes.rows(Change::insertion)}))
-    ReThrowError(pending.error);
-  pending.rows.consume([&](Row) { writer.add_pending({pending.rows.slot()}); });
+  const auto write = [&](Rows pending) {
+    pending.consume([&](Row) { writer.add_pending({pending.slot()}); });
+  };
+  const Rows* archived = changes.rows(Change::archival);
+  if (archived == nullptr || archived->count() < changes.count())
+    write(aggregate_changes(rollup, changes, rollup.definition.every_partial()).rows);
+  if (archived == nullptr) return;
+  Journal& journal = Journal::of(rollup);
+  while_archiving(rollup, [&] {
+    write(aggregate_archivals(rollup, *archived,
+                              [&](Row group) { journal.add_part_of_rows(group); }));
+  });
 }
 
 }  // namespace
 
 size_t write_changes(Oid parts, ChangedRows& changes) {
-  LockRelationOid(parts, RowExclusiveLock);  // which holds the sealed bound still
+  LockRelationOid(parts, RowExclusiveLock);
   const Rollup* rollup = Rollup::find(parts);
   if (rollup == nullptr) return 0;
   if (changes.columns() != rollup->collected &&
@@ -76,13 +55,10 @@ size_t write_changes(Oid parts, ChangedRows& changes) {
   if (lacks_snapshot) PushActiveSnapshot(GetTransactionSnapshot());
   size_t written = 0;
   if (!try_logging(*rollup, changes)) {
-    write_groups(
-        parts,
-        [&](const Rollup& current, GroupWriter& writer) {
-          write_aggregated(current, changes, writer);
-          written = writer.rows_written();
-        },
-        [&](const Rollup& current) { return may_change_sealed_group(current, changes); });
+    write_groups(parts, [&](const Rollup& current, GroupWriter& writer) {
+      write_aggregated(current, changes, writer);
+      written = writer.rows_written();
+    });
   }
   if (lacks_snapshot) PopActiveSnapshot();
   return written;
@@ -91,7 +67,7 @@ size_t write_changes(Oid parts, ChangedRows& changes) {
 bool leave_to_worker(Oid parts) {
   LockRelationOid(parts, RowExclusiveLock);
   const Rollup* rollup = Rollup::find(parts);
-  if (rollup == nullptr || rollup->bound) return false;
+  if (rollup == nullptr) return false;
   if (has_marked_all_stale(*rollup)) return true;
   // Under a condition, a large table may have no groups.
   if (rollup->definition.condition != nullptr) return false;

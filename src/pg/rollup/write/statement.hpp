@@ -1,5 +1,5 @@
 // Writes the rows that a statement has changed to a rollup. A few go into its log as they are. Many
-// are aggregated first, and so are those that may belong to sealed groups, which a dump must have.
+// are aggregated first, and so are those that go into history.
 #pragma once
 
 #include "pg/rollup/log/changed_rows.hpp"

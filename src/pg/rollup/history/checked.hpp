@@ -1,0 +1,30 @@
+// A history that has come from elsewhere, or that SQL has changed, may have the hashes of another
+// database, several rows for one group, and wrong tiers. So reads rely on none of those until
+// compaction has checked it, which a note in the parts tells.
+#pragma once
+
+#include "pg/rollup/storage.hpp"
+
+namespace sketches::pg::rollup {
+
+struct CheckedHistory {
+  // Nothing if the snapshot sees no such note.
+  static std::optional<CheckedHistory> of(const Rollup& rollup, Snapshot snapshot) {
+    std::optional<CheckedHistory> found;
+    Storage parts(rollup, rollup.objects.parts, AccessShareLock);
+    parts.scan(snapshot, Level::history_checked, [&](const StoredRow& note) {
+      found = {note.known(), note.hash()};
+    });
+    parts.close();
+    return found;
+  }
+
+  void add_note(Storage& parts) const {
+    parts.add_period(Level::history_checked, {0, complete_after}, least_known);
+  }
+
+  int least_known = all_known;              // the oldest generation of its rows
+  KeyTime complete_after = all_time.first;  // the latest time key of a row that lacks a column
+};
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,153 @@
+// Describes a view's query for the label of its history. The text is only ever compared and shown.
+#include "pg/aggregates/partials.hpp"
+#include "pg/aggregates/table.hpp"
+#include "pg/rollup/catalog/marker.hpp"
+#include "pg/rollup/history/label.hpp"
+#include "pg/rollup/session.hpp"
+#include "pg/server/expressions.hpp"
+
+extern "C" {
+#include <catalog/pg_type.h>
+#include <parser/parse_coerce.h>
+#include <utils/builtins.h>
+#include <utils/ruleutils.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The argument of a cast that gives a number a wider type, or else nothing.
+Node* widened_by(Node* node) {
+  const auto* call = IsA(node, FuncExpr) ? castNode(FuncExpr, node) : nullptr;
+  if (call == nullptr || list_length(call->args) != 1 ||
+      (call->funcformat != COERCE_IMPLICIT_CAST && call->funcformat != COERCE_EXPLICIT_CAST) ||
+      TypeCategory(call->funcresulttype) != TYPCATEGORY_NUMERIC) {
+    return nullptr;
+  }
+  Node* argument = nth<Node>(call->args, 0);
+  const std::array exact{INT2OID, INT4OID, INT8OID};
+  const bool is_exact = std::ranges::count(exact, exprType(argument)) > 0 ||
+                        (exprType(argument) == FLOAT4OID && call->funcresulttype == FLOAT8OID);
+  return is_exact ? argument : nullptr;
+}
+
+// The parser adds such casts by the types of the columns.
+Node* without_needless_casts(Node* expression) {
+  return with_replacements(expression, [](Node* node) -> Node* {
+    if (IsA(node, RelabelType)) return without_needless_casts(without_relabeling(node));
+    Node* argument = widened_by(node);
+    return argument != nullptr && IsA(argument, Const) ? argument : nullptr;
+  });
+}
+
+// Sketches take equal values of these types for the same; see docs/hashing.md.
+const char* kind_of(Oid type) {
+  type = getBaseType(type);
+  if (const Oid element = get_element_type(type)) return psprintf("%s[]", kind_of(element));
+  if (TypeCategory(type) == TYPCATEGORY_NUMERIC) return "number";
+  return type == TEXTOID || type == VARCHAROID ? "text" : format_type_be(type);
+}
+
+class Describer {
+ public:
+  explicit Describer(Oid source) : context_(deparse_context_for(get_rel_name(source), source)) {}
+
+  const char* meaning_of(Node* expression) const {
+    if (expression == nullptr) return "";
+    const char* text =
+        IsA(expression, Aggref) ? call_text(castNode(Aggref, expression)) : text_of(expression);
+    for_each_node<Var>(expression, T_Var, [&](const Var* column) {
+      text = psprintf("%s, of %s", text, kind_of(column->vartype));
+    });
+    return text;
+  }
+
+ private:
+  const char* text_of(Node* expression) const {
+    return deparse_expression(without_needless_casts(expression), context_, false, false);
+  }
+
+  const char* call_text(const Aggref* call) const {
+    const bool hashes_by_type = AggregateMethod::of(call->aggfnoid)->family == Family::classic_hll;
+    const char* arguments = call->aggstar ? "*" : nullptr;
+    for (const TargetEntry* argument : Each<TargetEntry>(call->args)) {
+      Node* value = as_node(argument->expr);
+      const char* text = text_of(widened_by(value) != nullptr ? widened_by(value) : value);
+      if (hashes_by_type && TypeCategory(exprType(value)) == TYPCATEGORY_NUMERIC)
+        text = psprintf("%s::%s", text, format_type_be(getBaseType(exprType(value))));
+      arguments = arguments == nullptr ? text : psprintf("%s, %s", arguments, text);
+    }
+    const char* text = psprintf("%s(%s)", get_func_name(call->aggfnoid), arguments);
+    if (call->aggfilter == nullptr) return text;
+    return psprintf("%s FILTER (WHERE %s)", text, text_of(as_node(call->aggfilter)));
+  }
+
+  List* context_;
+};
+
+void note_shown_columns(Label& label, Oid view, Query* query, const Definition& definition) {
+  const List* columns = Outputs::of(query).columns;
+  for (int i = list_length(columns) - 1; i >= 0; --i) {
+    const TargetEntry* column = nth<TargetEntry>(columns, i);
+    if (column->resjunk) continue;
+    const char* name = get_attname(view, column->resno, false);
+    if (const int key = definition.place_of_key(as_node(column->expr)); key >= 0)
+      label.keys[key].shown_as = name;
+    for_each_node<Aggref>(column->expr, T_Aggref, [&](const Aggref* call) {
+      for (const Node* partial : Each<Node>(partials_of(call)))
+        label.partials[definition.place_of(partial)].shown_as = name;
+    });
+  }
+}
+
+}  // namespace
+
+Label Label::describing(Oid view, Query* query, const Definition& definition) {
+  Label label;
+  if (!pg_strong_random(&label.identity, sizeof label.identity))
+    elog(ERROR, "could not generate a random number");
+  label.view = label.sealed_as = sql_name(view);
+  label.table = sql_name(definition.source);
+  as_user(GetUserId(), [&] {
+    for (const auto& [name, value] : {std::pair{"timezone", "UTC"},
+                                      {"datestyle", "ISO"},
+                                      {"intervalstyle", "postgres"},
+                                      {"extra_float_digits", "1"},
+                                      {"bytea_output", "hex"},
+                                      {"quote_all_identifiers", "off"},
+                                      {"standard_conforming_strings", "on"},
+                                      {"lc_monetary", "C"}}) {
+      set_for_now(name, value);
+    }
+    const Describer describer(definition.source);
+    label.condition = describer.meaning_of(definition.condition);
+    label.having = describer.meaning_of(Outputs::of(query).having);
+    for (int key = 0; key < definition.key_count(); ++key)
+      label.keys.push_back({key_name(key), describer.meaning_of(nth<Node>(definition.keys, key))});
+    for (int partial = 0; partial < list_length(definition.partials); ++partial) {
+      label.partials.push_back({partial_name(definition, partial),
+                                describer.meaning_of(nth<Node>(definition.partials, partial))});
+    }
+  });
+  note_shown_columns(label, view, query, definition);
+  return label;
+}
+
+Label Label::describing(Oid view) {
+  Query* query = users_query_of(view);
+  return describing(view, query, Definition::of(query, view));
+}
+
+Label Label::described_anew(Oid of_view) const {
+  Label now = describing(of_view);
+  if (now.keys.size() != keys.size() || now.partials.size() != partials.size()) return *this;
+  for (size_t i = 0; i < partials.size(); ++i) now.partials[i].since = partials[i].since;
+  now.identity = identity;
+  now.sealed_as = sealed_as;
+  now.seal = seal;
+  now.is_publishers = is_publishers;
+  now.is_copy = is_copy;
+  return now;
+}
+
+}  // namespace sketches::pg::rollup

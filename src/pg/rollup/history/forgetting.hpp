@@ -1,0 +1,25 @@
+// rollup_forget()
+#pragma once
+
+#include "pg/rollup/catalog/rollup.hpp"
+
+namespace sketches::pg::rollup {
+
+// Which groups of the history to discard.
+struct Forgetting {
+  // `since` and `before` are compared with the time key as by `<`, in the session's zone.
+  static Forgetting of(const Rollup& rollup, std::optional<TimestampTz> since,
+                       std::optional<TimestampTz> before, Jsonb* keys);
+  // What a publisher has forgotten.
+  static Forgetting in(const Note& note);
+
+  // Values of the time key. All of time has the NULLs too.
+  Period times = all_time;
+  // The names of the view's columns, each with a value or an array of them.
+  Jsonb* keys = nullptr;
+};
+
+// Not in a transaction that keeps its snapshot, which could still see some of those groups.
+void forget(Oid parts, const Forgetting& what);
+
+}  // namespace sketches::pg::rollup

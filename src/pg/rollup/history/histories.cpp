@@ -1,0 +1,184 @@
+#include "pg/rollup/history/histories.hpp"
+
+#include "pg/rollup/catalog/marker.hpp"
+#include "pg/rollup/catalog/registry.hpp"
+#include "pg/rollup/history/mapping.hpp"
+
+extern "C" {
+#include <catalog/namespace.h>
+#include <catalog/pg_namespace.h>
+#include <storage/lmgr.h>
+#include <utils/builtins.h>
+#include <utils/varlena.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+PlainArray<Oid> all_tables() {
+  PlainArray<Oid> tables;
+  for (const Oid table : dependents_of(NamespaceRelationId, storage_schema(), RelationRelationId)) {
+    if (get_rel_relkind(table) == RELKIND_RELATION && has_form_of_history(table) &&
+        Objects::of_storage_with(table))
+      tables.push_back(table);
+  }
+  return tables;
+}
+
+PlainArray<History> histories_of_user() {
+  PlainArray<History> histories;
+  for (const Oid table : all_tables()) {
+    if (!is_owned_by_user(table)) continue;
+    if (const auto history = History::in(table)) histories.push_back(*history);
+  }
+  return histories;
+}
+
+// `full` has its schema, which `given` may lack.
+bool is_called(const char* full, List* given) {
+  const char* last = strVal(llast(given));
+  if (list_length(given) == 2)
+    return strcmp(full, quote_qualified_identifier(strVal(linitial(given)), last)) == 0;
+  return list_length(given) == 1 &&
+         std::string_view(full).ends_with(psprintf(".%s", quote_identifier(last)));
+}
+
+[[noreturn]] void refuse_choice(std::span<const History> histories) {
+  const char* names = nullptr;
+  for (const History& history : histories) {
+    const char* one = psprintf("%s, of %s", sql_name(history.table), history.label.view);
+    names = names == nullptr ? one : psprintf("%s; %s", names, one);
+  }
+  ereport(ERROR, errcode(ERRCODE_AMBIGUOUS_PARAMETER), errmsg("several histories may be meant"),
+          errdetail("They are %s.", names),
+          errhint("Name the table of one. rollup_start() takes it as history_of, or '' for none."));
+  pg_unreachable();
+}
+
+bool is_of_table(const Label& label, Oid source) {
+  return std::ranges::any_of(tree_of(source, NoLock), [&](Oid table) {
+    return exists(table) && strcmp(label.table, sql_name(table)) == 0;
+  });
+}
+
+// From the weakest.
+enum class Claim { none, same_query, once_same_name, renamed_rollup, same_name };
+
+Claim claim_on(const History& history, const Label& present, Oid source) {
+  const Label& label = history.label;
+  if (strcmp(label.view, present.view) == 0) return Claim::same_name;
+  if (!is_of_table(label, source)) return Claim::none;
+  if (strcmp(label.sealed_as, present.view) == 0)
+    return history.view != InvalidOid ? Claim::renamed_rollup : Claim::once_same_name;
+  return Mapping(label, present).is_complete() ? Claim::same_query : Claim::none;
+}
+
+// How many rows it stands for.
+int64 rows_in(const History& history) {
+  const auto* counts = std::ranges::find_if(history.label.partials, [](const Label::Column& one) {
+    return strcmp(one.meaning, "count(*)") == 0;
+  });
+  const AttrNumber column =
+      counts != history.label.partials.end() ? get_attnum(history.table, counts->name) : 0;
+  int64 rows = 0;
+  if (column <= 0 || get_atttype(history.table, column) != INT8OID) return rows;
+  for (const Level level : part_levels) {
+    scan_level(history.table, level, [&](TupleTableSlot* row) {
+      if (!row->tts_isnull[column - 1]) rows += DatumGetInt64(row->tts_values[column - 1]);
+      return true;
+    });
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::optional<History> History::in(Oid table) {
+  LockRelationOid(table, AccessShareLock);
+  std::optional<Label> label = exists(table) ? Label::of(table) : std::nullopt;
+  const auto rollup = rollup_that_includes(table);
+  const Oid view = rollup ? rollup->objects.view : InvalidOid;
+  if (!label && exists(table) && has_groups(table))
+    label = rollup ? Label::describing(view) : Label{.view = sql_name(table)};
+  if (label && rollup) label = label->described_anew(view);
+  UnlockRelationOid(table, AccessShareLock);
+  return label ? std::optional(History{table, *label, view}) : std::nullopt;
+}
+
+PlainArray<Oid> tables_left_behind() {
+  PlainArray<Oid> in_use;
+  for (const Registered& rollup : all_rollups()) in_use.push_back(rollup.objects.history);
+  in_use.sort_distinct();
+  PlainArray<Oid> tables;
+  for (const Oid table : all_tables()) {
+    if (!std::ranges::binary_search(in_use, table)) tables.push_back(table);
+  }
+  return tables;
+}
+
+History history_named(const char* name) {
+  List* given = textToQualifiedNameList(cstring_to_text(name));
+  std::array<PlainArray<History>, 2> found;  // those left behind go first
+  for (const Oid table : all_tables()) {
+    if (!is_owned_by_user(table)) continue;
+    const auto rollup = rollup_that_includes(table);
+    const Oid view = rollup ? rollup->objects.view : InvalidOid;
+    const History history = History::in(table).value_or(
+        History{table, {.view = sql_name(rollup ? view : table)}, view});
+    if (is_called(sql_name(table), given)) return history;
+    if (is_called(history.label.view, given)) found[rollup ? 1 : 0].push_back(history);
+  }
+  for (const PlainArray<History>& some : found) {
+    if (some.size() > 1) refuse_choice(some);
+    if (!some.empty()) return some[0];
+  }
+  ereport(ERROR, errcode(ERRCODE_UNDEFINED_OBJECT),
+          errmsg("you own no history of a rollup \"%s\"", name),
+          errhint("rollup_status lists them."));
+  pg_unreachable();
+}
+
+std::optional<History> history_for(Oid view) {
+  const PlainArray<History> histories = histories_of_user();
+  if (histories.empty()) return std::nullopt;
+  const Label present = Label::describing(view);
+  const Oid source = Definition::of(users_query_of(view), view).source;
+  Claim strongest = Claim::same_query;
+  PlainArray<History> chosen;
+  for (const History& history : histories) {
+    const Claim claim = claim_on(history, present, source);
+    if (claim > strongest) chosen.clear();
+    strongest = std::max(strongest, claim);
+    if (claim == strongest) chosen.push_back(history);
+  }
+  if (chosen.empty()) return std::nullopt;
+  // Of the copies of one history, that of a rollup has gone on growing.
+  const History history =
+      *std::ranges::max_element(chosen, {}, [](const History& one) { return one.view; });
+  for (const History& other : chosen) {
+    if (other.table != history.table &&
+        (other.label.identity != history.label.identity || history.view == InvalidOid))
+      refuse_choice(chosen);
+  }
+  if (is_of_table(history.label, source) || !has_groups(history.table)) return history;
+  ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+          errmsg("a view of this name has left behind a history of another table, %s",
+                 history.label.table),
+          errhint("To take it up all the same, pass history_of => %s. To start with none, pass "
+                  "history_of => ''.",
+                  quote_literal_cstr(history.label.view)));
+  pg_unreachable();
+}
+
+Oid rollup_with_copy_of(const History& history) {
+  for (const History& other : histories_of_user()) {
+    if (other.view == InvalidOid || other.label.identity != history.label.identity) continue;
+    const Mapping mapping(history.label, other.label);
+    if (mapping.obstacle() == nullptr && mapping.losses() == nullptr &&
+        rows_in(other) == rows_in(history))
+      return other.view;
+  }
+  return InvalidOid;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,160 @@
+#include "pg/rollup/upgrade/conversion.hpp"
+
+#include "pg/rollup/define/create.hpp"
+#include "pg/rollup/define/lifecycle.hpp"
+#include "pg/rollup/storage.hpp"
+#include "pg/rollup/write/archiving.hpp"
+#include "pg/time/ranges.hpp"
+
+extern "C" {
+#include <nodes/makefuncs.h>
+#include <storage/lmgr.h>
+#include <utils/ruleutils.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// A row's `known` was the number of partial aggregates that it has.
+History history_of(const FirstLayout& old, const Definition& stored, const Seal& seal) {
+  Label label = Label::describing(old.view, query_of(old.query), stored);
+  label.seal = seal;
+  AttrNumber number = header_columns;
+  for (Label::Column& key : label.keys) key.name = get_attname(old.sealed, ++number, false);
+  int generation = 0;
+  for (Label::Column& partial : label.partials) {
+    partial.name = get_attname(old.sealed, ++number, false);
+    partial.since = ++generation;
+  }
+  return {old.sealed, label};
+}
+
+// Takes the rows that are still in the table out of the history that counts them.
+class OverlapRemoval {
+ public:
+  explicit OverlapRemoval(const Rollup& rollup)
+      : rollup_(rollup), history_(rollup, rollup.objects.history, RowExclusiveLock) {}
+
+  void run() {
+    const Definition& definition = rollup_.definition;
+    Query* query = definition.query(reading(definition.source, true), definition.partials);
+    add_condition(query, rollup_.label->seal.condition(definition));
+    Rows rows = rollup_.stored_rows();
+    PlainArray<int64> hashes;
+    for_each_result(plan_of(query), [&](Row group) {
+      rows.add_pending(rollup_, Level::removed, group);
+      hashes.push_back(rollup_.hash_of(group));
+    });
+    hashes.sort_distinct();
+    for (const int64 hash : hashes) {
+      history_.scan(GetActiveSnapshot(), Level::whole, hash, [&](const StoredRow& part) {
+        rows.add(part.whole());
+        history_.remove(part);
+      });
+    }
+    rollup_.merged_groups(rows, Rollup::Merging::removed_apart).consume([this](Row merged) {
+      in_scratch_memory([&] { store_difference(merged); });
+    });
+    rows.discard();
+    history_.close();
+    if (inexact_times_) refuse();
+  }
+
+ private:
+  void store_difference(Row merged) {
+    const int keys = rollup_.definition.key_count();
+    const int partials = list_length(rollup_.definition.partials);
+    const int known = DatumGetInt16(merged.values[keys + 2 * partials]);
+    if (known == all_known) return;  // none of it was sealed
+    const Subtractor::Values rest{static_cast<Datum*>(palloc(sizeof(Datum) * (keys + partials))),
+                                  static_cast<bool*>(palloc(sizeof(bool) * (keys + partials)))};
+    std::copy_n(merged.values, keys + partials, rest.values);
+    std::copy_n(merged.nulls, keys + partials, rest.nulls);
+    Bitmapset* present = nullptr;
+    for (int partial = 0; partial < partials; ++partial) {
+      rest.nulls[keys + partial] |= rollup_.known_since(partial) > known;
+      if (rollup_.known_since(partial) <= known) present = bms_add_member(present, partial);
+    }
+    const Row remaining = merged.from(keys + partials);
+    const Subtractor::Remainder remainder = rollup_.subtractor.remove_overlap(
+        rest.from(keys), remaining.values, remaining.nulls, present);
+    if (remainder.inexact >= 0) return note_inexact(merged, remainder.inexact);
+    if (!remainder.is_empty) history_.add_part(Level::whole, {rest.values, rest.nulls}, known);
+  }
+
+  void note_inexact(Row keys, int partial) {
+    const KeyTime time = *rollup_.time_in(keys);
+    const Period before = inexact_times_.value_or(Period{time, time});
+    inexact_times_ = {std::min(before.first, time), std::max(before.last, time)};
+    inexact_partial_ = partial;
+    ++inexact_groups_;
+  }
+
+  [[noreturn]] void refuse() const {
+    const Definition& definition = rollup_.definition;
+    Node* key = nth<Node>(definition.keys, rollup_.time_key);
+    Node* rows = make_and_qual(is_at_least(key, inexact_times_->first),
+                               is_before(key, inexact_times_->last + 1));
+    const Label::Column& column = rollup_.label->partials[inexact_partial_];
+    ereport(
+        ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+        errmsg("rollup \"%s\" has %lld sealed groups that have lost only some of their rows, "
+               "and column \"%s\" can't tell those from the others",
+               rollup_.name(), static_cast<long long>(inexact_groups_),
+               column.shown_as != nullptr ? column.shown_as : column.meaning),
+        errhint("Remove the rest of their rows, which changes no sealed group, and call "
+                "rollup_start(): DELETE FROM %s WHERE %s",
+                sql_name(definition.source),
+                deparse_expression(
+                    rows, deparse_context_for(get_rel_name(definition.source), definition.source),
+                    false, false)));
+    pg_unreachable();
+  }
+
+  const Rollup& rollup_;
+  Storage history_;
+  std::optional<Period> inexact_times_;
+  int inexact_partial_ = 0;
+  int64 inexact_groups_ = 0;
+};
+
+Definition locked_definition(const FirstLayout& old) {
+  lock_out_users(old.view, old.definition().source, AccessExclusiveLock);
+  LockRelationOid(old.sealed, AccessExclusiveLock);
+  return old.definition();
+}
+
+}  // namespace
+
+Objects convert(const FirstLayout& old) {
+  const Definition stored = locked_definition(old);
+  const std::optional<Seal> seal = old.seal(stored);
+  const std::optional<History> history =
+      seal ? std::optional(history_of(old, stored, *seal)) : std::nullopt;
+  set_query(old.view, query_of(old.query));
+  // Its query is not checked again. What 0.2.0 took must open, if only to be read from the table.
+  const Objects objects = build(old.view, Definition::of(query_of(old.view), old.view), history);
+  old.drop();
+  if (!has_groups(objects.history)) return objects;
+
+  const Rollup& rollup = Rollup::of(objects.parts);
+  require_rights_to_archive(rollup);
+  PushCopiedSnapshot(GetLatestSnapshot());
+  rollup.as_owner([&] {
+    allow_more_memory();
+    OverlapRemoval(rollup).run();
+  });
+  PopActiveSnapshot();
+  CommandCounterIncrement();
+  return objects;
+}
+
+void stop(const FirstLayout& old, bool discards_sealed) {
+  locked_definition(old);
+  if (!discards_sealed && has_groups(old.sealed)) refuse_to_lose_history(old.view);
+  set_query(old.view, query_of(old.query));
+  old.drop();
+}
+
+}  // namespace sketches::pg::rollup

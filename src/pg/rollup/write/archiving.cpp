@@ -1,0 +1,222 @@
+#include "pg/rollup/write/archiving.hpp"
+
+#include "pg/rollup/storage.hpp"
+#include "pg/rollup/write/changes.hpp"
+#include "pg/rollup/write/column_picker.hpp"
+#include "pg/rollup/write/commit.hpp"
+
+extern "C" {
+#include <catalog/pg_publication.h>
+#include <catalog/pg_subscription_rel.h>
+#include <executor/executor.h>
+#include <replication/worker_internal.h>
+#include <utils/inval.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+bool keep_history = true;
+
+// Then the publisher says what goes into history, and its deletes are only deletes.
+bool gets_history_from_publisher(const Rollup& rollup) {
+  XLogRecPtr synced_at = InvalidXLogRecPtr;
+  return IsLogicalWorker() && rollup.label->is_publishers &&
+         GetSubscriptionRelState(MySubscription->oid, rollup.objects.history, &synced_at) !=
+             SUBREL_STATE_UNKNOWN;
+}
+
+// A subscriber that gets no deletes still has the rows, and would count their history beside them.
+bool are_deletes_published() {
+  const List* publications = GetAllTablesPublications();
+  for (int i = 0; i < list_length(publications); ++i) {
+    if (GetPublication(list_nth_oid(publications, i))->pubactions.pubdelete) return true;
+  }
+  return publications == NIL;
+}
+
+// Calls `visit(archiver, row, collected)`.
+template <class Visit>
+void for_each_row(const Rollup& rollup, Oid table, Snapshot snapshot, const Visit& visit) {
+  for (const Oid member : tree_of(table, AccessShareLock)) {
+    if (get_rel_relkind(member) != RELKIND_RELATION) continue;
+    in_scratch_memory([&] {
+      Relation relation = table_open(member, NoLock);
+      Archiver archiver(rollup.objects.parts, relation);
+      ColumnPicker picker;
+      picker.prepare(rollup.collected, RelationGetDescr(relation));
+      TupleTableSlot* row = table_slot_create(relation, nullptr);
+      TableScanDesc scan = table_beginscan(relation, snapshot, 0, nullptr);
+      MemoryContext of_row =
+          AllocSetContextCreate(CurrentMemoryContext, "row", ALLOCSET_SMALL_SIZES);
+      while (table_scan_getnextslot(scan, ForwardScanDirection, row)) {
+        CHECK_FOR_INTERRUPTS();
+        MemoryContextReset(of_row);
+        MemoryContext outer = MemoryContextSwitchTo(of_row);
+        visit(archiver, row, picker.columns_of(row));
+        MemoryContextSwitchTo(outer);
+      }
+      table_endscan(scan);
+      ExecDropSingleTupleTableSlot(row);
+      table_close(relation, NoLock);
+    });
+  }
+}
+
+// This transaction has held it since, so only its own later commands can have changed its rows.
+bool note_rows_of_detached(const Rollup& rollup, const Journal::Detached& detached) {
+  if (seal_in_force(rollup) == nullptr ||
+      !std::ranges::equal(Journal::files_of(detached.table), detached.files))
+    return false;
+  PushCopiedSnapshot(GetLatestSnapshot());
+  GetActiveSnapshot()->curcid = detached.command;
+  note_all_removed(rollup, detached.table, GetActiveSnapshot(), Journal::Reach::local);
+  PopActiveSnapshot();
+  return true;
+}
+
+}  // namespace
+
+void define_history_settings() {
+  DefineCustomBoolVariable("sketches.keep_history",
+                           "Whether sealed rows go into the history of their rollups when they are "
+                           "removed.",
+                           nullptr, &keep_history, keep_history, PGC_USERSET, 0, nullptr, nullptr,
+                           nullptr);
+}
+
+const Seal* seal_in_force(const Rollup& rollup) {
+  const bool keeps_rows = keep_history && rollup.label && rollup.label->seal.keeps_rows() &&
+                          !gets_history_from_publisher(rollup);
+  return keeps_rows ? &rollup.label->seal : nullptr;
+}
+
+bool may_lose_rows(const Rollup& rollup) {
+  return !keep_history || (rollup.label && !rollup.label->seal.keeps_rows());
+}
+
+void while_archiving(const Rollup& rollup, Callback work) {
+  ErrorContextCallback context{error_context_stack,
+                               [](void* name) {
+                                 errcontext(
+                                     "keeping removed rows in the history of rollup \"%s\". "
+                                     "With sketches.keep_history off, they are not kept",
+                                     static_cast<char*>(name));
+                               },
+                               const_cast<char*>(rollup.name())};
+  error_context_stack = &context;
+  work();
+  error_context_stack = context.previous;
+}
+
+void require_rights_to_archive(const Rollup& rollup) {
+  if (rollup.may_read) return;
+  ereport(ERROR, errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
+          errmsg("rollup \"%s\" is sealed, so its owner \"%s\" must be able to read all of \"%s\"",
+                 rollup.name(), GetUserNameFromId(rollup.owner, false),
+                 get_rel_name(rollup.definition.source)),
+          errhint("To remove rows without keeping them, set sketches.keep_history off. The owner "
+                  "of the table can also end the rollup with rollup_stop()."));
+}
+
+void Archiver::look_up_seal() {
+  // Sealing holds up no writer, and must hold for every statement that begins after its commit.
+  AcceptInvalidationMessages();
+  rollup_ = &Rollup::of(parts_);
+  const Seal* seal = seal_in_force(*rollup_);
+  if (seal == nullptr) return;
+  Changes::listen();
+  MemoryContext outer = MemoryContextSwitchTo(memory_);
+  is_sealed_.emplace(*seal, rollup_->definition, rollup_->owner, table_);
+  MemoryContextSwitchTo(outer);
+  if (is_sealed_->runs_owners_code()) require_rights_to_archive(*rollup_);
+}
+
+// A sum over the columns by their names, since partitions may have them in any order.
+int64 Archiver::fingerprint_of(TupleTableSlot* row) {
+  TupleDesc columns = RelationGetDescr(table_);
+  for (int i = static_cast<int>(seeds_.size()); i < columns->natts; ++i) {
+    const char* name = NameStr(TupleDescAttr(columns, i)->attname);
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    seeds_.push_back(XXH3_64bits(name, strlen(name)));
+    MemoryContextSwitchTo(outer);
+  }
+  slot_getallattrs(row);
+  uint64 sum = 0;
+  for (int i = 0; i < columns->natts; ++i) {
+    const auto* column = TupleDescAttr(columns, i);
+    if (row->tts_isnull[i] || column->attisdropped) continue;
+    uint64 value = row->tts_values[i];
+    if (column->attlen == -1) {
+      const varlena* flat = PG_DETOAST_DATUM_PACKED(value);
+      value = XXH3_64bits(VARDATA_ANY(flat), VARSIZE_ANY_EXHDR(flat));
+    } else if (!column->attbyval) {
+      value = XXH3_64bits(DatumGetPointer(value), column->attlen);
+    }
+    sum += split_mix(value ^ seeds_[i], 0);
+  }
+  return static_cast<int64>(sum);
+}
+
+std::optional<int64> Archiver::note_removed(TupleTableSlot* row, Row collected, bool has_part,
+                                            Journal::Reach reach) {
+  if (rollup_ == nullptr) look_up_seal();
+  if (!is_sealed_ || !(*is_sealed_)(row)) return std::nullopt;
+  require_rights_to_archive(*rollup_);
+  const int64 fingerprint = fingerprint_of(row);
+  Journal::of(*rollup_).add_removed_row(collected, fingerprint, has_part, reach);
+  return fingerprint;
+}
+
+void Archiver::note_inserted(TupleTableSlot* row, Journal& journal) {
+  if (!std::exchange(has_looked_at_detached_, true)) {
+    journal.replace_parts_of_detached([this](const Journal::Detached& detached) {
+      return note_rows_of_detached(Rollup::of(parts_), detached);
+    });
+  }
+  journal.add_inserted_row(fingerprint_of(row));
+}
+
+void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, Journal::Reach reach) {
+  for_each_row(rollup, table, snapshot, [=](Archiver& archiver, TupleTableSlot* row, Row columns) {
+    archiver.note_removed(row, columns, false, reach);
+  });
+}
+
+void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot) {
+  const Journal* journal = Journal::find(rollup.objects.parts);
+  if (journal == nullptr || !journal->awaits_rows()) return;
+  for_each_row(rollup, table, snapshot,
+               [](Archiver& archiver, TupleTableSlot* row, Row) { archiver.note_inserted(row); });
+}
+
+void settle_journal(Oid parts) {
+  Journal* journal = Journal::find(parts);
+  const Rollup* rollup = journal != nullptr ? Rollup::find(parts) : nullptr;
+  if (rollup == nullptr) return;
+  Changes::flush(parts);
+  PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
+  const bool may_replicate = are_deletes_published();
+  int64 added = 0;
+  const auto store = [&] {
+    Storage history(*rollup, rollup->objects.history, RowExclusiveLock);
+    journal->for_each_part(*rollup, InvalidCommandId, [&](Row group, Journal::Reach reach) {
+      history.set_replicated(may_replicate && reach == Journal::Reach::replicated);
+      history.add_part(Level::fresh, group);
+      ++added;
+    });
+    history.close();
+  };
+  in_scratch_memory([&] { while_archiving(*rollup, [&] { rollup->as_owner(store); }); });
+  journal->clear();
+  PopActiveSnapshot();
+  CommandCounterIncrement();
+  if (added > 0) note_writes(parts, added, true);
+}
+
+void settle_journals() {
+  for (const Oid parts : Journal::rollups()) settle_journal(parts);
+}
+
+}  // namespace sketches::pg::rollup
