@@ -10,7 +10,12 @@ setup {
   SELECT (SELECT array_agg(sum ORDER BY day) FROM daily) AS rollup,
          ARRAY(SELECT sum(id) FROM events GROUP BY day ORDER BY day) AS exact;
 }
-teardown { SET client_min_messages = warning; DROP TABLE IF EXISTS events, high CASCADE; }
+teardown {
+  SET client_min_messages = error;
+  DROP TABLE IF EXISTS events, high CASCADE;
+  DROP TABLE IF EXISTS sketches_storage.public_daily_history;
+  SET client_min_messages = warning;
+}
 
 session w
 step w_begin { BEGIN; }
@@ -18,7 +23,9 @@ step w_repeatable { BEGIN ISOLATION LEVEL REPEATABLE READ; DO $$ BEGIN END $$; }
 step w_insert { INSERT INTO events VALUES (10, '2026-01-01'); }
 step w_insert_high { INSERT INTO events VALUES (110, '2026-01-01'); }
 step w_update { UPDATE events SET day = '2026-01-02' WHERE id = 1; }
+step w_delete { DELETE FROM events WHERE day < '2026-01-02'; }
 step w_attach { ALTER TABLE events ATTACH PARTITION high FOR VALUES FROM (100) TO (200); }
+step w_detach { ALTER TABLE events DETACH PARTITION low; }
 step w_drop { DROP TABLE low; }
 step w_drop_view { SET client_min_messages = warning; DROP VIEW daily CASCADE; }
 step w_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id::float8) FROM events WHERE id > 0 GROUP BY 1; }
@@ -33,9 +40,10 @@ step m_start { CALL rollup_start('daily'); }
 step m_seal { CALL rollup_seal('daily', '2026-01-02'); }
 step m_compact { CALL rollup_compact('daily'); }
 step m_forget { DELETE FROM events WHERE day < '2026-01-02'; }
+step m_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id::float8), max(id) FROM events GROUP BY 1; }
 step m_drop { DROP TABLE low; }
 step m_seal_all { CALL rollup_seal('daily', 'infinity'); }
-step m_owners { SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ '^daily'; }
+step m_owners { SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ 'daily'; }
 step m_read { TABLE both_ways; }
 step m_commit { COMMIT; }
 
@@ -46,10 +54,14 @@ permutation m_repeatable w_insert m_start m_compact m_read m_commit m_compact m_
 # A writer's snapshot is older than the rollup.
 permutation w_repeatable m_start w_insert w_read w_commit m_read
 
-# The seal waits for a writer's rows, and keeps them. A writer who comes later meets it.
+# The first seal changes the view, and holds up no writer. One whose snapshot is older meets it too.
 permutation m_start w_begin w_insert w_update m_seal w_commit m_forget m_read
 permutation m_start m_begin m_seal w_update m_commit w_insert m_forget m_read
 permutation m_start w_repeatable m_seal w_insert w_read w_commit m_forget m_read
+permutation m_start w_repeatable w_insert m_seal w_delete w_commit m_read
+
+# An older snapshot can't see a history that has been copied for a new query.
+permutation m_start m_seal m_forget w_repeatable m_replace w_read w_commit m_read
 
 # A group is stale in a writer's snapshot, and sealed since.
 permutation m_start m_begin m_compact w_update w_repeatable m_seal m_commit w_insert w_read w_commit m_read
@@ -60,6 +72,7 @@ permutation m_start w_begin w_attach m_begin m_compact w_commit m_commit m_read
 # DDL that began before there was a rollup.
 permutation m_begin m_start w_attach m_commit m_read
 permutation m_begin m_start w_drop m_commit m_read
+permutation m_begin m_start w_detach m_commit m_read
 permutation m_begin m_start w_replace m_commit w_insert m_read
 permutation m_begin m_start w_give_away m_commit w_insert m_owners m_read
 permutation m_begin m_start w_drop_view m_commit w_insert

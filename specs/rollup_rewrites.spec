@@ -19,7 +19,7 @@ teardown { SET client_min_messages = warning; DROP TABLE IF EXISTS events, high,
 
 # Compaction needs to write the sealed groups, so this lock keeps the worker away and groups stale.
 session keeper
-step keep_stale { BEGIN; LOCK by_site_rollup_sealed IN SHARE MODE; }
+step keep_stale { BEGIN; LOCK sketches_storage.public_by_site_history IN SHARE MODE; }
 step let_go { COMMIT; }
 
 session ddl

@@ -14,6 +14,7 @@ setup {
 }
 teardown {
   SET client_min_messages = warning;
+  CALL rollup_stop('daily');
   DROP TABLE events, other CASCADE;
   DROP VIEW plain;
   DROP TYPE mood;
@@ -23,7 +24,7 @@ teardown {
 session a
 step a_read_view { BEGIN; SELECT x FROM plain; }
 step a_replace { CREATE OR REPLACE VIEW plain AS SELECT 2 AS x; }
-step a_lock_rollup { BEGIN; LOCK events, daily; REFRESH MATERIALIZED VIEW daily_rollup_parts; }
+step a_lock_rollup { BEGIN; LOCK events; ALTER VIEW daily RESET (security_barrier); REFRESH MATERIALIZED VIEW sketches_storage.public_daily_parts; }
 step a_leave_role { REVOKE regress_readers FROM regress_analyst; }
 step a_commit { COMMIT; }
 

@@ -10,10 +10,10 @@ PREPARE total AS TABLE dependent;
 EXECUTE total;
 CALL rollup_start('daily');
 SELECT reloptions, obj_description(oid) FROM pg_class WHERE oid = 'daily'::regclass;
-SELECT relname, relkind FROM pg_class WHERE relname ~ '^daily_rollup' AND relkind <> 'i' ORDER BY 1;
+SELECT relname, relkind FROM pg_class WHERE relname ~ 'daily' AND relkind <> 'i' ORDER BY 1;
 
 CREATE SCHEMA elsewhere;
-SET search_path = rollups, elsewhere, public;
+SET search_path = rollups, elsewhere, public, sketches_storage;
 CREATE FUNCTION nothing() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
 CREATE TABLE parted (LIKE events) PARTITION BY LIST (site);
 CREATE TABLE parent ();
@@ -35,25 +35,27 @@ SELECT * FROM after_ddl(
   'ALTER TABLE "odd name" SET SCHEMA elsewhere',
   'ALTER TABLE "odd name" RENAME TO events',
   'ALTER VIEW daily RENAME TO other; ALTER VIEW other RENAME hits TO views; ALTER VIEW other SET SCHEMA elsewhere; ALTER VIEW other RENAME TO daily',
-  'ALTER TABLE daily_rollup_sealed RENAME TO history; ALTER MATERIALIZED VIEW daily_rollup_parts RENAME hash TO h',
+  'ALTER TABLE rollups_daily_history RENAME TO history',
+  'ALTER MATERIALIZED VIEW rollups_daily_parts RENAME hash TO h',
   'ALTER TRIGGER _rollup_rows ON events RENAME TO renamed',
   'ALTER TABLE events ADD extra int DEFAULT random()',
   'ALTER TABLE events ALTER id TYPE numeric',
   'ALTER TABLE events DROP extra',
   'CREATE INDEX ON events (at); CLUSTER events USING events_at_idx',
-  'CREATE INDEX ON daily_rollup_parts ((key_2 + 1))',
+  'CREATE INDEX ON rollups_daily_parts ((key_2 + 1))',
   'ALTER TABLE events DISABLE TRIGGER renamed',
-  'REFRESH MATERIALIZED VIEW daily_rollup_parts WITH NO DATA',
-  'INSERT INTO events DEFAULT VALUES; REFRESH MATERIALIZED VIEW daily_rollup_log',
-  'CREATE INDEX ON daily_rollup_log (change)',
-  'ALTER TABLE history SET SCHEMA rollups',
-  'DROP TRIGGER renamed ON events',
-  'DROP TRIGGER _rollup_view_daily_truncate ON events',
+  'REFRESH MATERIALIZED VIEW rollups_daily_parts WITH NO DATA',
+  'INSERT INTO events DEFAULT VALUES; REFRESH MATERIALIZED VIEW rollups_daily_log',
+  'CREATE INDEX ON rollups_daily_log (change)',
+  'ALTER TABLE rollups_daily_history SET SCHEMA rollups',
   'CREATE OR REPLACE TRIGGER renamed AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION nothing()',
+  'DROP TRIGGER renamed ON events; TABLE daily',
+  $$DROP TRIGGER renamed ON events; DELETE FROM events WHERE id = 300; CALL rollup_start('daily')$$,
+  $$DROP TRIGGER _rollup_view_daily_truncate ON events; DELETE FROM events WHERE id = 301; CALL rollup_start('daily')$$,
   'ALTER TABLE events SET UNLOGGED',
-  'ALTER TABLE history SET UNLOGGED',
-  'ALTER TABLE history DROP written_at',
-  'ALTER TABLE history ADD more int',
+  'ALTER TABLE rollups_daily_history SET UNLOGGED',
+  'ALTER TABLE rollups_daily_history DROP written_at',
+  'ALTER TABLE rollups_daily_history ADD more int',
   'CREATE TABLE child () INHERITS (parent, events)',
   'CREATE TABLE child (LIKE events); ALTER TABLE child INHERIT events',
   'ALTER TABLE events INHERIT parent',
@@ -62,14 +64,14 @@ SELECT * FROM after_ddl(
   $q$DO $$ BEGIN EXECUTE 'CREATE VIEW twin AS ' || pg_get_viewdef('daily'); END $$$q$,
   'ALTER EXTENSION sketches SET SCHEMA elsewhere',
   'ALTER EXTENSION sketches SET SCHEMA public');
-SELECT DISTINCT relnamespace::regnamespace FROM pg_class WHERE relname ~ '^daily_rollup|^history';
+SELECT pg_get_viewdef('twin') !~ 'sketches_rollup' AS twin_is_plain;
 EXECUTE total;
 CALL rollup_stop('daily');
 SELECT array_agg(attname ORDER BY attnum) FROM pg_attribute WHERE attrelid = 'daily'::regclass;
 EXECUTE total;
 TABLE traces;
 
--- With nothing sealed, it can have any new query.
+-- With no history, it can have any new query.
 CALL start('we"ird; name', 'SELECT site AS "a ""b""", count(*) FROM events GROUP BY 1');
 CREATE OR REPLACE VIEW "we""ird; name" AS SELECT site % 2 AS "a ""b""", count(*), max(url) FROM parted GROUP BY 1;
 CREATE OR REPLACE VIEW "we""ird; name_oracle" AS SELECT site % 2 AS "a ""b""", count(*), max(url) FROM parted GROUP BY 1;
@@ -123,7 +125,7 @@ SELECT :version < 170000 OR outcome ~ '^\d+ equal' AS is_right FROM after_each('
 DROP TABLE made CASCADE;
 TABLE traces;
 
--- Every way to drop it leaves nothing.
+-- With no history, every way to drop it leaves nothing.
 CREATE FUNCTION traces_after(statement text) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
   result text;
@@ -140,8 +142,9 @@ EXCEPTION WHEN SQLSTATE 'UNDO0' THEN
 END $$;
 SELECT statement, traces_after(statement)
 FROM unnest(ARRAY['SELECT', 'DROP VIEW own.v', 'DROP SCHEMA own CASCADE', 'DROP TABLE t CASCADE', 'ALTER TABLE t DROP a CASCADE',
-                  'DROP MATERIALIZED VIEW own.v_rollup_parts CASCADE', 'DROP VIEW own.v_rollup_query CASCADE',
-                  'DROP TABLE own.v_rollup_sealed',
-                  $$SET LOCAL check_function_bodies = off; SET LOCAL search_path = ''; DROP VIEW own.v; SET LOCAL search_path = rollups$$]) AS statement;
+                  'DROP MATERIALIZED VIEW own_v_parts CASCADE', 'DROP FOREIGN TABLE own_v_groups',
+                  'DROP TABLE own_v_history',
+                  $$DROP TRIGGER _rollup_view_v_truncate ON t; DROP TRIGGER _rollup_rows ON t; DROP TRIGGER _rollup_flush ON t; DROP VIEW own.v;
+                    CALL rollup_drop_history('own_v_history')$$]) AS statement;
 
 DROP SCHEMA elsewhere, rollups CASCADE;

@@ -29,12 +29,18 @@ CALL rollup_compact('daily');
 TABLE status;
 TABLE reads;
 -- It holds up no other group when all are computed anew, either.
-REFRESH MATERIALIZED VIEW daily_rollup_parts;
+CALL rollup_compact('daily', recompute => true);
 TABLE reads;
 CALL rollup_compact('daily');
 TABLE status;
 SELECT last_error FROM rollup_status;
-SELECT error_of($$CALL rollup_seal('daily', '2025-01-06')$$), error_of($$CALL rollup_seal('daily', '2025-01-02')$$);
+-- It can't go into history.
+SAVEPOINT unsealed;
+CALL rollup_seal('daily', '2025-01-06');
+SELECT error_of('DELETE FROM sales WHERE cents < 0'), error_of('DELETE FROM sales WHERE cents >= 0');
+SET LOCAL sketches.keep_history = off;
+SELECT error_of('DELETE FROM sales WHERE cents < 0');
+ROLLBACK TO unsealed;
 UPDATE sales SET cents = 1 WHERE cents < 0;
 SELECT compared('daily');
 TABLE status;

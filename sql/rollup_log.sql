@@ -7,11 +7,11 @@ CALL start('daily', :'daily');
 
 CREATE FUNCTION written_by(statement text, OUT to_log bigint, OUT to_parts bigint, OUT outcome text) LANGUAGE plpgsql AS $$
 BEGIN
-  to_log := pg_stat_get_xact_tuples_inserted('daily_rollup_log'::regclass);
-  to_parts := pg_stat_get_xact_tuples_inserted('daily_rollup_parts'::regclass);
+  to_log := pg_stat_get_xact_tuples_inserted('rollups_daily_log'::regclass);
+  to_parts := pg_stat_get_xact_tuples_inserted('rollups_daily_parts'::regclass);
   EXECUTE statement;
-  to_log := pg_stat_get_xact_tuples_inserted('daily_rollup_log'::regclass) - to_log;
-  to_parts := pg_stat_get_xact_tuples_inserted('daily_rollup_parts'::regclass) - to_parts;
+  to_log := pg_stat_get_xact_tuples_inserted('rollups_daily_log'::regclass) - to_log;
+  to_parts := pg_stat_get_xact_tuples_inserted('rollups_daily_parts'::regclass) - to_parts;
   outcome := compared('daily');
 END $$;
 SELECT statement, w.* FROM unnest(ARRAY[
@@ -29,9 +29,9 @@ SELECT statement, w.* FROM unnest(ARRAY[
 -- Nobody can read the rows there, and no statistics keep their values.
 BEGIN;
 INSERT INTO events SELECT * FROM events(1, 100);
-SELECT error_of('TABLE daily_rollup_log');
-ANALYZE daily_rollup_log;
-SELECT count(*) FROM pg_stats WHERE tablename = 'daily_rollup_log';
+SELECT error_of('TABLE rollups_daily_log');
+ANALYZE rollups_daily_log;
+SELECT count(*) FROM pg_stats WHERE tablename = 'rollups_daily_log';
 SELECT * FROM after_each('daily', 'DELETE FROM events WHERE site IS NULL; ALTER DOMAIN site SET NOT NULL');
 ROLLBACK;
 

@@ -68,7 +68,7 @@ FROM generate_series(0, 199) AS d, generate_series(0, d % 2 * 4) AS h, generate_
 CALL start('by_desk', $$SELECT date_trunc('hour', at, 'UTC') AS hour, desk, count(*) FROM shifts GROUP BY 1, 2$$);
 CALL rollup_compact('by_desk');
 CREATE VIEW desk_lookups AS SELECT pg_stat_get_xact_numscans(indexrelid) AS scans FROM pg_index
-WHERE indrelid = 'by_desk_rollup_parts'::regclass AND pg_get_indexdef(indexrelid, 1, false) = 'key_2';
+WHERE indrelid = 'rollups_by_desk_parts'::regclass AND pg_get_indexdef(indexrelid, 1, false) = 'key_2';
 BEGIN;
 SELECT scans AS before FROM desk_lookups \gset
 SELECT * FROM each_read('by_desk', 'SELECT hour::date, sum(count) FROM $ WHERE desk > 1 GROUP BY 1',

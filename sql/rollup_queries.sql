@@ -24,6 +24,7 @@ BEGIN
   UPDATE events SET site = 9, ms = 0, user_id = -1 WHERE id = 50;
   result := result || ', ' || compared('r');
   EXECUTE 'CREATE OR REPLACE VIEW r AS ' || pg_get_viewdef('r');
+  EXECUTE 'CREATE OR REPLACE VIEW r_oracle AS ' || pg_get_viewdef('r_oracle');
   result := result || ', ' || compared('r');
   CALL rollup_stop('r');
   IF pg_get_viewdef('r') <> pg_get_viewdef('r_oracle') THEN RAISE 'another query'; END IF;
@@ -125,7 +126,7 @@ SELECT statement, error_of(statement) FROM unnest(ARRAY[
   $$CALL rollup_start('events')$$, 'CALL rollup_start(NULL)', 'CALL rollup_start(1)',
   $$CALL rollup_compact('plain')$$, $$CALL rollup_seal('plain', now())$$, $$CALL rollup_stop('plain')$$,
   $$CALL rollup_start('plain'); CALL rollup_start('plain')$$,
-  $$CALL rollup_seal('plain', now())$$, $$CALL rollup_start('plain_rollup_query')$$, $$CALL rollup_stop('plain')$$]) AS statement;
+  $$CALL rollup_seal('plain', now())$$, $$CALL rollup_stop('plain')$$]) AS statement;
 TABLE traces;
 
 -- A start that fails leaves nothing. Where the rollup is there first, the row to blame can go.

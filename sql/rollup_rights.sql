@@ -58,17 +58,24 @@ SELECT role, left(statement, 60) AS statement, as_role(role, statement) FROM (VA
   ('reader', $$CALL rollup_compact('daily')$$),
   ('reader', $$CALL rollup_seal('daily', now())$$),
   ('reader', $$CALL rollup_stop('daily')$$),
-  ('writer', 'SELECT count(*) FROM daily_rollup_parts'),
-  ('writer', 'SELECT count(*) FROM daily_rollup_sealed'),
-  ('writer', 'SELECT count(*) FROM daily_rollup_groups'),
-  ('writer', 'SELECT count(*) FROM daily_rollup_query'),
+  ('writer', 'SELECT count(*) FROM rollups_daily_parts'),
+  ('writer', 'SELECT count(*) FROM rollups_daily_history'),
+  ('writer', 'SELECT count(*) FROM rollups_daily_groups'),
+  ('writer', $$SELECT count(*) FROM (SELECT 1) AS query, sketches_rollup_storage('rollups_daily', false)$$),
+  ('writer', $$CALL rollup_forget('daily', '-infinity')$$),
+  ('writer', $$CALL rollup_drop_history('daily')$$),
+  ('writer', 'CREATE TABLE sketches_storage.mine ()'),
+  ('writer', 'CREATE FUNCTION sketches_storage.mine() RETURNS int RETURN 1'),
+  ('writer', 'CREATE TABLE mine (); ALTER TABLE mine SET SCHEMA sketches_storage'),
+  ('writer', 'DROP TABLE rollups_daily_history'),
   ('writer', 'CREATE FOREIGN TABLE peep (hits bigint) SERVER sketches_rollup'),
   ('writer', 'SELECT count(*) FROM peep'),
   ('writer', $$CREATE TABLE forged (LIKE event_columns);
-               CREATE TRIGGER forged AFTER INSERT OR UPDATE OR DELETE ON forged FOR EACH ROW WHEN ('daily_rollup_parts'::regclass IS NOT NULL)
-               EXECUTE FUNCTION sketches_rollup_track()$$),
+               CREATE TRIGGER forged BEFORE TRUNCATE ON forged EXECUTE FUNCTION sketches_rollup_track('rollups_daily');
+               CREATE TRIGGER each_row AFTER INSERT OR UPDATE OR DELETE ON forged FOR EACH ROW EXECUTE FUNCTION sketches_rollup_track()$$),
   ('writer', 'INSERT INTO forged (id) VALUES (1)'),
   ('writer', 'DROP TABLE forged'),
+  ('reader', :'total'),
 
   -- While the owner may not read the table, nothing of it reaches the rollup.
   ('keeper', 'ALTER TABLE events ENABLE ROW LEVEL SECURITY'),
@@ -77,23 +84,26 @@ SELECT role, left(statement, 60) AS statement, as_role(role, statement) FROM (VA
   ('writer', 'INSERT INTO events (id) VALUES (0)'),
   ('reader', :'total'),
   ('analyst', $$CALL rollup_compact('daily')$$),
-  ('analyst', 'SELECT sum(count_1) FROM daily_rollup_parts WHERE level < 10'),
+  ('analyst', 'SELECT sum(count_1) FROM rollups_daily_parts WHERE level < 10'),
   ('keeper', 'GRANT SELECT (id) ON events TO regress_analyst'),
   ('reader', :'total'),
   ('analyst', $$CALL rollup_seal('daily', '2026-03-28')$$),
-  ('keeper', 'REVOKE SELECT (id) ON events FROM regress_analyst'),
+  ('keeper', $$DELETE FROM events WHERE at < '2026-03-28'$$),
+  -- The table's owner can end the rollup, and not its history.
   ('keeper', $$CALL rollup_stop('daily', true)$$),
-  ('analyst', $$CALL rollup_start('daily')$$)
+  ('reader', :'total'),
+  ('analyst', $$CALL rollup_start('daily')$$),
+  ('reader', :'total')
 ) AS steps (role, statement);
 
 ALTER VIEW daily OWNER TO regress_heir;
-ALTER TABLE daily_rollup_sealed OWNER TO regress_writer;
-SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ '^daily';
+ALTER TABLE rollups_daily_history OWNER TO regress_writer;
+SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ 'daily';
 SELECT as_role('writer', 'INSERT INTO events (id) VALUES (0)'), as_role('reader', :'total');
 SELECT current_setting('server_version_num')::int < 150000
        OR error_of('ALTER VIEW daily SET (security_invoker)') ~ 'it has security_invoker' AS is_refused;
 
--- A right can go with no DDL on the table. Only the writes that sealed groups would miss then fail.
+-- A right can go with no DDL on the table. Only the deletes that history would miss then fail.
 CREATE ROLE regress_group ROLE regress_analyst;
 CREATE TABLE visits (at timestamptz, n int);
 INSERT INTO visits VALUES ('2026-01-01', 1), ('2026-06-01', 2);
@@ -103,7 +113,6 @@ CREATE VIEW monthly AS SELECT date_trunc('month', at, 'UTC') AS month, sum(n) FR
 ALTER VIEW monthly OWNER TO regress_analyst;
 CALL rollup_start('monthly');
 CALL rollup_seal('monthly', '2026-02-01');
-SELECT left(error_of('REVOKE ALL ON ALL TABLES IN SCHEMA rollups FROM regress_group'), 40);
 REVOKE regress_group FROM regress_analyst;
 SELECT statement, left(as_role('writer', statement), 40) AS outcome FROM unnest(ARRAY[
   $$INSERT INTO visits VALUES ('2026-06-02', 4), (NULL, 8)$$,
@@ -111,10 +120,14 @@ SELECT statement, left(as_role('writer', statement), 40) AS outcome FROM unnest(
   'UPDATE visits SET n = 64 WHERE n = 2',
   'UPDATE visits SET n = 128 WHERE n = 1',
   $$UPDATE visits SET at = '2026-01-05' WHERE n = 4$$,
-  'DELETE FROM visits WHERE n IN (1, 8)']) AS statement;
+  'DELETE FROM visits WHERE n = 8',
+  'DELETE FROM visits WHERE n = 32',
+  'TRUNCATE visits',
+  'SET LOCAL sketches.keep_history = off; DELETE FROM visits WHERE n = 32']) AS statement;
 GRANT regress_group TO regress_analyst;
 SELECT * FROM monthly ORDER BY month;
 DROP TABLE visits CASCADE;
+CALL rollup_drop_history('monthly');
 DROP ROLE regress_group;
 
 DROP OWNED BY regress_heir;

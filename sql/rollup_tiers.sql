@@ -104,15 +104,27 @@ SELECT left(change, 50) AS change, r.* FROM unnest(ARRAY[
   $$INSERT INTO events SELECT -i, timestamptz '2022-05-01' + i * interval '1 hour', 0, i, '/old', 1 FROM generate_series(10, 300) AS i$$,
   $$CALL rollup_seal('hourly', '2023-04-10 12:00Z')$$,
   $$INSERT INTO events VALUES (-6, '2023-02-02 02:10Z', 1, 5002, '/sealed', 9)$$,
-  'REFRESH MATERIALIZED VIEW hourly_rollup_parts',
-  'DROP INDEX hourly_rollup_parts_level_key_1_idx, hourly_rollup_parts_level_hash_idx; DELETE FROM events WHERE id = 20000',
+  $$CALL rollup_compact('hourly', recompute => true)$$,
+  'DROP INDEX rollups_hourly_parts_level_key_1_idx, rollups_hourly_parts_level_hash_idx; DELETE FROM events WHERE id = 20000',
   $$CALL rollup_start('hourly')$$]) AS change, after_change(change) AS r;
 BEGIN;
 DELETE FROM events WHERE id = 18000;
 SELECT * FROM each_read('hourly', $$SELECT sum(hits) FROM $ WHERE site = 1 AND hour < '2024-01-01'$$);
 ROLLBACK;
 
--- A column that sealed groups lack is NULL in them, even with late rows. Only whole groups can tell.
+-- History has tiers of its own.
+CREATE TABLE kept (LIKE events);
+DO $$ BEGIN
+  EXECUTE 'CREATE OR REPLACE VIEW hourly_oracle AS ' || replace(pg_get_viewdef('hourly_oracle'), 'FROM events', 'FROM (TABLE events UNION ALL TABLE kept) AS events');
+END $$;
+SELECT left(change, 50) AS change, r.* FROM unnest(ARRAY[
+  $$WITH gone AS (DELETE FROM events WHERE at < '2023-04-10 12:00Z' RETURNING *) INSERT INTO kept TABLE gone$$,
+  $$INSERT INTO events VALUES (-8, '2023-02-02 02:10Z', 1, 5003, '/late', 9)$$,
+  'WITH gone AS (DELETE FROM events WHERE id = -8 RETURNING *) INSERT INTO kept TABLE gone',
+  $$CALL rollup_forget('hourly', '2023-03-05', '2023-03-07'); DELETE FROM kept WHERE at >= '2023-03-05' AND at < '2023-03-07'$$
+]) AS change, after_change(change) AS r;
+
+-- A column that history lacks is NULL in its groups, even with late rows. Only whole groups can tell.
 CREATE OR REPLACE VIEW hourly AS
 SELECT date_trunc('hour', at, 'UTC') AS hour, site, count(*) AS hits, sum(ms) AS ms, avg(ms), max(url) AS last,
        hll_agg(user_id) AS users, topk_agg(url) AS pages, sum(user_id) AS new
@@ -120,7 +132,8 @@ FROM events GROUP BY 1, 2;
 INSERT INTO events VALUES (-7, '2023-02-02 02:10Z', 1, 1000000, '/sealed', 9);
 CALL rollup_compact('hourly');
 SELECT sum(new) = (SELECT sum(user_id) FROM events WHERE at >= '2023-04-10 12:00Z' OR at IS NULL) AS is_right,
-       rows_used('SELECT sum(new) FROM hourly') AS for_new, rows_used('SELECT sum(hits) FROM hourly') AS for_old FROM hourly;
+       rows_used('SELECT sum(new) FROM hourly') AS for_new, rows_used('SELECT sum(hits) FROM hourly') AS for_old,
+       rows_used($$SELECT sum(new) FROM hourly WHERE hour >= '2023-05-01'$$) AS for_new_since FROM hourly;
 CALL rollup_stop('hourly', true);
 
 -- Each kind of time key, around clocks that skip or repeat midnight, or a whole day.

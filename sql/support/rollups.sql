@@ -5,7 +5,7 @@ SET TimeZone = 'UTC';
 SET client_min_messages = warning;
 CREATE SCHEMA rollups;
 GRANT ALL ON SCHEMA rollups TO PUBLIC;
-SET search_path = rollups, public;
+SET search_path = rollups, public, sketches_storage;
 \pset format unaligned
 \pset fieldsep ' | '
 \pset footer off
@@ -30,6 +30,25 @@ BEGIN
   EXECUTE format('CREATE VIEW %I AS %s', name, query);
   EXECUTE format('CREATE VIEW %I AS %s', name || '_oracle', query);
   CALL rollup_start(quote_ident(name));
+END $$;
+
+-- Its oracle also reads the table `kept`, where the test puts the rows that should go into history.
+CREATE PROCEDURE start_with_history(name text, query text) LANGUAGE plpgsql AS $$
+BEGIN
+  CALL start(name, query);
+  EXECUTE format('CREATE OR REPLACE VIEW %I AS %s', name || '_oracle', replace(query, 'FROM events',
+    'FROM (SELECT id, at, site, user_id, url, ms FROM events UNION ALL SELECT id, at, site, user_id, url, ms FROM kept) AS events'));
+END $$;
+
+-- The end of a test that has made history.
+CREATE PROCEDURE drop_all() LANGUAGE plpgsql AS $$
+DECLARE
+  view regclass;
+BEGIN
+  FOREACH view IN ARRAY ARRAY(SELECT rollup FROM rollup_status) LOOP
+    CALL rollup_stop(view, true);
+  END LOOP;
+  DROP SCHEMA rollups CASCADE;
 END $$;
 
 CREATE FUNCTION rows_of(relation text) RETURNS text[] LANGUAGE plpgsql AS $$
@@ -106,6 +125,6 @@ $$;
 
 -- What rollups have put into the database.
 CREATE VIEW traces AS
-SELECT (SELECT count(*) FROM pg_class WHERE relname ~ '_rollup_') AS relations,
+SELECT (SELECT count(*) FROM pg_class WHERE relnamespace = 'sketches_storage'::regnamespace AND relkind <> 'i') AS relations,
        (SELECT count(*) FROM pg_trigger WHERE tgfoid::regproc::text ~ 'sketches_rollup') AS triggers;
 \set ECHO all

@@ -49,7 +49,7 @@ is(query($STATUS), 't|t', 'with what it had');
 query('DELETE FROM brake');
 await('SELECT pending = 0 FROM rollup_status', 'it finishes');
 daily_is_right($node, 'rightly');
-await(q{SELECT count(*) > 0 FROM daily_rollup_parts WHERE level = 40}, 'and adds the tiers');
+await(q{SELECT count(*) > 0 FROM sketches_storage.public_daily_parts WHERE level = 40}, 'and adds the tiers');
 is(query('SELECT sum(hits) - (SELECT count(*) FROM events) FROM daily'), 0, 'which have all the slices');
 
 # A first load is left to the worker. Later ones are aggregated by their writers.

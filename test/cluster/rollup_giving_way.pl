@@ -35,7 +35,7 @@ sub stop_worker
 
 for my $ddl (
 	'CREATE TABLE high PARTITION OF numbers FOR VALUES FROM (100) TO (200)', 'VACUUM FULL low',
-	q{CALL rollup_compact('total')}, 'VACUUM FULL total_rollup_parts', 'REINDEX TABLE low', 'ALTER FUNCTION slowly COST 101')
+	q{CALL rollup_compact('total')}, 'VACUUM FULL sketches_storage.public_total_parts', 'REINDEX TABLE low', 'ALTER FUNCTION slowly COST 101')
 {
 	stop_worker();
 	is(($node->psql('postgres', "SET lock_timeout = '20s'; $ddl"))[2], '', "it gives way to $ddl");

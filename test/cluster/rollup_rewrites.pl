@@ -50,7 +50,7 @@ SKIP:
 	$blocker->query_safe('BEGIN; SELECT pg_current_xact_id()');
 	my $repacking = IPC::Run::start(\@repack, '>&' => \$output);
 	$node->poll_query_until('postgres', q{SELECT count(*) > 0 FROM pg_class WHERE relname ~ '^index_\d+$'}) or die 'pg_repack made no copy';
-	$blocker->query_safe('LOCK daily_rollup_sealed IN SHARE MODE');    # keeps the worker away
+	$blocker->query_safe('LOCK sketches_storage.public_daily_history IN SHARE MODE');    # keeps the worker away
 	query('DELETE FROM events WHERE id = 20000');
 	my $reader = $node->background_psql('postgres', on_error_stop => 0);
 	$reader->query_safe('BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT');
@@ -65,7 +65,7 @@ query("CREATE TABLE day_$_ PARTITION OF events FOR VALUES IN ($_)") for 2 .. 42;
 is(query(q{CALL rollup_compact('daily'); BEGIN; SELECT FROM daily LIMIT 0; SELECT count(*) FROM pg_locks WHERE relation = 'first'::regclass AND pid = pg_backend_pid()}),
 	0, 'a reader of many partitions leaves them unlocked');
 my $keeper = $node->background_psql('postgres');
-$keeper->query_safe('BEGIN; LOCK daily_rollup_sealed IN SHARE MODE');
+$keeper->query_safe('BEGIN; LOCK sketches_storage.public_daily_history IN SHARE MODE');
 my $loader = $node->background_psql('postgres');
 $loader->query_safe("DELETE FROM events WHERE id = 2; BEGIN; $RELOAD");
 my $reader = $node->background_psql('postgres', on_error_stop => 0);

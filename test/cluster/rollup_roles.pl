@@ -61,16 +61,16 @@ as_owner(
 as_superuser(q{CALL rollup_start('daily')});
 as_owner(
 	join '', map {
-		qq{DROP INDEX daily_rollup_${_}_level_hash_idx;
-		CREATE INDEX ON daily_rollup_$_ (level, hash) WHERE level < probe(9);
-		CREATE INDEX ON daily_rollup_$_ (probe(level));}
-	} qw(parts sealed));
+		qq{DROP INDEX sketches_storage.public_daily_${_}_level_hash_idx;
+		CREATE INDEX ON sketches_storage.public_daily_$_ (level, hash) WHERE level < probe(9);
+		CREATE INDEX ON sketches_storage.public_daily_$_ (probe(level));}
+	} qw(parts history));
 my $fill = q{INSERT INTO events SELECT date '2026-01-01' + i % 3, i FROM generate_series(1, 200) AS i};
 as_superuser($_) for $fill, 'DELETE FROM events WHERE n = 1';
 ok($node->poll_query_until('owned', 'SELECT pending = 0 FROM rollup_status'), 'the worker compacts');
 as_superuser($_)
   for q{CALL rollup_seal('daily', '2026-01-02')}, $fill, q{CALL rollup_compact('daily')}, 'TRUNCATE events', $fill,
-  'REFRESH MATERIALIZED VIEW daily_rollup_parts';
+  q{CALL rollup_forget('daily', keys => '{"odd": 7}')}, q{CALL rollup_compact('daily', true)};
 is(as_superuser('SELECT sum(sum) FROM daily'), 6633 + 6633 + 20100, 'a superuser reads it');
 
 # The other way round: the table's owner must not get code run by a superuser's rollup.

@@ -24,7 +24,7 @@ is(status('by_id', 'abs(groups - 200000) < 12000, pending, stale, backlog_age, l
 cmp_ok(
 	query(
 		q{BEGIN; SELECT FROM rollup_status;
-		SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_xact_all_tables WHERE relname = 'by_id_rollup_parts'}) =~ s/\s//gr,
+		SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_xact_all_tables WHERE relname = 'public_by_id_parts'}) =~ s/\s//gr,
 	'<', 10000, 'from few of them');
 is( query(
 		q{BEGIN; DELETE FROM ids WHERE id <= 3000; INSERT INTO ids VALUES (0); SELECT FROM pg_sleep(0.2);
@@ -54,7 +54,7 @@ $migration->query_safe('BEGIN; LOCK sums');
 my $ALL = 'SELECT rollup, source, groups IS NULL, left(last_error, 5) FROM rollup_status ORDER BY rollup::text';
 is(query($ALL), "by_id|ids|f|\nsums|words|t|", 'a locked rollup holds up no other');
 $migration->quit;
-query(q{UPDATE pg_attribute SET atttypid = 'int4'::regtype WHERE attrelid = 'sums_rollup_groups'::regclass AND attname = 'level'});
+query(q{UPDATE pg_attribute SET atttypid = 'int4'::regtype WHERE attrelid = 'sketches_storage.public_sums_groups'::regclass AND attname = 'level'});
 is(query($ALL), "by_id|ids|f|\nsums|words|t|0A000", 'nor does a broken one');
 
 done_testing();

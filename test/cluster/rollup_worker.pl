@@ -25,14 +25,14 @@ sub pgbench
 }
 
 # A row has at least one chance in 256 to start a compaction, so 4,500 in a row never fail to.
-my $FEW = 'SELECT pending < 4500 AND (SELECT count(*) FROM daily_rollup_parts) < 1500 FROM rollup_status';
+my $FEW = 'SELECT pending < 4500 AND (SELECT count(*) FROM sketches_storage.public_daily_parts) < 1500 FROM rollup_status';
 pgbench($insert, '--client=2', '--transactions=5000');
 await($FEW, 'a worker compacts inserts');
 await("SELECT count(*) = 0 $WORKERS", 'and leaves when there is no more to do');
-is(query(q{SELECT vacuum_count > 0 FROM pg_stat_all_tables WHERE relname = 'daily_rollup_log'}), 't', 'it has vacuumed');
+is(query(q{SELECT vacuum_count > 0 FROM pg_stat_all_tables WHERE relname = 'public_daily_log'}), 't', 'it has vacuumed');
 
 # Every read scans the log, so that must not keep the size that a burst gives it.
-my $LOG_PAGES = q{SELECT pg_relation_size('daily_rollup_log') / 8192};
+my $LOG_PAGES = q{SELECT pg_relation_size('sketches_storage.public_daily_log') / 8192};
 cmp_ok(query("DO 'BEGIN FOR i IN 1 .. 30000 LOOP INSERT INTO events (id, site) VALUES (-i, 1); END LOOP; END'; $LOG_PAGES"), '>', 128, 'a burst');
 await("$LOG_PAGES <= 128", 'and the log shrinks again');
 query('DELETE FROM events WHERE id < 0');
@@ -54,7 +54,7 @@ query('DROP VIEW every_type');
 
 $node->append_conf('postgresql.conf', 'max_worker_processes = 0');
 $node->restart;
-query('VACUUM FULL daily_rollup_log');
+query('VACUUM FULL sketches_storage.public_daily_log');
 pgbench($insert, '--client=2', '--transactions=40000');
 is(query($FEW), 't', 'with no worker, the writers compact');
 cmp_ok(query($LOG_PAGES), '<', 600, 'and reuse the pages of the log');
@@ -78,7 +78,7 @@ query(
 	  RETURN 0;
 	END $$;
 	CREATE FUNCTION is_braking() RETURNS boolean LANGUAGE sql AS 'SELECT EXISTS (TABLE public.brake)';
-	CREATE INDEX ON daily_rollup_parts (braking(level))});
+	CREATE INDEX ON sketches_storage.public_daily_parts (braking(level))});
 my $STOPPED = q{FROM pg_stat_activity WHERE wait_event = 'PgSleep'};
 my $last = 10000;
 

@@ -50,7 +50,7 @@ await_no_worker();
 
 # A worker that waits for a lock tells which rollup it is working on.
 my $blocker = $node->background_psql('tenant_3');
-$blocker->query_safe('BEGIN; LOCK total_rollup_sealed IN SHARE MODE');
+$blocker->query_safe('BEGIN; LOCK sketches_storage.public_total_history IN SHARE MODE');
 $node->safe_psql('tenant_3', 'DELETE FROM events WHERE id = 2');
 ok($node->poll_query_until('postgres', "SELECT count(*) = 1 $WORKERS AND query = 'compacting rollup public.total'"),
 	'a worker names its rollup');
@@ -67,7 +67,7 @@ sub set_max_workers
 # A slot is passed on however its worker ends, also to a database that has been dropped meanwhile.
 set_max_workers(1);
 $blocker = $node->background_psql('tenant_3');
-$blocker->query_safe('BEGIN; LOCK total_rollup_sealed IN SHARE MODE');
+$blocker->query_safe('BEGIN; LOCK sketches_storage.public_total_history IN SHARE MODE');
 $node->safe_psql($_, 'DELETE FROM events WHERE id = 3') for qw(tenant_3 tenant_4 tenant_5);
 query("SELECT pg_terminate_backend(pid) $WORKERS AND datname = 'tenant_3'; DROP DATABASE tenant_4");
 ok($node->poll_query_until('tenant_5', $IS_COMPACTED), 'the queue goes on past a killed worker and a dropped database');

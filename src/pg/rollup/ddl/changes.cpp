@@ -111,20 +111,20 @@ void after_new_trigger(const Command& command) {
   const CreateTrigStmt* statement = castNode(CreateTrigStmt, command.statement);
   const Oid table = RangeVarGetRelid(statement->relation, NoLock, true);
   const Oid root = root_of(table);
-  const bool is_ours = calls_own_function(statement);
+  const auto tracker = Tracker::of(get_trigger_oid(table, statement->trigname, true));
   for (const Registered& rollup : all_rollups()) {
     if (rollup.source != root) continue;
     const Objects& objects = rollup.objects;
     if (has_repeated_tracker(table, objects) ||
-        (statement->replace && !is_ours && !has_trackers(table, objects))) {
+        (statement->replace && !tracker && !has_trackers(table, objects))) {
       refuse(objects.view,
              psprintf("it needs its triggers on \"%s\" as they are", get_rel_name(table)));
     }
-    if (!is_ours) continue;
+    if (!tracker) continue;
     // A restore makes the parts WITH NO DATA, and refreshes them only if it has the data.
     populate(objects.parts);
     const Rollup& loaded = Rollup::of(objects.parts);
-    if (!has_trackers(table, objects)) loaded.as_owner([&] { mark_all_stale(loaded); });
+    loaded.as_owner([&] { mark_all_stale(loaded); });
   }
 }
 

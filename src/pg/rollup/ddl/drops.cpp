@@ -21,10 +21,12 @@ namespace sketches::pg::rollup {
 namespace {
 
 void release(Command& command, Oid table) {
-  const Oid root = root_of(table);
-  for (const Registered& rollup : command.rollups) {
-    if (table == root || root != rollup.source) continue;
-    LockRelationOid(get_partition_parent(table, true), AccessExclusiveLock);
+  if (!get_rel_relispartition(table)) return;
+  // As the command would. No rollup can start after that.
+  LockRelationOid(get_partition_parent(table, true), AccessExclusiveLock);
+  if (!get_rel_relispartition(table)) return;
+  for (const Registered& rollup : all_rollups()) {
+    if (rollup.source != root_of(table)) continue;
     const PlainArray<Oid> tree = tree_of(table, AccessExclusiveLock);
     const Oid parts = rollup.objects.parts;
     // A restore with --clean drops the triggers first, and then brings the same rows again.
@@ -41,7 +43,10 @@ void note_broken_rollup(Command& command, Oid relation) {
   if (!rollup ||
       std::ranges::count(command.broken_rollups, rollup->objects, &Registered::objects) > 0)
     return;
-  command.broken_rollups.push_back(*rollup);
+  // The command may have dropped its triggers already.
+  const Registered* before =
+      std::ranges::find(command.rollups, rollup->objects, &Registered::objects);
+  command.broken_rollups.push_back(before != command.rollups.end() ? *before : *rollup);
   if (relation == rollup->objects.history) return;
   settle_journal(rollup->objects.parts);
   // The command may have dropped something that the query needs. An older label must do then.
@@ -118,7 +123,6 @@ PlainArray<Oid> tables_dropped_by(Node* command) {
 
 // A refusal waits for the command's end, since the command may drop the rollup too.
 void before_drop(Command& command) {
-  if (command.rollups.empty()) return;
   for (const Oid table : tables_dropped_by(command.statement)) {
     // Whoever else tries gets the server's refusal, and must not lock anything first.
     if (is_owned_by_user(table) || owns_schema_of(table)) release(command, table);

@@ -11,6 +11,7 @@ extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/objectaccess.h>
 #include <catalog/pg_rewrite.h>
+#include <catalog/pg_trigger.h>
 #include <commands/event_trigger.h>
 }
 
@@ -68,11 +69,12 @@ bool is_harmless(Node* statement) {
   }
 }
 
-// A new query or a new owner wipes out what shows that a view is a rollup, and it may have become
-// one while the command waited for its lock. The server calls the hook with that lock held, and
-// before the change is visible.
+// A new query, a new owner or a dropped trigger wipes out what shows that a view is a rollup, and
+// it may have become one while the command waited for its lock. The server calls the hook with that
+// lock held, and before the change is visible.
 bool may_hide_rollup(ObjectAccessType access, Oid catalog, Oid object) {
   if (access == OAT_POST_CREATE) return catalog == RewriteRelationId;
+  if (access == OAT_DROP) return catalog == TriggerRelationId;
   return access == OAT_POST_ALTER && catalog == RelationRelationId &&
          get_rel_relkind(object) == RELKIND_VIEW;
 }

@@ -36,6 +36,7 @@ class Carrier {
   const char* prepare() {
     find_generations();
     const char* obstacle = mapping_.obstacle();
+    if (obstacle == nullptr) obstacle = changed_time_key();
     if (obstacle == nullptr) obstacle = find_values();
     if (obstacle == nullptr) obstacle = unchecked_having();
     const char* against_seal = carry_seal();
@@ -75,6 +76,20 @@ class Carrier {
       const bool is_in_all = !has_groups_ || since <= std::min(least, last_generation_);
       label_.partials[i].since = is_in_all ? 0 : since;
     }
+  }
+
+  // The history would lose its times, which is no mere key less.
+  [[nodiscard]] const char* changed_time_key() const {
+    const int key = definition_.time_key();
+    if (key < 0 || mapping_.keys[key] >= 0) return nullptr;
+    for (int place = 0; place < std::ssize(former_.keys); ++place) {
+      const Label::Column& column = former_.keys[place];
+      if (std::ranges::count(mapping_.keys, place) == 0 &&
+          is_time_type(get_atttype(history_.table, get_attnum(history_.table, column.name))))
+        return psprintf("Its time key was %s, and is now %s.", column.meaning,
+                        label_.keys[key].meaning);
+    }
+    return nullptr;
   }
 
   // An expression of the former columns for each key and partial aggregate.

@@ -54,30 +54,30 @@ class Describer {
 
   const char* meaning_of(Node* expression) const {
     if (expression == nullptr) return "";
-    const char* text =
-        IsA(expression, Aggref) ? call_text(castNode(Aggref, expression)) : text_of(expression);
-    for_each_node<Var>(expression, T_Var, [&](const Var* column) {
-      text = psprintf("%s, of %s", text, kind_of(column->vartype));
-    });
-    return text;
+    return IsA(expression, Aggref) ? call_text(castNode(Aggref, expression)) : text_of(expression);
   }
 
  private:
   const char* text_of(Node* expression) const {
-    return deparse_expression(without_needless_casts(expression), context_, false, false);
+    // With the implicit casts, which a restore makes explicit.
+    return deparse_expression(without_needless_casts(expression), context_, false, true);
   }
 
   const char* call_text(const Aggref* call) const {
-    const bool hashes_by_type = AggregateMethod::of(call->aggfnoid)->family == Family::classic_hll;
+    const std::optional<Family> family = AggregateMethod::of(call->aggfnoid)->family;
     const char* arguments = call->aggstar ? "*" : nullptr;
     for (const TargetEntry* argument : Each<TargetEntry>(call->args)) {
       Node* value = as_node(argument->expr);
       const char* text = text_of(widened_by(value) != nullptr ? widened_by(value) : value);
-      if (hashes_by_type && TypeCategory(exprType(value)) == TYPCATEGORY_NUMERIC)
+      if (family == Family::classic_hll && TypeCategory(exprType(value)) == TYPCATEGORY_NUMERIC)
         text = psprintf("%s::%s", text, format_type_be(getBaseType(exprType(value))));
       arguments = arguments == nullptr ? text : psprintf("%s, %s", arguments, text);
     }
     const char* text = psprintf("%s(%s)", get_func_name(call->aggfnoid), arguments);
+    // The type of a sketch doesn't tell what it has taken in.
+    for_each_node<Var>(family ? call->args : NIL, T_Var, [&](const Var* column) {
+      text = psprintf("%s of %s", text, kind_of(column->vartype));
+    });
     if (call->aggfilter == nullptr) return text;
     return psprintf("%s FILTER (WHERE %s)", text, text_of(as_node(call->aggfilter)));
   }

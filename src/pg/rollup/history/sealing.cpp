@@ -24,7 +24,7 @@ void require_past(const SealRequest& request) {
   if (!is_in_future) return;
   ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
           errmsg("cannot seal before a time in the future"),
-          errhint("To keep every row that is ever removed, seal before 'infinity'."));
+          errhint("To keep the rows of all times, seal before 'infinity'."));
 }
 
 // A column of the table goes before one of the view that has the same name.
