@@ -6,6 +6,7 @@ use strict;
 use warnings;
 use Exporter 'import';
 use File::Basename;
+use FindBin;
 use PostgreSQL::Test::Cluster;
 use PostgreSQL::Test::Utils;
 use Test::More;
@@ -14,7 +15,7 @@ our @EXPORT = qw(@SKETCHES $EVENT_COLUMNS $ROLLUP_COLUMNS for_sketches new_serve
   generate_events rollup_query merge_query upsert_query fingerprint sketches_match_events
   keep_to_released_types $DAILY_QUERY start_daily count_differences daily_is_right
   start_every_type wrong_sketches every_type_is_right hold_at await_arrival
-  write_query write_is_right manual_example limiter_holds);
+  frozen_dump wrong_rollups write_query write_is_right manual_example limiter_holds);
 
 # For each type, with S standing for the sketch:
 #   build   the aggregate over rows
@@ -367,6 +368,24 @@ sub daily_is_right
 	local $Test::Builder::Level = $Test::Builder::Level + 1;
 	return is($node->safe_psql($database // 'postgres', count_differences() . '; SELECT count(*) > 0 FROM daily'),
 		"0\nt", $label);
+}
+
+sub frozen_dump
+{
+	my $dump = slurp_file("$FindBin::RealBin/$_[0]");
+	# On a server without lz4, no release would have chosen it.
+	return check_pg_config('#define USE_LZ4 1') ? $dump : $dump =~ s/^.* SET COMPRESSION lz4;$//mgr;
+}
+
+# Those of history-recipe.sql's that differ from their oracles, in the columns that have history.
+sub wrong_rollups
+{
+	my ($node, $database, @names) = @_;
+	return join ' ', grep {
+		my $columns = $_ eq 'widened' ? 'day, sum' : '*';
+		my ($got, $expected) = map { $node->safe_psql($database, "SELECT $columns FROM $_ ORDER BY 1, 2") } $_, "${_}_oracle";
+		$got ne $expected || $got eq ''
+	} @names ? @names : qw(plain sketched sliding widened);
 }
 
 # In the order of their numbers in src/pg/rollup/wait_point.hpp. Only a server with assertions has them.

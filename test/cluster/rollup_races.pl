@@ -62,7 +62,7 @@ for my $point (qw(before_compaction_snapshot after_compaction_snapshot after_par
 query(qq{CREATE TABLE third (LIKE events); INSERT INTO third SELECT id, 4, at, user_id, url, latency, bytes FROM events LIMIT 9});
 $node->poll_query_until('postgres', "SELECT count(*) = 0 $WORKERS") or die 'the worker stays';
 my $holder = hold_at($node, 'after_compaction_snapshot');
-query('REFRESH MATERIALIZED VIEW sketches_storage.public_daily_parts');
+query(q{BEGIN ISOLATION LEVEL REPEATABLE READ; CALL rollup_compact('daily', recompute => true); COMMIT});
 await_arrival($node, 'after_compaction_snapshot');
 query('TRUNCATE third; ALTER TABLE events ATTACH PARTITION third FOR VALUES IN (4)');
 query("BEGIN; ${\ copy_freeze('third', 4)}COMMIT");

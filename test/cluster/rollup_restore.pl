@@ -1,4 +1,4 @@
-# Every kind of dump brings a rollup back, with the sealed groups whose rows are gone.
+# Every kind of dump brings a rollup back, with its history.
 use strict;
 use warnings;
 use PostgreSQL::Test::Cluster;
@@ -15,7 +15,7 @@ my $TABLES = qq{
 	CREATE TABLE typed (users sketch_hll(14, uuid), hits sketch_cms(64, 2, 'text[]'), took sketch_quantile(0.001, interval));
 	CREATE TABLE kept ($EVENT_COLUMNS)};
 
-# The partitions sort before and after the rollup's own table. Both keep some rows of sealed groups.
+# The partitions sort before and after the rollup's view. Both have lost some of their sealed rows.
 my $BOUND = q{'2026-01-01 08:30Z'};
 my $ORACLE = 'CREATE OR REPLACE VIEW oracle AS ' . $DAILY_QUERY =~ s/events/(TABLE events UNION ALL TABLE kept) AS e/r;
 $node->safe_psql('postgres', "CREATE ROLE keeper; CREATE DATABASE origin OWNER keeper");
@@ -53,10 +53,10 @@ sub restored
 		CALL rollup_compact('daily')});
 	daily_is_right($node, "$database: it follows its table, and is sealed", $database);
 	is( $node->safe_psql(
-			$database, q{DROP VIEW daily;
-			SELECT (SELECT count(*) FROM pg_class WHERE relname ~ '_rollup_') + (SELECT count(*) FROM pg_trigger)}),
+			$database, q{DROP VIEW daily; CALL rollup_drop_history('daily');
+			SELECT (SELECT count(*) FROM pg_class WHERE relnamespace = 'sketches_storage'::regnamespace) + (SELECT count(*) FROM pg_trigger)}),
 		0,
-		"$database: it goes with its view");
+		"$database: it leaves only its history behind");
 	return;
 }
 
@@ -81,16 +81,33 @@ restored('by_section', sub { join '', map { pg_restore($_[0], "--section=$_", $a
 restored('apart', sub { errors_of($_[0], $schema, $data) });
 restored('apart_inserts', sub { errors_of($_[0], $schema, dump_to('inserts', '--data-only', '--rows-per-insert=50')) });
 restored('apart_parallel', sub { errors_of($_[0], $schema) . pg_restore($_[0], '--data-only', '--jobs=4', $archive) });
+my $rows = dump_to('only_rows', '--data-only', '--exclude-schema=sketches_storage');
+my $history = dump_to('only_history', '--data-only', '--schema=sketches_storage');
+restored('history_first', sub { errors_of($_[0], $schema, $history, $rows) });
+restored('history_last', sub { errors_of($_[0], $schema, $rows, $history) });
+restored('cleaned_strictly', sub { errors_of($_[0], $plain, dump_to('clean', '--clean')) });
+
+# Nothing depends on the settings that a dump begins with.
+sub edited { return slurp_file($_[0]) =~ s/^(SET |SELECT pg_catalog.set_config).*//mgr }
+restored('edited', sub { ($node->psql($_[0], 'SET client_min_messages = warning; ' . edited($plain)))[2] });
+restored('edited_apart', sub { errors_of($_[0], $schema) . ($node->psql($_[0], edited($data)))[2] });
+
 restored(
-	'apart_late_session',
+	'by_owner',
 	sub {
-		my $errors = errors_of($_[0], $schema);
-		my $early = $node->background_psql($_[0]);
-		$early->query_safe("\\i ${\ dump_to('only_sealed', '--data-only', '--table=daily_rollup_sealed')}\n");
-		$errors .= errors_of($_[0], dump_to('only_rows', '--data-only', '--exclude-table-data=daily_rollup_sealed'));
-		$early->quit;
-		return $errors;
+		my $dump = dump_to('owners', '--role=keeper', '--format=custom');
+		return pg_restore($_[0], '--role=keeper', $dump) . pg_restore($_[0], '--role=keeper', '--clean', $dump);
 	});
+
+my $public = dump_to('public', '--schema=public');
+sub load_schemas
+{
+	my ($database, @dumps) = @_;
+	$node->safe_psql($database, 'CREATE EXTENSION sketches');
+	return join '', map { ($node->psql($database, slurp_file($_) =~ s/^(CREATE|ALTER|COMMENT ON) SCHEMA .*//mgr))[2] } @dumps;
+}
+restored('both_schemas', sub { load_schemas($_[0], dump_to('both', '--schema=public', '--schema=sketches_storage')) });
+restored('storage_later', sub { load_schemas($_[0], $public, dump_to('storage', '--schema=sketches_storage')) });
 restored('apart_untriggered',
 	sub { errors_of($_[0], $schema) . pg_restore($_[0], '--data-only', '--disable-triggers', $archive) });
 restored(
@@ -126,17 +143,42 @@ $node->safe_psql('granted', q{
 is($node->safe_psql('regranted', (run_command([ 'pg_dump', $node->connstr('granted') ]))[0] . "\nSELECT count FROM public.total") =~ s/\s//gr,
 	1, "a sealed rollup of another's table is restored");
 
-# What cannot be right fails.
-like(errors_of('filled', dump_to('sealed', '--data-only', '--table=daily_rollup_sealed')),
-	qr/which is sealed already/, 'sealed groups cannot be restored twice');
-like(errors_of('filled', dump_to('rows', '--data-only', '--table=a_morning')),
-	qr/cannot restore rows into sealed groups/, 'nor can their rows be, by themselves');
-daily_is_right($node, 'and neither did harm', 'filled');
+like(errors_of('filled', $history), qr/has this history already/, 'a history cannot be restored twice');
+daily_is_right($node, 'and that did no harm', 'filled');
+$node->safe_psql('postgres', 'CREATE DATABASE late');
+errors_of('late', $schema);
+$node->safe_psql('late', slurp_file($data) . 'INSERT INTO public.events ' . generate_events(5001, 5200));
+daily_is_right($node, 'late rows count, from the connection that has loaded a dump', 'late');
+
+# Dumps that leave our schema out.
+$node->safe_psql('origin', q{CREATE VIEW unsealed AS SELECT site, count(*) FROM events GROUP BY 1; CALL rollup_start('unsealed')});
+$node->safe_psql('postgres', 'CREATE DATABASE no_storage; CREATE DATABASE one_table');
+is(load_schemas('no_storage', dump_to('public', '--schema=public')), '', 'one schema is restored');
+my $SITES = 'SELECT sum(count) = (SELECT count(*) FROM events) FROM unsealed';
+is($node->safe_psql('no_storage', "DELETE FROM events WHERE id = 3; $SITES; CALL rollup_start('unsealed'); DELETE FROM events WHERE id = 5; $SITES"),
+	"t\nt", 'a view with no history works, and can be started again');
+like(($node->psql('no_storage', $_))[2], qr/is missing: there is no table sketches_storage.public_daily_history/, "$_ says what is missing")
+  for 'TABLE daily', q{CALL rollup_start('daily')};
+is($node->safe_psql('no_storage', q{CALL rollup_start('daily', history_of => ''); SELECT sum(hits) = (SELECT count(*) FROM events) FROM daily}),
+	't', 'until its history is given up');
+is(load_schemas('one_table', dump_to('table', map { "--table=$_" } qw(events a_morning z_rest))), '', 'one table is restored');
+is($node->safe_psql('one_table', 'DELETE FROM events WHERE id > 9; UPDATE events SET site = 1; TRUNCATE z_rest; DROP TABLE a_morning; TABLE events'),
+	'', 'and is a plain table');
+
+# Its triggers give a role no rights that it lacks.
+$node->safe_psql('one_table', 'GRANT SELECT ON events TO analyst; GRANT CREATE ON SCHEMA public TO analyst');
+my $view_and_storage = slurp_file(dump_to('view', '--no-owner', '--schema-only', '--table=unsealed', '--table=sketches_storage.public_unsealed_*'));
+like(($node->psql('one_table', "SET ROLE analyst; $view_and_storage"))[2], qr/permission denied for table events/, 'they serve no rollup of a role that may not add triggers');
+$node->safe_psql('origin', 'DROP VIEW unsealed');
+
+# The schema is restored over itself, and the history stays.
+is(errors_of('filled', dump_to('clean_public', '--clean', '--if-exists', map { "--table=$_" } qw(events a_morning z_rest daily oracle kept))), '', 'the tables and the view are restored over themselves');
+daily_is_right($node, 'and meet their history again', 'filled');
 
 $node->safe_psql('postgres', 'CREATE DATABASE unfinished');
 pg_restore('unfinished', '--section=pre-data', '--section=data', $archive);
 like(($node->psql('unfinished', 'TABLE daily'))[2], qr/lacks its triggers/, 'a rollup without its triggers cannot be read');
-like(($node->psql('unfinished', 'REFRESH MATERIALIZED VIEW daily_rollup_parts; TABLE daily'))[2],
+like(($node->psql('unfinished', 'REFRESH MATERIALIZED VIEW sketches_storage.public_daily_parts; TABLE daily'))[2],
 	qr/lacks its triggers/, 'not even once refreshed');
 $node->safe_psql('unfinished', q{CALL rollup_start('daily')});
 daily_is_right($node, 'until it is started again', 'unfinished');

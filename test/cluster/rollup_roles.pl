@@ -74,7 +74,7 @@ as_superuser($_)
 is(as_superuser('SELECT sum(sum) FROM daily'), 6633 + 6633 + 20100, 'a superuser reads it');
 
 # The other way round: the table's owner must not get code run by a superuser's rollup.
-as_superuser(q{DROP VIEW daily; CREATE VIEW dba AS SELECT day, sum(1::float8) AS count FROM events WHERE n > abs(-1) GROUP BY 1;
+as_superuser(q{CALL rollup_stop('daily', true); DROP VIEW daily; CREATE VIEW dba AS SELECT day, sum(1::float8) AS count FROM events WHERE n > abs(-1) GROUP BY 1;
 	CALL rollup_start('dba'); GRANT SELECT ON dba TO ordinary});
 my $deleted = 0;
 

@@ -28,9 +28,11 @@ $old->safe_psql(
 	DELETE FROM events WHERE id = 1; INSERT INTO events ${\ generate_events(1, 1)};
 	CREATE TABLE before_upgrade AS TABLE daily});
 
+$old->safe_psql('postgres', 'CREATE DATABASE released');
+$old->safe_psql('released', "CREATE EXTENSION sketches VERSION '0.2.0';" . frozen_dump('history-of-0.2.0.sql'));
+
 # PostgreSQL 15.20 gives every column, of any type, an option that 18.6 cannot restore.
-$old->safe_psql('postgres',
-	q{UPDATE pg_attribute SET attoptions = NULL WHERE attoptions[1] LIKE 'pg_attver=%'});
+$old->safe_psql($_, q{UPDATE pg_attribute SET attoptions = NULL WHERE attoptions[1] LIKE 'pg_attver=%'}) for qw(postgres released);
 
 my $before = fingerprint($old, 'rollup');
 my ($old_bindir) = grep { -x "$_/postgres" } split /:/, $ENV{PATH};
@@ -76,5 +78,9 @@ every_type_is_right($new, 'a rollup that is upgraded');
 $new->safe_psql('postgres', q{CREATE TABLE before_delete AS TABLE daily;
 	DELETE FROM events WHERE at < '2026-01-01 06:00Z'; CALL rollup_compact('daily')});
 is($new->safe_psql('postgres', count_differences('before_delete')), 0, 'and is still sealed');
+
+$new->safe_psql('released', q{DELETE FROM readings WHERE id % 5 IN (1, 3) AND mood = 'sad'; ALTER EXTENSION sketches UPDATE});
+is($new->safe_psql('released', 'SELECT count(*) FROM rollup_status WHERE history_groups > 0'), 4, 'rollups of 0.2.0 are converted after it');
+is(wrong_rollups($new, 'released'), '', 'and are whole');
 
 done_testing();

@@ -144,6 +144,10 @@ Node* is_before(Node* key, int64 time) {
   return as_node(compared_with(key, BTLessStrategyNumber, Int64GetDatum(time)));
 }
 
+Node* is_at(Node* key, int64 time) {
+  return as_node(compared_with(key, BTEqualStrategyNumber, Int64GetDatum(time)));
+}
+
 Node* is_at_least(Node* key, int64 time) {
   return as_node(compared_with(key, BTGreaterEqualStrategyNumber, Int64GetDatum(time)));
 }

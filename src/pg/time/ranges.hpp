@@ -14,8 +14,9 @@ Node* column_ranges(Node* key, std::span<const int64> times, bool or_null);
 // For the rows whose key is within `times`. It is also nothing if that has no ordinary end.
 Node* column_within(Node* key, Period times, bool or_null);
 
-// These two are exact.
+// These three are exact.
 Node* is_before(Node* key, int64 time);
+Node* is_at(Node* key, int64 time);
 Node* is_at_least(Node* key, int64 time);
 
 Node* is_null(Node* value);

@@ -137,7 +137,11 @@ const Rollup* Rollup::find(Oid relation) {
   // As the owner, whoever happens to use it first. That also applies the owner's row security
   // inside a foreign key's cascade, which is exempt from it.
   rollup->owner = owner_of(objects->view);
+  // Functions may run, and the end of a transaction has no snapshot for them.
+  const bool lacks_snapshot = !ActiveSnapshotSet();
+  if (lacks_snapshot) PushActiveSnapshot(GetTransactionSnapshot());
   as_user(rollup->owner, [&] { rollup->load(*objects); });
+  if (lacks_snapshot) PopActiveSnapshot();
   MemoryContextSwitchTo(outer);
   return rollup;
 }

@@ -79,13 +79,14 @@ void after_completion(const Registered& rollup) {
 }  // namespace
 
 void after_arrivals(const Command& command, std::span<const Touched> touched) {
+  const auto at_start = std::span(command.rollups).first(command.rollups_at_start);
   for (const Touched& one : touched) {
     if (one.is_in_storage_schema) require_storage(one, command.statement);
     if (one.catalog != RelationRelationId) continue;
     if (IsA(command.statement, ViewStmt) || IsA(command.statement, RuleStmt))
       unmark_twin(one.object);
     const auto rollup = rollup_that_includes(one.object);
-    if (rollup && std::ranges::count(command.rollups, rollup->objects, &Registered::objects) == 0)
+    if (rollup && std::ranges::count(at_start, rollup->objects, &Registered::objects) == 0)
       after_completion(*rollup);
   }
 }

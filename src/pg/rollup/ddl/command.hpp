@@ -28,6 +28,7 @@ struct Command {
   bool has_ended;
   // As they were at its start, and those that were started while it waited for its locks.
   PlainArray<Registered> rollups;
+  size_t rollups_at_start;
   uint64 registry_version;
   PlainArray<FirstLayout> of_first_layout;
 

@@ -127,6 +127,7 @@ void begin(Node* statement) {
   Command& command = push(statement);
   MemoryContext outer = MemoryContextSwitchTo(command.memory);
   watch_new_rollups(command);
+  command.rollups_at_start = command.rollups.size();
   command.of_first_layout = before_ddl_in_first_layout(statement);
   if (IsA(statement, DropStmt)) before_drop(command);
   if (IsA(statement, AlterTableStmt)) before_alter(command);

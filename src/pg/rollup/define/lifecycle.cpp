@@ -16,6 +16,7 @@
 
 extern "C" {
 #include <utils/acl.h>
+#include <utils/inval.h>
 }
 
 namespace sketches::pg::rollup {
@@ -23,6 +24,8 @@ namespace {
 
 void track(const Objects& objects, Oid source) {
   for (const Oid table : tree_of(source, NoLock)) add_trackers(table, objects);
+  // They may all have been there, serving no rollup.
+  CacheInvalidateRelcacheByRelid(source);
   note_writes(objects.parts, 1, true);
 }
 

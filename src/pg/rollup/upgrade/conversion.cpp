@@ -54,19 +54,24 @@ class OverlapRemoval {
       });
     }
     rollup_.merged_groups(rows, Rollup::Merging::removed_apart).consume([this](Row merged) {
-      in_scratch_memory([&] { store_difference(merged); });
+      int inexact = -1;
+      in_scratch_memory([&] { inexact = store_difference(merged); });
+      if (inexact < 0) return;
+      inexact_times_.push_back(*rollup_.time_in(merged));
+      inexact_partial_ = inexact;
     });
     rows.discard();
     history_.close();
-    if (inexact_times_) refuse();
+    if (!inexact_times_.empty()) refuse();
   }
 
  private:
-  void store_difference(Row merged) {
+  // Returns the place of a partial aggregate that has no such difference, or else -1.
+  int store_difference(Row merged) {
     const int keys = rollup_.definition.key_count();
     const int partials = list_length(rollup_.definition.partials);
     const int known = DatumGetInt16(merged.values[keys + 2 * partials]);
-    if (known == all_known) return;  // none of it was sealed
+    if (known == all_known) return -1;  // none of it was sealed
     const Subtractor::Values rest{static_cast<Datum*>(palloc(sizeof(Datum) * (keys + partials))),
                                   static_cast<bool*>(palloc(sizeof(bool) * (keys + partials)))};
     std::copy_n(merged.values, keys + partials, rest.values);
@@ -79,29 +84,34 @@ class OverlapRemoval {
     const Row remaining = merged.from(keys + partials);
     const Subtractor::Remainder remainder = rollup_.subtractor.remove_overlap(
         rest.from(keys), remaining.values, remaining.nulls, present);
-    if (remainder.inexact >= 0) return note_inexact(merged, remainder.inexact);
-    if (!remainder.is_empty) history_.add_part(Level::whole, {rest.values, rest.nulls}, known);
+    if (remainder.inexact < 0 && !remainder.is_empty)
+      history_.add_part(Level::whole, {rest.values, rest.nulls}, known);
+    return remainder.inexact;
   }
 
-  void note_inexact(Row keys, int partial) {
-    const KeyTime time = *rollup_.time_in(keys);
-    const Period before = inexact_times_.value_or(Period{time, time});
-    inexact_times_ = {std::min(before.first, time), std::max(before.last, time)};
-    inexact_partial_ = partial;
-    ++inexact_groups_;
+  // The rows of those times, or of all between the first and the last if they are many.
+  Node* rows_to_delete() {
+    Node* key = nth<Node>(rollup_.definition.keys, rollup_.time_key);
+    inexact_times_.sort_distinct();
+    constexpr size_t most_listed = 20;
+    if (inexact_times_.size() > most_listed)
+      return make_and_qual(is_at_least(key, inexact_times_[0]),
+                           is_before(key, inexact_times_.back() + 1));
+    List* times = NIL;
+    for (const KeyTime time : inexact_times_) times = lappend(times, is_at(key, time));
+    return as_node(make_orclause(times));
   }
 
-  [[noreturn]] void refuse() const {
+  [[noreturn]] void refuse() {
     const Definition& definition = rollup_.definition;
-    Node* key = nth<Node>(definition.keys, rollup_.time_key);
-    Node* rows = make_and_qual(is_at_least(key, inexact_times_->first),
-                               is_before(key, inexact_times_->last + 1));
+    const size_t groups = inexact_times_.size();
+    Node* rows = make_and_qual(definition.condition, rows_to_delete());
     const Label::Column& column = rollup_.label->partials[inexact_partial_];
     ereport(
         ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
-        errmsg("rollup \"%s\" has %lld sealed groups that have lost only some of their rows, "
+        errmsg("rollup \"%s\" has %zu sealed groups that have lost only some of their rows, "
                "and column \"%s\" can't tell those from the others",
-               rollup_.name(), static_cast<long long>(inexact_groups_),
+               rollup_.name(), groups,
                column.shown_as != nullptr ? column.shown_as : column.meaning),
         errhint("Remove the rest of their rows, which changes no sealed group, and call "
                 "rollup_start(): DELETE FROM %s WHERE %s",
@@ -114,9 +124,8 @@ class OverlapRemoval {
 
   const Rollup& rollup_;
   Storage history_;
-  std::optional<Period> inexact_times_;
+  PlainArray<KeyTime> inexact_times_;  // of each such group
   int inexact_partial_ = 0;
-  int64 inexact_groups_ = 0;
 };
 
 Definition locked_definition(const FirstLayout& old) {

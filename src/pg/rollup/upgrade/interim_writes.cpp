@@ -7,7 +7,7 @@
 extern "C" {
 #include <access/tableam.h>
 #include <catalog/namespace.h>
-#include <catalog/pg_trigger.h>
+#include <catalog/pg_type.h>
 #include <executor/executor.h>
 #include <utils/snapmgr.h>
 }
@@ -42,15 +42,16 @@ std::optional<SealTest> seal_test(const FirstLayout& rollup, Relation table) {
 // For one trigger, and one statement.
 struct Watch {
   static Watch of(const TriggerData* event) {
-    const Oid source = root_of(RelationGetRelid(event->tg_relation));
-    for (const FirstLayout& rollup : FirstLayout::all()) {
-      if (std::ranges::count(rollup.triggers(), event->tg_trigger->tgoid) == 0 ||
-          rollup.definition().source != source)
-        continue;
-      make_all_stale(rollup);
-      return {rollup, seal_test(rollup, event->tg_relation)};
-    }
-    return {};
+    Oid parts = InvalidOid;
+    for_each_node<Const>(stringToNode(event->tg_trigger->tgqual), T_Const, [&](const Const* named) {
+      if (named->consttype == REGCLASSOID) parts = DatumGetObjectId(named->constvalue);
+    });
+    // Anyone can name a rollup in a trigger on a table of their own.
+    const std::optional<FirstLayout> rollup = FirstLayout::including(parts);
+    if (!rollup || rollup->definition().source != root_of(RelationGetRelid(event->tg_relation)))
+      return {};
+    make_all_stale(*rollup);
+    return {*rollup, seal_test(*rollup, event->tg_relation)};
   }
 
   void require_unsealed(TupleTableSlot* row) const {
