@@ -22,7 +22,8 @@ class Figure:
 
 
 def drop(*tables: str) -> None:
-    execute(f"DROP TABLE {', '.join(tables)} CASCADE")
+    left_behind = "SELECT format('CALL rollup_drop_history(%L)', history_table) FROM rollup_status WHERE rollup IS NULL"
+    execute(f"DROP TABLE {', '.join(tables)} CASCADE; {left_behind} \\gexec")
 
 
 def await_compaction() -> None:

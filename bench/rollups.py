@@ -5,6 +5,7 @@ from statistics import median
 from typing import Callable, Collection, Iterator
 
 from figures import Figure, await_compaction, compared, drop, in_turns, timed
+from rollup_history import reading_history, removing_sealed_rows
 from rollup_reads import beside_last_release, by_status, lookups, ten_times_the_rows, year_of_hours
 from rollup_shapes import held_snapshot, other_shapes
 from rollup_writes import copying, create, daily_query, growing_filter, insert_rows, single_rows
@@ -47,7 +48,8 @@ def reading(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
         """TRUNCATE tenfold;
            INSERT INTO tenfold SELECT at - i * interval '31 days', site, user_id, url, ms
            FROM generate_series(9, 0, -1) AS i, small;
-           CALL rollup_seal('tenfold_daily', '2025-11-01'); VACUUM ANALYZE"""
+           CALL rollup_seal('tenfold_daily', '2025-11-01'); DELETE FROM tenfold WHERE at < '2025-11-01';
+           CALL rollup_compact('tenfold_daily'); VACUUM ANALYZE"""
     )
     yield compared("the same, ten times the history", dashboard("tenfold_daily"), "a tenth", small, 1.5, rounds)
 
@@ -82,7 +84,7 @@ def unrelated_ddl(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
 
 def measure_rollups(is_chosen: Callable[[str], bool], extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     reads = (reading, year_of_hours, ten_times_the_rows, by_status, lookups, other_shapes, held_snapshot)
-    for part in (single_rows, copying, *reads, beside_last_release, growing_filter, unrelated_ddl):
+    for part in (single_rows, copying, *reads, removing_sealed_rows, reading_history, beside_last_release, growing_filter, unrelated_ddl):
         name = f"rollups: {part.__name__.replace('_', ' ')}"
         if is_chosen(name):
             progress(name)
