@@ -25,10 +25,7 @@ void after_detach(const Objects& objects, const AlterTableCmd* step) {
 
 // The column that a rollup is sealed by must stay, though its query may not read it.
 void keep_sealing_column(const Rollup& rollup, Node* command) {
-  if (IsA(command, RenameStmt) && castNode(RenameStmt, command)->renameType == OBJECT_COLUMN) {
-    const RenameStmt* rename = castNode(RenameStmt, command);
-    return follow_renamed_column(rollup, rename->subname, rename->newname);
-  }
+  if (IsA(command, RenameStmt)) return follow_renaming(rollup, castNode(RenameStmt, command));
   if (rollup.label) static_cast<void>(rollup.label->seal.time_in(rollup.definition));
 }
 

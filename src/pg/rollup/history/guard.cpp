@@ -3,6 +3,7 @@
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/history/forgetting.hpp"
 #include "pg/rollup/history/journal.hpp"
+#include "pg/rollup/history/mapping.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/server/call.hpp"
 
@@ -27,6 +28,13 @@ void on_label(const Rollup& rollup, Label arrived) {
         ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
         errmsg("rollup \"%s\" has this history already, and would count it twice", rollup.name()),
         errhint("To replace it, empty %s with TRUNCATE first.", sql_name(history)));
+  }
+  // The names of the columns tell only their aggregates, and not the arguments of those.
+  if (const Mapping mapping(arrived, Label::describing(rollup.objects.view));
+      mapping.is_complete() && !mapping.is_identity()) {
+    ereport(
+        ERROR, errcode(ERRCODE_DATATYPE_MISMATCH),
+        errmsg("this history has the columns of rollup \"%s\" in another order", rollup.name()));
   }
   if (IsLogicalWorker()) {
     arrived.is_publishers = !own || own->is_publishers;

@@ -8,6 +8,7 @@ extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/pg_namespace.h>
 #include <storage/lmgr.h>
+#include <utils/acl.h>
 #include <utils/builtins.h>
 #include <utils/varlena.h>
 }
@@ -64,10 +65,12 @@ bool is_of_table(const Label& label, Oid source) {
 // From the weakest.
 enum class Claim { none, same_query, once_same_name, renamed_rollup, same_name };
 
-Claim claim_on(const History& history, const Label& present, Oid source) {
+Claim claim_on(const History& history, const Label& present, Oid view, Oid source) {
   const Label& label = history.label;
   if (strcmp(label.view, present.view) == 0) return Claim::same_name;
-  if (!is_of_table(label, source)) return Claim::none;
+  // A superuser who starts the view of one role must not hand it the history of another.
+  if (!is_of_table(label, source) || !has_privs_of_role(owner_of(view), owner_of(history.table)))
+    return Claim::none;
   if (strcmp(label.sealed_as, present.view) == 0)
     return history.view != InvalidOid ? Claim::renamed_rollup : Claim::once_same_name;
   return Mapping(label, present).is_complete() ? Claim::same_query : Claim::none;
@@ -146,7 +149,7 @@ std::optional<History> history_for(Oid view) {
   Claim strongest = Claim::same_query;
   PlainArray<History> chosen;
   for (const History& history : histories) {
-    const Claim claim = claim_on(history, present, source);
+    const Claim claim = claim_on(history, present, view, source);
     if (claim > strongest) chosen.clear();
     strongest = std::max(strongest, claim);
     if (claim == strongest) chosen.push_back(history);

@@ -85,12 +85,13 @@ void seal(const Objects& objects, const SealRequest& request) {
   label.write(objects.history, true);
 }
 
-void follow_renamed_column(const Rollup& rollup, const char* former_name, const char* name) {
-  if (!rollup.label || rollup.label->seal.column == nullptr ||
-      strcmp(rollup.label->seal.column, former_name) != 0)
-    return;
-  Label label = *rollup.label;
-  label.seal.column = name;
+void follow_renaming(const Rollup& rollup, const RenameStmt* rename) {
+  if (!rollup.label) return;
+  Label label = rollup.label->described_anew(rollup.objects.view);
+  const char*& column = label.seal.column;
+  if (rename->renameType == OBJECT_COLUMN && column != nullptr &&
+      strcmp(column, rename->subname) == 0)
+    column = rename->newname;
   label.write(rollup.objects.history, false);
 }
 

@@ -1,4 +1,4 @@
-// rollup_seal(), and what follows a renamed column.
+// rollup_seal(), and what a label does when its table is renamed.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
@@ -14,6 +14,7 @@ struct SealRequest {
 // With the view locked against other DDL. It reads no row, and holds up no writer.
 void seal(const Objects& objects, const SealRequest& request);
 
-void follow_renamed_column(const Rollup& rollup, const char* former_name, const char* name);
+// After the source, or one of its columns, has got another name.
+void follow_renaming(const Rollup& rollup, const RenameStmt* rename);
 
 }  // namespace sketches::pg::rollup
