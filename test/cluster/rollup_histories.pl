@@ -21,14 +21,16 @@ my %all_counts;
 sub log_since { return slurp_file($node->logfile, $_[0]) }
 
 # The server logs a wait once it has lasted deadlock_timeout. Adding a page to a table or an index is
-# the one thing that writers take turns at.
+# the one thing that writers take turns at, but for the test's own lock in histories/seals.py.
 my $LOGGING_EVERY_WAIT = "log_lock_waits = on\ndeadlock_timeout = 1ms";
-sub waits_in { return join "\n", grep { !/extension of relation/ } $_[0] =~ /(?:writer|reader) LOG: .* still waiting .*/g }
+sub waits_in { return join "\n", grep { !/extension of relation|advisory lock \[\d+,7469,/ } $_[0] =~ /(?:writer|reader) LOG: .* still waiting .*/g }
 
 sub run_history
 {
 	my (%options) = @_;
-	my @flags = grep { $options{$_} } qw(partitioned ddl);
+	# In a soak, each kind of history has its turn at going unsealed.
+	$options{sealed} = $seed % 6 != 4;
+	my @flags = grep { $options{$_} } qw(partitioned ddl sealed);
 	my $label = join ', ', "seed $seed", @flags, "$options{workers} workers";
 	$node->append_conf('postgresql.conf', "max_worker_processes = $options{workers}\n"
 		  . ($options{ddl} ? "log_lock_waits = off\ndeadlock_timeout = 100ms" : $LOGGING_EVERY_WAIT));
@@ -56,7 +58,9 @@ sub run_history
 	cmp_ok($counts->{'steps given up'} // 0, '<', $counts->{'steps done'} / 3, "$label: most steps went through");
 
 	my $log = log_since($start);
-	is(join("\n", $log =~ /(?:WARNING|PANIC|TRAP):.*/g), '', "$label: the server gave no warning");
+	# A new spare partition has the groups of those before it.
+	my @warnings = grep { !($options{sealed} && /"spare" has rows of groups for which/) } $log =~ /(?:WARNING|PANIC|TRAP):.*/g;
+	is(join("\n", @warnings), '', "$label: the server gave no warning");
 	return if $options{ddl};
 	is(waits_in($log), '', "$label: no writer or reader waited for a lock");
 	# With no worker, a writer compacts as it commits, at its own isolation level.
@@ -72,7 +76,9 @@ do
 	run_history(workers => 0, partitioned => 1, ddl => 1);
 	run_history(workers => 8, ddl => 1);
 } while (time < $deadline && Test::More->builder->is_passing);
-cmp_ok($all_counts{$_}, '>', 0, "there were $_") for 'workers stopped', 'parallel plans', map { "reads of $_" } 'tiers', 'pending rows', 'subtracted groups';
+cmp_ok($all_counts{$_}, '>', 0, "there were $_")
+  for 'workers stopped', 'parallel plans', 'bounds moved', 'rows in history', 'rows forgotten',
+  map { "reads of $_" } 'tiers', 'pending rows', 'subtracted groups';
 
 # The check on waits can fail: it sees one that is cut off after 20 ms.
 $node->append_conf('postgresql.conf', $LOGGING_EVERY_WAIT);

@@ -20,6 +20,7 @@ class Setup:
     seed: int
     is_partitioned: bool
     has_ddl: bool
+    is_sealed: bool
 
 
 class WrongAnswer(Exception):

@@ -1,8 +1,10 @@
 """DDL on the source. It holds its locks for a moment, so that readers and compaction queue up."""
 
 from client import Client, Step
-from schema import COLUMNS, SHARED_DAYS, SPARE_DAY, bounds, on_day
-from writes import copy_rows, delete
+from reads import any_read
+from schema import COLUMNS, QUERIES, SHARED_DAYS, SPARE_DAY, bounds, midnight, watch_truncation
+from seals import EVERYTHING, NOTHING, as_only_steward, removing, seal
+from writes import copy_rows, delete, some_of
 
 WRITERS = 4
 
@@ -22,16 +24,48 @@ def vacuum_full(client: Client) -> None:
     client.run("VACUUM FULL events")
 
 
+def any_table(client: Client) -> str:
+    partitions = ["day_0", "day_1", "day_1_odd", "day_2"] if client.setup.is_partitioned else []
+    return client.random.choice(["events", *partitions])
+
+
+def empty(client: Client, table: str) -> None:
+    with removing(client):
+        client.run(f"TRUNCATE {table}")
+
+
+def refill(client: Client, table: str) -> None:
+    rows = client.new_rows(2000 if table == "events" else 500, writer=f"id % {WRITERS}")
+    client.run(f"INSERT INTO events ({COLUMNS}) {rows}")
+
+
 def truncate(client: Client) -> None:
-    client.run("BEGIN; TRUNCATE events; DELETE FROM shadow")
-    client.run(f"INSERT INTO events ({COLUMNS}) {client.new_rows(2000, writer=f'id % {WRITERS}')}")
+    client.run("BEGIN")
+    empty(client, "events")
+    refill(client, "events")
+    commit_soon(client)
+
+
+def truncate_alone(client: Client) -> None:
+    """No row can come back in such a transaction, so the history takes stored groups."""
+    table = any_table(client)
+    empty(client, table)
+    client.counts["lone truncations"] += client.setup.is_sealed
+    client.linger(0.05)
+    refill(client, table)
+
+
+def truncate_and_move(client: Client) -> None:
+    table = any_table(client)
+    client.run(f"BEGIN; LOCK {table}; CREATE TEMP TABLE moving ON COMMIT DROP AS TABLE {table}")
+    empty(client, table)
+    client.run(f"INSERT INTO events {some_of(client, 'moving')}")
     commit_soon(client)
 
 
 def reload(client: Client, table: str, day: int) -> None:
     """Frozen rows are visible to older snapshots, so no other client may own one."""
-    client.run(f"TRUNCATE {table}")
-    client.run(f"DELETE FROM shadow WHERE {'true' if table == 'events' else on_day(day)}")
+    empty(client, table)
     copy_rows(client, table, client.new_rows(400, day), "FREEZE")
 
 
@@ -39,30 +73,37 @@ def copy_freeze(client: Client) -> None:
     day = client.random.choice([0, SHARED_DAYS - 1])
     table = f"day_{day}" if client.setup.is_partitioned else "events"
     # The worker then has stale groups to compute just as the table is replaced.
-    client.run(f"DELETE FROM {table} WHERE writer = {client.number}")
+    with removing(client):
+        client.run(f"DELETE FROM {table} WHERE writer = {client.number}")
     client.run("BEGIN")
     reload(client, table, day)
     commit_soon(client)
+
+
+def attach_spare(client: Client) -> None:
+    client.run(f"ALTER TABLE events ATTACH PARTITION spare {bounds(SPARE_DAY)}")
+    client.run("CALL note_arrival('spare')")
 
 
 def add_spare(client: Client) -> None:
     rows = client.new_rows(100, SPARE_DAY)
     client.run("BEGIN")
     if client.random.random() < 0.3:
-        client.run(f"CREATE TABLE spare PARTITION OF events {bounds(SPARE_DAY)}")
+        client.run(f"CREATE TABLE spare PARTITION OF events {bounds(SPARE_DAY)}; {watch_truncation('spare')}")
         client.run(f"INSERT INTO events ({COLUMNS}) {rows}")
     else:
-        client.run(f"CREATE TABLE spare (LIKE events); INSERT INTO spare ({COLUMNS}) {rows}; COMMIT")
-        client.run(f"BEGIN; ALTER TABLE events ATTACH PARTITION spare {bounds(SPARE_DAY)}")
-        client.run("INSERT INTO shadow TABLE spare")
+        client.run(f"CREATE TABLE spare (LIKE events); {watch_truncation('spare')}")
+        client.run(f"INSERT INTO spare ({COLUMNS}) {rows}; COMMIT")
+        client.run("BEGIN")
+        attach_spare(client)
         if client.random.random() < 0.3:
             reload(client, "spare", SPARE_DAY)
     commit_soon(client)
 
 
-def remove_spare(client: Client) -> None:
-    client.run("BEGIN; LOCK ONLY events; TRUNCATE spare")
-    client.run(f"DELETE FROM shadow WHERE {on_day(SPARE_DAY)}")
+def remove_emptied_spare(client: Client) -> None:
+    client.run("BEGIN; LOCK ONLY events")
+    empty(client, "spare")
     way = client.random.choice(["drop", "detach", "detach concurrently"])
     if way == "detach concurrently":
         client.run("COMMIT")
@@ -70,6 +111,55 @@ def remove_spare(client: Client) -> None:
         return
     client.run("DROP TABLE spare" if way == "drop" else "ALTER TABLE events DETACH PARTITION spare")
     commit_soon(client)
+
+
+def seal_spare(client: Client, other_bounds: list[str]) -> None:
+    end = midnight(SPARE_DAY + 1)
+    unsealed = client.run(f"SELECT rollup FROM bounds WHERE bound < {end}")
+    for name in QUERIES:
+        bound = client.random.choice([end, EVERYTHING, *other_bounds])
+        if (name,) in unsealed:
+            seal(client, name, bound)
+
+
+def drop_spare(client: Client) -> None:
+    seal_spare(client, [NOTHING])
+    client.run("BEGIN; CALL note_departure('spare'); DROP TABLE spare")
+    client.random.choice([any_read, delete])(client)
+    commit_soon(client)
+
+
+def drop_spare_for_good(client: Client) -> None:
+    client.run("BEGIN; SET LOCAL sketches.keep_history = off; CALL note_departure('spare'); DROP TABLE spare")
+    commit_soon(client)
+
+
+def detach_spare(client: Client) -> None:
+    seal_spare(client, [NOTHING])
+    client.run("BEGIN; CALL note_departure('spare'); ALTER TABLE events DETACH PARTITION spare")
+    if client.random.random() < 0.5:
+        client.run("DELETE FROM spare WHERE id % 3 = 0")
+        attach_spare(client)
+    commit_soon(client)
+
+
+def detach_spare_concurrently(client: Client) -> None:
+    """The oracle can't join its transactions, and follows later. Every rollup keeps all of the rows,
+    so no answer changes in between."""
+    seal_spare(client, [])
+    try:
+        client.run("ALTER TABLE events DETACH PARTITION spare CONCURRENTLY")
+    finally:
+        if not client.run("SELECT 1 FROM pg_inherits WHERE inhrelid = 'spare'::regclass AND NOT inhdetachpending"):
+            client.run("CALL note_departure('spare')")
+
+
+def remove_spare(client: Client) -> None:
+    ways = [drop_spare, detach_spare, detach_spare_concurrently] * 2 + [drop_spare_for_good, remove_emptied_spare]
+    way = client.random.choice(ways) if client.setup.is_sealed else remove_emptied_spare
+    with as_only_steward(client):
+        way(client)
+    client.counts[way.__name__.replace("_", " ")] += 1
 
 
 def change_partitions(client: Client) -> None:
@@ -98,7 +188,9 @@ DDL_STEPS: dict[Step, int] = {
     rewrite: 2,
     vacuum_full: 1,
     truncate: 1,
+    truncate_alone: 2,
+    truncate_and_move: 1,
     copy_freeze: 3,
-    change_partitions: 4,
+    change_partitions: 7,
     pause: 8,
 }

@@ -17,7 +17,8 @@ from psycopg import errors
 
 import schema
 from client import Client, Setup, Step
-from ddl import DDL_STEPS, WRITERS
+from ddl import DDL_STEPS, WRITERS, add_spare
+from seals import STEWARD_STEPS, bound_within_rows, seal
 from upkeep import UPKEEP_STEPS, WAIT_POINT_STEPS
 from writes import READER_STEPS, WRITER_STEPS
 
@@ -34,7 +35,7 @@ def take(client: Client, step: Step) -> None:
             raise
         client.counts["steps given up"] += 1
         client.connection.rollback()
-        client.run("CLOSE ALL")
+        client.run("CLOSE ALL; SELECT pg_advisory_unlock_all()")
 
 
 def play(client: Client, steps: Iterable[Step], has_ended: threading.Event) -> str | None:
@@ -59,6 +60,11 @@ def prepare(client: Client) -> None:
     client.run("ANALYZE")
     for name in schema.QUERIES:
         client.run(f"CALL rollup_start('{name}')")
+        # Only the first seal changes the view, and so waits for its readers.
+        if client.setup.is_sealed:
+            seal(client, name, bound_within_rows(client))
+    if client.setup.is_partitioned and client.setup.has_ddl:
+        add_spare(client)
 
 
 def check_at_rest(client: Client) -> None:
@@ -69,12 +75,15 @@ def check_at_rest(client: Client) -> None:
             for oracle in ["events", "shadow"]:
                 rows = client.run(f"{query} SELECT false, r::text FROM {name}_of_{oracle} AS r")
                 client.compare("at rest", rows)
+    [(client.counts["rows in history"],)] = client.run("SELECT count(*) FROM kept WHERE rollups <> '{}'")
 
 
 def run(setup: Setup, steps_per_writer: int) -> tuple[Counter[str], list[str]]:
     jobs = [("writer", WRITER_STEPS)] * WRITERS + [("reader", READER_STEPS), ("upkeep", UPKEEP_STEPS)]
     if setup.has_ddl:
         jobs += [("ddl", DDL_STEPS), ("wait points", WAIT_POINT_STEPS)]
+    if setup.is_sealed:
+        jobs += [("steward", STEWARD_STEPS)]
     keeper = Client(setup, len(jobs), "keeper")
     prepare(keeper)
 
@@ -106,8 +115,10 @@ def main() -> None:
     parser.add_argument("--steps", type=int, required=True, help="for each writer")
     parser.add_argument("--partitioned", action="store_true")
     parser.add_argument("--ddl", action="store_true")
+    parser.add_argument("--sealed", action="store_true")
     args = parser.parse_args()
-    counts, faults = run(Setup(args.connection, args.seed, args.partitioned, args.ddl), args.steps)
+    setup = Setup(args.connection, args.seed, args.partitioned, args.ddl, args.sealed)
+    counts, faults = run(setup, args.steps)
     print(json.dumps(counts, sort_keys=True))
     if faults:
         sys.exit("\n".join(faults))

@@ -3,6 +3,9 @@
 "events" is the source. A trigger keeps the same rows in "shadow", which no DDL touches. So the query
 on "shadow" is the true answer at any snapshot, also where a rewrite hides the rows of "events". A
 read that is checked against it takes no lock on "events" that could cover up for the rollup.
+
+Other triggers put the rows that are removed while sealed into "kept", with the names of the rollups
+whose history has them. Each oracle reads those too.
 """
 
 COLUMNS = "id, writer, at, site, user_id, url, ms, code"
@@ -34,6 +37,10 @@ QUERIES = {
         FROM {table}""",
 }
 
+# The others are sealed by the column "at", though "ledger" has a time key too.
+SEALED_BY_KEY = ["hourly"]
+HOUR = "date_trunc('hour', at, 'Asia/Kolkata')"
+
 # All clients write to these days. The next one belongs to the client that runs DDL.
 SHARED_DAYS = 3
 SPARE_DAY = 3
@@ -47,8 +54,73 @@ def bounds(day: int) -> str:
     return f"FOR VALUES FROM ({midnight(day)}) TO ({midnight(day + 1)})"
 
 
-def on_day(day: int) -> str:
-    return f"at >= {midnight(day)} AND at < {midnight(day + 1)}"
+def watch_truncation(table: str) -> str:
+    return f"CREATE TRIGGER truncated BEFORE TRUNCATE ON {table} EXECUTE FUNCTION truncated()"
+
+
+def history_oracle(is_partitioned: bool) -> list[str]:
+    """Its triggers are for statements, since an UPDATE across partitions fires those for deleted rows."""
+    # A sequence shows its newest value to every snapshot, as a seal does. It holds seconds since 1970.
+    far = 10**11
+    bounds = " UNION ALL ".join(
+        f"""SELECT '{name}' AS rollup, {name in SEALED_BY_KEY} AS is_by_key, to_timestamp(last_value) AS bound
+            FROM {name}_bound"""
+        for name in QUERIES
+    )
+
+    def keep(rows: str) -> str:
+        return f"""
+            INSERT INTO kept
+            SELECT {COLUMNS}, extra, array_agg(rollup), pg_current_xact_id()
+            FROM {rows} JOIN bounds ON CASE WHEN is_by_key THEN {HOUR} ELSE at END < bound
+            WHERE current_setting('sketches.keep_history', true) IS DISTINCT FROM 'off'
+            GROUP BY {COLUMNS}, extra"""
+
+    def take_back(rows: str) -> str:
+        return f"""
+            DELETE FROM kept WHERE removed_by = pg_current_xact_id()
+              AND ({COLUMNS}, extra)::text IN (SELECT ({COLUMNS}, extra)::text FROM {rows})"""
+
+    named = ["events", "day_0", "day_1", "day_2"] if is_partitioned else ["events"]
+    leaves = ["day_0", "day_1_even", "day_1_odd", "day_2"] if is_partitioned else ["events"]
+    return [
+        *(f"CREATE SEQUENCE {name}_bound MINVALUE {-far} START {-far}" for name in QUERIES),
+        f"CREATE VIEW bounds AS {bounds}",
+        f"""CREATE FUNCTION set_bound(rollup text, bound timestamptz) RETURNS bigint
+            RETURN setval(rollup || '_bound', greatest({-far}, least({far}, extract(epoch FROM bound)))::bigint)""",
+        f"CREATE TABLE kept ({TYPED_COLUMNS}, rollups text[], removed_by xid8)",
+        "CREATE INDEX ON kept (removed_by)",
+        f"""CREATE PROCEDURE note_departure(leaving regclass) LANGUAGE plpgsql AS $$
+            BEGIN
+              EXECUTE format($keep${keep("%s")}$keep$, leaving);
+              EXECUTE format('DELETE FROM shadow WHERE id IN (SELECT id FROM %s)', leaving);
+            END $$""",
+        f"""CREATE PROCEDURE note_arrival(arriving regclass) LANGUAGE plpgsql AS $$
+            BEGIN
+              EXECUTE format($take${take_back("%s")}$take$, arriving);
+              EXECUTE format('INSERT INTO shadow TABLE %s', arriving);
+            END $$""",
+        *(
+            f"CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql AS $$BEGIN {work}; RETURN NULL; END$$"
+            for name, work in [
+                ("deleted", keep("changed")),
+                ("inserted", take_back("changed")),
+                ("truncated", "CALL note_departure(TG_RELID)"),
+            ]
+        ),
+        *(
+            f"""CREATE TRIGGER {name} AFTER {event} ON {table} REFERENCING {side} TABLE AS changed
+                EXECUTE FUNCTION {name}()"""
+            for table in named
+            for name, event, side in [("deleted", "DELETE", "OLD"), ("inserted", "INSERT", "NEW")]
+        ),
+        *map(watch_truncation, leaves),
+    ]
+
+
+def with_history(table: str, name: str) -> str:
+    return f"""(SELECT {COLUMNS} FROM {table}
+                UNION ALL SELECT {COLUMNS} FROM kept WHERE '{name}' = ANY (rollups)) AS all_rows"""
 
 
 def statements(is_partitioned: bool) -> list[str]:
@@ -70,7 +142,11 @@ def statements(is_partitioned: bool) -> list[str]:
     views = [
         f"CREATE VIEW {name}{suffix} AS {query.format(table=source)}"
         for name, query in QUERIES.items()
-        for suffix, source in [("", "events"), ("_of_events", "events"), ("_of_shadow", "shadow")]
+        for suffix, source in [
+            ("", "events"),
+            ("_of_events", with_history("events", name)),
+            ("_of_shadow", with_history("shadow", name)),
+        ]
     ]
     return [
         *tables,
@@ -90,5 +166,6 @@ def statements(is_partitioned: bool) -> list[str]:
            EXCEPTION WHEN invalid_text_representation THEN
              RETURN NULL;
            END $$""",
+        *history_oracle(is_partitioned),
         *views,
     ]

@@ -5,6 +5,7 @@ from collections import Counter
 from client import Client, Step
 from reads import READS, any_read, both_sides
 from schema import COLUMNS, SHARED_DAYS, midnight
+from seals import removing
 
 
 def batch_size(client: Client) -> int:
@@ -34,7 +35,30 @@ def copy(client: Client) -> None:
 
 
 def delete(client: Client) -> None:
-    client.run(f"DELETE FROM events WHERE {client.own_rows()}")
+    day = client.random.randrange(3 * SHARED_DAYS)
+    table = f"day_{day}" if client.setup.is_partitioned and day < SHARED_DAYS else "events"
+    with removing(client):
+        client.run(f"DELETE FROM {table} WHERE {client.own_rows()}")
+
+
+def delete_for_good(client: Client) -> None:
+    """Inside a transaction, the setting may stay for the statements that follow."""
+    ending = client.random.choice(["", "; SET LOCAL sketches.keep_history = on"])
+    client.run(f"SET LOCAL sketches.keep_history = off; DELETE FROM events WHERE {client.own_rows()}{ending}")
+
+
+def some_of(client: Client, rows: str) -> str:
+    """A query for all of the rows or most. Some may differ, in a column that no rollup reads."""
+    extra = client.random.choice(["extra", "extra", "CASE WHEN id % 7 = 0 THEN coalesce(extra, 0) + 1 ELSE extra END"])
+    return f"SELECT {COLUMNS}, {extra} FROM {rows} WHERE {client.random.choice(['true', 'true', 'id % 3 > 0'])}"
+
+
+def move(client: Client) -> None:
+    with removing(client):
+        client.run(
+            f"""WITH gone AS (DELETE FROM events WHERE {client.own_rows()} RETURNING *)
+                INSERT INTO events {some_of(client, "gone")}"""
+        )
 
 
 def update(client: Client) -> None:
@@ -61,10 +85,11 @@ def upsert(client: Client) -> None:
 
 
 def delete_and_insert(client: Client) -> None:
-    client.run(
-        f"""WITH gone AS (DELETE FROM events WHERE {client.own_rows()})
-            INSERT INTO events ({COLUMNS}) {client.new_rows(batch_size(client))}"""
-    )
+    with removing(client):
+        client.run(
+            f"""WITH gone AS (DELETE FROM events WHERE {client.own_rows()})
+                INSERT INTO events ({COLUMNS}) {client.new_rows(batch_size(client))}"""
+        )
 
 
 def mend_failing_row(client: Client) -> None:
@@ -77,10 +102,11 @@ def mend_failing_row(client: Client) -> None:
 
 
 WRITES: list[Step] = [insert, insert_into_partition, copy, delete, update, upsert, delete_and_insert, mend_failing_row]
+RARER_WRITES: list[Step] = [move, delete_for_good]
 
 
 def any_write(client: Client) -> None:
-    client.random.choice(WRITES)(client)
+    client.random.choice(WRITES + RARER_WRITES)(client)
 
 
 def savepoint(client: Client) -> None:
@@ -123,6 +149,23 @@ def serializable(client: Client) -> None:
     transaction(client, "SERIALIZABLE")
 
 
+def move_in_steps(client: Client) -> None:
+    """Until the rows are back, the transaction's own reads have them in the history."""
+    isolation = client.random.choice(["READ COMMITTED", "REPEATABLE READ"])
+    client.may_fail_to_serialize = client.setup.has_ddl
+    client.run(f"BEGIN ISOLATION LEVEL {isolation}")
+    with removing(client):
+        client.run(
+            f"""WITH gone AS (DELETE FROM events WHERE {client.own_rows()} RETURNING *)
+                SELECT set_config('histories.moving', coalesce(json_agg(gone), '[]')::text, true) IS NULL FROM gone"""
+        )
+    client.random.choice([any_read, any_write, savepoint])(client)
+    rows = "json_populate_recordset(NULL::shadow, current_setting('histories.moving')::json)"
+    client.run(f"SAVEPOINT moved; INSERT INTO events {some_of(client, rows)}")
+    client.random.choice([any_read, any_write])(client)
+    client.run(client.random.choice(["COMMIT", "COMMIT", "ROLLBACK TO moved; COMMIT"]))
+
+
 def cursor(client: Client) -> None:
     """It keeps its snapshot through the transaction's later writes, and through its commit."""
     client.may_fail_to_serialize = client.setup.has_ddl
@@ -149,7 +192,8 @@ def change_settings(client: Client) -> None:
 
 WRITER_STEPS: dict[Step, int] = {
     **{write: 3 for write in WRITES},
-    **Counter(READS),
+    **Counter(RARER_WRITES + READS),
+    move_in_steps: 1,
     read_committed: 2,
     repeatable_read: 2,
     serializable: 1,
