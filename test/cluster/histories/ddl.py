@@ -1,10 +1,14 @@
 """DDL on the source. It holds its locks for a moment, so that readers and compaction queue up."""
 
+from contextlib import suppress
+
+from psycopg import errors
+
 from client import Client, Step
 from reads import any_read
 from schema import COLUMNS, QUERIES, SHARED_DAYS, SPARE_DAY, bounds, midnight, watch_truncation
 from seals import EVERYTHING, NOTHING, as_only_steward, removing, seal
-from writes import copy_rows, delete, some_of
+from writes import batch_size, copy_rows, delete, some_of
 
 WRITERS = 4
 
@@ -122,21 +126,29 @@ def seal_spare(client: Client, other_bounds: list[str]) -> None:
             seal(client, name, bound)
 
 
+def begin_departure(client: Client, keeps_history: bool = True) -> None:
+    client.run(f"BEGIN; SET LOCAL sketches.keep_history = {'on' if keeps_history else 'off'}; LOCK ONLY events")
+    client.run("CALL note_departure('spare')")
+
+
 def drop_spare(client: Client) -> None:
     seal_spare(client, [NOTHING])
-    client.run("BEGIN; CALL note_departure('spare'); DROP TABLE spare")
+    begin_departure(client)
+    client.run("DROP TABLE spare")
     client.random.choice([any_read, delete])(client)
     commit_soon(client)
 
 
 def drop_spare_for_good(client: Client) -> None:
-    client.run("BEGIN; SET LOCAL sketches.keep_history = off; CALL note_departure('spare'); DROP TABLE spare")
+    begin_departure(client, keeps_history=False)
+    client.run("DROP TABLE spare")
     commit_soon(client)
 
 
 def detach_spare(client: Client) -> None:
     seal_spare(client, [NOTHING])
-    client.run("BEGIN; CALL note_departure('spare'); ALTER TABLE events DETACH PARTITION spare")
+    begin_departure(client)
+    client.run("ALTER TABLE events DETACH PARTITION spare")
     if client.random.random() < 0.5:
         client.run("DELETE FROM spare WHERE id % 3 = 0")
         attach_spare(client)
@@ -147,16 +159,17 @@ def detach_spare_concurrently(client: Client) -> None:
     """The oracle can't join its transactions, and follows later. Every rollup keeps all of the rows,
     so no answer changes in between."""
     seal_spare(client, [])
-    try:
-        client.run("ALTER TABLE events DETACH PARTITION spare CONCURRENTLY")
-    finally:
-        if not client.run("SELECT 1 FROM pg_inherits WHERE inhrelid = 'spare'::regclass AND NOT inhdetachpending"):
-            client.run("CALL note_departure('spare')")
+    while link := client.run("SELECT inhdetachpending FROM pg_inherits WHERE inhrelid = 'spare'::regclass"):
+        with suppress(errors.DeadlockDetected):
+            client.run(f"ALTER TABLE events DETACH PARTITION spare {'FINALIZE' if link[0][0] else 'CONCURRENTLY'}")
+    client.run("CALL note_departure('spare')")
 
 
 def remove_spare(client: Client) -> None:
-    ways = [drop_spare, detach_spare, detach_spare_concurrently] * 2 + [drop_spare_for_good, remove_emptied_spare]
+    ways = [drop_spare, detach_spare, detach_spare_concurrently] * 2 + [drop_spare_for_good]
     way = client.random.choice(ways) if client.setup.is_sealed else remove_emptied_spare
+    # So that some of its groups are stale, or have yet to be subtracted from.
+    client.run(f"UPDATE spare SET user_id = user_id + 1 WHERE {client.own_rows()}")
     with as_only_steward(client):
         way(client)
     client.counts[way.__name__.replace("_", " ")] += 1
@@ -180,6 +193,20 @@ def change_partitions(client: Client) -> None:
         remove_spare(client)
 
 
+def insert_into_spare(client: Client) -> None:
+    """A snapshot that is kept still finds a partition that is on its way out."""
+    isolation = client.random.choice(["READ COMMITTED", "REPEATABLE READ"])
+    client.run(f"BEGIN ISOLATION LEVEL {isolation}")
+    client.linger(0.1)
+    try:
+        client.run(f"INSERT INTO events ({COLUMNS}) {client.new_rows(batch_size(client), SPARE_DAY)}")
+        client.counts["late insertions"] += 1
+    except errors.CheckViolation:
+        client.run("ROLLBACK")
+        return
+    commit_soon(client)
+
+
 def pause(client: Client) -> None:
     client.linger(0.4)
 
@@ -194,3 +221,4 @@ DDL_STEPS: dict[Step, int] = {
     change_partitions: 7,
     pause: 8,
 }
+LATECOMER_STEPS: dict[Step, int] = {insert_into_spare: 1}

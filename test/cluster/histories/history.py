@@ -17,7 +17,7 @@ from psycopg import errors
 
 import schema
 from client import Client, Setup, Step
-from ddl import DDL_STEPS, WRITERS, add_spare
+from ddl import DDL_STEPS, LATECOMER_STEPS, WRITERS, add_spare
 from seals import STEWARD_STEPS, bound_within_rows, seal
 from upkeep import UPKEEP_STEPS, WAIT_POINT_STEPS
 from writes import READER_STEPS, WRITER_STEPS
@@ -84,6 +84,8 @@ def run(setup: Setup, steps_per_writer: int) -> tuple[Counter[str], list[str]]:
         jobs += [("ddl", DDL_STEPS), ("wait points", WAIT_POINT_STEPS)]
     if setup.is_sealed:
         jobs += [("steward", STEWARD_STEPS)]
+    if setup.is_sealed and setup.has_ddl and setup.is_partitioned:
+        jobs += [("latecomer", LATECOMER_STEPS)]
     keeper = Client(setup, len(jobs), "keeper")
     prepare(keeper)
 
