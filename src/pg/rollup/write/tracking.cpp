@@ -35,7 +35,7 @@ class Collector {
     Changes& changes = Changes::of(parts_);
     const bool is_insert = TRIGGER_FIRED_BY_INSERT(event->tg_event);
     if (is_insert && !is_leaving_) archiver_.note_inserted(event->tg_trigslot);
-    if (is_insert && !changes.needs_rows()) return;
+    if (is_insert && !is_leaving_ && !changes.needs_rows()) return;
     picker_.prepare(changes.columns(), RelationGetDescr(event->tg_relation));
     const Row row = picker_.columns_of(event->tg_trigslot);
     if (!is_insert && is_seen_too_early(event->tg_trigtuple)) changes.lost(row);
