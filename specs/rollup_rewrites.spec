@@ -17,7 +17,7 @@ setup {
 }
 teardown { SET client_min_messages = warning; DROP TABLE IF EXISTS events, high, shadow CASCADE; }
 
-# Compaction needs to write the sealed groups, so this lock keeps the worker away and groups stale.
+# Compaction locks the history before it begins, so this lock keeps the worker away and groups stale.
 session keeper
 step keep_stale { BEGIN; LOCK sketches_storage.public_by_site_history IN SHARE MODE; }
 step let_go { COMMIT; }

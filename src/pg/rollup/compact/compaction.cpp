@@ -84,7 +84,9 @@ Compacted compact(Oid parts_id, Effort effort) {
   // Marks that come of the log alone wait for the next round, which spares most rounds these locks.
   const bool reads_source = effort.on_source > 0 && (effort.is_thorough || has_marks(*found));
   if (reads_source) tree_of(source, AccessShareLock);
-  LockRelationOid(parts_id, RowExclusiveLock);
+  // Both now, so that no work is done only to be rolled back for want of the second.
+  for (const Oid storage : {parts_id, found->objects.history})
+    LockRelationOid(storage, RowExclusiveLock);
   const Rollup* rollup = Rollup::find(parts_id);
   if (rollup == nullptr) return done;
   if (!reads_source || !rollup->can_store_groups()) effort.on_source = 0;
