@@ -64,6 +64,11 @@ $first->query_safe(
 	'BEGIN; CREATE TEMP TABLE moving ON COMMIT DROP AS SELECT * FROM events WHERE id % 101 = 21;
 	DELETE FROM events WHERE id % 101 = 21; INSERT INTO events TABLE moving; COMMIT');
 rollups_are_right($node, 'rows that a transaction moves count once');
+append_to_file("$folder/pipeline", "\\startpipeline\nTRUNCATE events;\nINSERT INTO events TABLE copied;\n\\endpipeline\n");
+query('CREATE TABLE copied AS TABLE events');
+command_ok([ 'pgbench', '--no-vacuum', '--transactions=1', '--protocol=extended', "--file=$folder/pipeline", pool('single') ],
+	"a driver's batch has no BEGIN");
+rollups_are_right($node, 'and moves rows all the same');
 $first->query_safe(delete_events('id % 101 = 22'));
 $second->query_safe('INSERT INTO events SELECT * FROM kept WHERE id % 101 = 22');
 rollups_are_right($node, "rows that the next client inserts again are no move");

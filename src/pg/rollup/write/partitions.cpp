@@ -48,10 +48,12 @@ const Seal* seal_for_removal(Oid parts) {
   return seal;
 }
 
-// Otherwise the transaction may go on to insert the same rows.
+// Otherwise the transaction may go on to insert the same rows. So it may after a prepared
+// statement, which has a cached plan: drivers send several of those as one transaction, with no
+// BEGIN.
 bool is_whole_transaction_a_truncate() {
   if (IsTransactionBlock() || IsSubTransaction() || ActivePortal == nullptr ||
-      list_length(ActivePortal->stmts) != 1)
+      ActivePortal->cplan != nullptr || list_length(ActivePortal->stmts) != 1)
     return false;
   const Node* statement = nth<PlannedStmt>(ActivePortal->stmts, 0)->utilityStmt;
   return statement != nullptr && IsA(statement, TruncateStmt);
