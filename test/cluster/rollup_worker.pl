@@ -152,6 +152,21 @@ $reader->quit;
 is(query('SELECT inhdetachpending FROM pg_inherits; INSERT INTO leaving VALUES (1); TABLE by_day'), "t\n0", 'a detach was cancelled');
 is(query('ALTER TABLE days DETACH PARTITION leaving FINALIZE; TABLE by_day'), 0, 'and is finished');
 
+# A snapshot from before the detach still sends rows there, also after a batch that had none for it.
+query(
+	q{CREATE TABLE aging (day date) PARTITION BY RANGE (day); CREATE TABLE recent PARTITION OF aging FOR VALUES FROM ('2026-01-02') TO (MAXVALUE);
+	CREATE TABLE old PARTITION OF aging FOR VALUES FROM (MINVALUE) TO ('2026-01-02');
+	CREATE VIEW aging_daily AS SELECT day, count(*) FROM aging GROUP BY 1; CALL rollup_start('aging_daily');
+	CALL rollup_seal('aging_daily', '2026-01-02')});
+my ($loader, $detacher) = map { $node->background_psql('postgres') } 1, 2;
+$loader->query_safe('BEGIN ISOLATION LEVEL REPEATABLE READ; TABLE ONLY aging');
+$detacher->query_until(qr/detaching/, "\\echo detaching\nALTER TABLE aging DETACH PARTITION old CONCURRENTLY;\n");
+await(q{SELECT count(*) = 1 FROM pg_stat_activity WHERE wait_event = 'virtualxid'}, 'the detach waits');
+$loader->query_safe(q{INSERT INTO aging SELECT date '2026-01-02' - (i > 200000)::int FROM generate_series(1, 200005) AS i; COMMIT});
+is($detacher->query_safe('SELECT count(*) FROM old; SELECT count FROM aging_daily ORDER BY day'),
+	"5\n5\n200000", 'the last rows of a bulk load leave with their partition, and go into history');
+$_->quit for $loader, $detacher;
+
 my (undef, undef, $notices) = $node->psql('postgres', q{CALL rollup_stop('total'); CALL rollup_start('total')});
 like($notices, qr/rollup "total": read \d\d% of its source.*read \d\d%/s, 'it reports its progress');
 
