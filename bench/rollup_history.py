@@ -20,6 +20,7 @@ def time_on_sealed_rows(statement: str, layout: str, rows: int, query: str | Non
     execute("CHECKPOINT")
     ms = timed(statement)
     drop("aging")
+    execute("DROP TABLE IF EXISTS aging_part")
     await_compaction()
     return ms
 
@@ -38,8 +39,11 @@ def removing_sealed_rows(_extensions: Collection[str], rounds: int) -> Iterator[
 
     a_year = """PARTITION BY RANGE (at);
         CREATE TABLE aging_part PARTITION OF aging FOR VALUES FROM ('2026-01-01 00:00+01') TO ('2027-01-01 00:00+01')"""
-    small, large = (partial(time_on_sealed_rows, "DROP TABLE aging_part;", a_year, rows, daily_query("aging")) for rows in sizes)
-    yield in_turns("dropping a sealed partition of 10 million rows", large, "a million in the same groups", small, 1.5, 3)
+    dropping, detaching = "DROP TABLE aging_part;", "ALTER TABLE aging DETACH PARTITION aging_part;"
+    for name, statement in [("detaching", detaching), ("dropping", dropping)]:
+        small, large = (partial(time_on_sealed_rows, statement, a_year, rows, daily_query("aging")) for rows in sizes)
+        yield in_turns(f"{name} a sealed partition of 10 million rows", large, "a million in the same groups", small, 1.5, 3)
+    yield in_turns("dropping that partition", large, "the bare table", partial(time_on_sealed_rows, dropping, a_year, sizes[1], None), None, 3)
     drop(*(f"rows_{rows}" for rows in sizes))
 
 

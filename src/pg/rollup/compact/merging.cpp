@@ -17,6 +17,21 @@ size_t surely_joining(size_t new_bytes) {
   return always + proportion * new_bytes;
 }
 
+struct Group {
+  KeyTime time;
+  int64 hash;
+};
+
+// Each hash once. Rows that are written in this order leave a range of time on few pages.
+PlainArray<int64> hashes_by_time(PlainArray<Group> groups) {
+  std::ranges::sort(groups, {}, &Group::hash);
+  groups.truncate(std::ranges::unique(groups, {}, &Group::hash).begin() - groups.begin());
+  std::ranges::sort(groups, {}, &Group::time);
+  PlainArray<int64> hashes;
+  for (const Group& group : groups) hashes.push_back(group.hash);
+  return hashes;
+}
+
 // Merges the groups of the parts, or those of the history.
 class Merger {
  public:
@@ -32,23 +47,26 @@ class Merger {
     // A group that has had no new rows for a while will likely get none, and is best read as one
     // row.
     const TimestampTz quiet_before = GetCurrentTimestamp() - USECS_PER_MINUTE;
+    PlainArray<Group> groups;
+    const auto note = [&](const StoredRow& part) {
+      groups.push_back({rollup_.time_in(part.content()).value_or(all_time.first), part.hash()});
+    };
     Storage storage(rollup_, relation_, RowExclusiveLock);
     storage.scan(GetActiveSnapshot(), Level::merged, [&](const StoredRow& part) {
-      if (is_thorough_ || part.written_at() < quiet_before) quiet_.push_back(part.hash());
+      if (!is_thorough_ && part.written_at() >= quiet_before) return;
+      quiet_.push_back(part.hash());
+      note(part);
     });
     storage.scan(GetActiveSnapshot(), Level::fresh, [&](const StoredRow& part) {
-      if (with_fresh_.empty() || with_fresh_.back() != part.hash())
-        with_fresh_.push_back(part.hash());
+      if (!with_fresh_.empty() && with_fresh_.back() == part.hash()) return;
+      with_fresh_.push_back(part.hash());
+      note(part);
     });
     storage.close();
-    PlainArray<int64> hashes;
-    additions_.scan([&](const StoredRow& part) { hashes.push_back(part.hash()); });
-    for (PlainArray<int64>* some : {&quiet_, &with_fresh_}) {
-      some->sort_distinct();
-      for (const int64 hash : *some) hashes.push_back(hash);
-    }
-    hashes.sort_distinct();
-    merge_all_that_can(hashes);
+    additions_.scan(note);
+    quiet_.sort_distinct();
+    with_fresh_.sort_distinct();
+    merge_all_that_can(hashes_by_time(groups));
   }
 
  private:
@@ -90,6 +108,7 @@ class Merger {
       if (!take_group(storage, hash, [&](const StoredRow& part) { rows.add(part.whole()); }))
         incomplete.push_back(hash);
     }
+    incomplete.sort_distinct();
     wait_at(WaitPoint::after_parts_removed);
     if (rows.count() == 0) return rows.discard();
     rollup_.merged(rows, [&](Row group, int known) {

@@ -7,6 +7,7 @@
 #include "pg/server/expressions.hpp"
 
 extern "C" {
+#include <catalog/pg_class.h>
 #include <nodes/makefuncs.h>
 #include <optimizer/cost.h>
 #include <optimizer/optimizer.h>
@@ -26,14 +27,22 @@ namespace {
 
 get_relation_stats_hook_type earlier_hook = nullptr;
 
-// The foreign table has the columns of the parts, so their statistics serve it.
+double rows_at_last_analysis(Oid table) {
+  HeapTuple row = SearchSysCacheCopy1(RELOID, ObjectIdGetDatum(table));
+  return row != nullptr ? form_of<FormData_pg_class>(row)->reltuples : 0;
+}
+
+// The foreign table has the columns of the parts and of the history. The larger of them lends it
+// its statistics.
 bool find_statistics(PlannerInfo* root, RangeTblEntry* table, AttrNumber column,
                      VariableStatData* found) {
   const auto rollup = table->rtekind == RTE_RELATION && table->relkind == RELKIND_FOREIGN_TABLE
                           ? rollup_that_includes(table->relid)
                           : std::nullopt;
   if (!rollup) return earlier_hook != nullptr && earlier_hook(root, table, column, found);
-  found->statsTuple = SearchSysCache3(STATRELATTINH, ObjectIdGetDatum(rollup->objects.parts),
+  const Oid larger =
+      std::ranges::max({rollup->objects.parts, rollup->objects.history}, {}, rows_at_last_analysis);
+  found->statsTuple = SearchSysCache3(STATRELATTINH, ObjectIdGetDatum(larger),
                                       Int16GetDatum(column), BoolGetDatum(false));
   found->freefunc = ReleaseSysCache;
   // They may have keys that HAVING hides, which only leakproof functions are to see.
