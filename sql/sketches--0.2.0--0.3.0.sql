@@ -1,6 +1,20 @@
 -- Written by "make sql" from sql/install/. Do not edit.
 \echo Use "ALTER EXTENSION sketches UPDATE TO '0.3.0'" to load this file. \quit
 
+CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8, interpolates boolean)
+  RETURNS float8
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8, boolean) IS
+  'stands for percentile_cont or percentile_disc under sketches.approximate';
+
+CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8[], interpolates boolean)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sketches_percentiles' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8[], boolean) IS
+  'stands for percentile_cont or percentile_disc under sketches.approximate';
+
 CREATE SCHEMA sketches_storage;
 COMMENT ON SCHEMA sketches_storage IS 'the storage of rollups';
 GRANT USAGE, CREATE ON SCHEMA sketches_storage TO PUBLIC;
@@ -35,6 +49,13 @@ CREATE PROCEDURE rollup_compact(view regclass, recompute boolean DEFAULT false)
   AS 'MODULE_PATHNAME', 'sketches_rollup_compact' LANGUAGE C;
 COMMENT ON PROCEDURE rollup_compact(regclass, boolean) IS 'does all pending maintenance now';
 
+CREATE FUNCTION rollup_explain(query text)
+  RETURNS TABLE (rollup regclass, used boolean, reason text)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_explain' LANGUAGE C
+  VOLATILE PARALLEL UNSAFE STRICT ROWS 10;
+COMMENT ON FUNCTION rollup_explain(text) IS
+  'tells which rollup a query would use, and why the others not';
+
 ALTER FUNCTION sketches_rollup_status() RENAME TO sketches_rollup_former_status;
 
 CREATE FUNCTION sketches_rollup_status()
@@ -62,6 +83,20 @@ CREATE FUNCTION sketches_rollup_storage(name text, is_sealed boolean)
   AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
   STABLE PARALLEL SAFE SUPPORT sketches_rollup_support;
 COMMENT ON FUNCTION sketches_rollup_storage(text, boolean) IS 'marks a view as a rollup';
+
+CREATE FUNCTION sketches_rollup_loader_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_rollup_loader_support(internal) IS
+  'support for sketches_rollup_loader';
+
+CREATE FUNCTION sketches_rollup_loader()
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_rollup_loader_support;
+COMMENT ON FUNCTION sketches_rollup_loader() IS
+  'has the planner load this extension for a table with rollups';
 COMMENT ON FUNCTION sketches_rollup(regclass) IS 'marks a rollup in a dump of release 0.2.0';
 COMMENT ON FUNCTION sketches_rollup_guard() IS 'sees what is written to the history of a rollup';
 COMMENT ON FUNCTION sketches_rollup_handler() IS 'reads rollups';

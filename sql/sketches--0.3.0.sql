@@ -3579,6 +3579,20 @@ CREATE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer, of_type
 COMMENT ON FUNCTION quantile_histogram(sketch_quantile, integer, anyelement) IS
   'the distribution in bins, each with a bar, in the type of the last argument';
 
+CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8, interpolates boolean)
+  RETURNS float8
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8, boolean) IS
+  'stands for percentile_cont or percentile_disc under sketches.approximate';
+
+CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8[], interpolates boolean)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sketches_percentiles' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8[], boolean) IS
+  'stands for percentile_cont or percentile_disc under sketches.approximate';
+
 CREATE FUNCTION sketches_quantile_at_each(sketch sketch_quantile, q float8[])
   RETURNS float8[]
   AS 'MODULE_PATHNAME' LANGUAGE C
@@ -7762,6 +7776,13 @@ CREATE PROCEDURE rollup_stop(view regclass, discard_sealed boolean DEFAULT false
   AS 'MODULE_PATHNAME', 'sketches_rollup_stop' LANGUAGE C;
 COMMENT ON PROCEDURE rollup_stop(regclass, boolean) IS 'makes a rollup a plain view again';
 
+CREATE FUNCTION rollup_explain(query text)
+  RETURNS TABLE (rollup regclass, used boolean, reason text)
+  AS 'MODULE_PATHNAME', 'sketches_rollup_explain' LANGUAGE C
+  VOLATILE PARALLEL UNSAFE STRICT ROWS 10;
+COMMENT ON FUNCTION rollup_explain(text) IS
+  'tells which rollup a query would use, and why the others not';
+
 CREATE FUNCTION sketches_rollup_status()
   RETURNS TABLE (rollup regclass, source regclass, groups bigint, pending bigint, stale bigint,
                  sealed_before timestamptz, bytes bigint, backlog_age interval,
@@ -7789,6 +7810,20 @@ CREATE FUNCTION sketches_rollup_storage(name text, is_sealed boolean)
   AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
   STABLE PARALLEL SAFE SUPPORT sketches_rollup_support;
 COMMENT ON FUNCTION sketches_rollup_storage(text, boolean) IS 'marks a view as a rollup';
+
+CREATE FUNCTION sketches_rollup_loader_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_rollup_loader_support(internal) IS
+  'support for sketches_rollup_loader';
+
+CREATE FUNCTION sketches_rollup_loader()
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
+  STABLE PARALLEL SAFE SUPPORT sketches_rollup_loader_support;
+COMMENT ON FUNCTION sketches_rollup_loader() IS
+  'has the planner load this extension for a table with rollups';
 
 CREATE FUNCTION sketches_rollup(query regclass)
   RETURNS boolean

@@ -1,5 +1,6 @@
 // Loading the library.
 #include "core/base/hash.hpp"
+#include "pg/rollup/plan/settings.hpp"
 #include "pg/rollup/worker_slots.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/scan/sketch_agg.hpp"
@@ -15,6 +16,7 @@ PG_MODULE_MAGIC;
     elog(ERROR, "could not generate a random number");
   }
   sketches::pg::scan::install();
+  sketches::pg::rollup::install_planner();  // after the batch scan, whose plans it competes with
   sketches::pg::rollup::define_worker_settings();
   sketches::pg::rollup::define_history_settings();
   // A misspelt setting is then reported, and not kept as a variable of the user's.

@@ -37,6 +37,26 @@ std::optional<Answer> percentile_of_number(FunctionCallInfo fcinfo, const Distri
   return percentile(all, fcinfo->args[1]);
 }
 
+// As in percentile_cont: between the two values that are nearest in rank.
+std::optional<Answer> interpolated_percentile(const Distribution& all, NullableDatum fraction) {
+  if (!percentile(all, fraction)) return std::nullopt;
+  const auto total = static_cast<double>(all.total());
+  const double rank = DatumGetFloat8(fraction.value) * (total - 1);
+  const auto at_rank = [&](double whole) { return all.at(std::min(1.0, (whole + 0.5) / total)); };
+  const Answer below = at_rank(std::floor(rank));
+  const Answer above = at_rank(std::ceil(rank));
+  if (below.value == above.value) return below;
+  const double low = value_of(below.value);
+  return Answer{.value = key_of(low + (rank - std::floor(rank)) * (value_of(above.value) - low)),
+                .low = below.low,
+                .high = above.high};
+}
+
+std::optional<Answer> interpolated_percentile_of_number(FunctionCallInfo fcinfo,
+                                                        const Distribution& all) {
+  return interpolated_percentile(all, fcinfo->args[1]);
+}
+
 std::optional<Answer> percentile_of_text(FunctionCallInfo fcinfo, const Distribution& all) {
   if (PG_ARGISNULL(1)) return std::nullopt;
   const Text fraction(string_of(PG_GETARG_DATUM(1), TEXTOID));
@@ -72,6 +92,23 @@ Datum estimate(FunctionCallInfo fcinfo) {
   const std::optional<Answer> answer = ask(fcinfo, Distribution(question.sketch.body));
   if (!answer) PG_RETURN_NULL();
   return question.type.datum(answer->value);
+}
+
+template <auto ask, int of_type>
+Datum each_percentile(FunctionCallInfo fcinfo) {
+  if (PG_ARGISNULL(1)) PG_RETURN_NULL();
+  const Question question(fcinfo, of_type);
+  const Distribution distribution(question.sketch.body);
+  varlena* fractions = unpacked(PG_GETARG_DATUM(1));
+  const ArrayItems items = array_items(fractions, TypeLayout(FLOAT8OID));
+  Vector<Datum> values(items.values.size());
+  for (size_t i = 0; i < values.size(); ++i) {
+    poll_interrupts(i);
+    if (const auto answer = ask(distribution, {items.values[i], items.nulls[i]}))
+      values[i] = question.type.datum(answer->value);
+  }
+  if (distribution.total() == 0) PG_RETURN_NULL();
+  return array_datum({values, items.nulls}, TypeLayout(question.type.type()), fractions);
 }
 
 template <auto ask, int of_type>
@@ -112,20 +149,16 @@ SKETCHES_EXPORT(sketches_quantile_avg_bounds, bounds<mean, 1>)
 SKETCHES_EXPORT(sketches_quantile_trimmed_avg, estimate<trimmed_mean, 3>)
 SKETCHES_EXPORT(sketches_quantile_trimmed_avg_bounds, bounds<trimmed_mean, 3>)
 
-SKETCHES_FUNCTION(sketches_quantile_at_each) {
-  if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  const Question question(fcinfo, 2);
-  const Distribution distribution(question.sketch.body);
-  varlena* fractions = unpacked(PG_GETARG_DATUM(1));
-  const ArrayItems items = array_items(fractions, TypeLayout(FLOAT8OID));
-  Vector<Datum> values(items.values.size());
-  for (size_t i = 0; i < values.size(); ++i) {
-    poll_interrupts(i);
-    if (const auto answer = percentile(distribution, {items.values[i], items.nulls[i]}))
-      values[i] = question.type.datum(answer->value);
-  }
-  if (distribution.total() == 0) PG_RETURN_NULL();
-  return array_datum({values, items.nulls}, TypeLayout(question.type.type()), fractions);
+SKETCHES_EXPORT(sketches_quantile_at_each, each_percentile<percentile, 2>)
+
+SKETCHES_FUNCTION(sketches_percentile) {
+  return PG_GETARG_BOOL(2) ? estimate<interpolated_percentile_of_number, 3>(fcinfo)
+                           : estimate<percentile_of_number, 3>(fcinfo);
+}
+
+SKETCHES_FUNCTION(sketches_percentiles) {
+  return PG_GETARG_BOOL(2) ? each_percentile<interpolated_percentile, 3>(fcinfo)
+                           : each_percentile<percentile, 3>(fcinfo);
 }
 
 SKETCHES_FUNCTION(sketches_quantile_histogram) {

@@ -18,7 +18,7 @@ struct WantedLock {
 // leaves the queue, waits for the long ones outside it, and tries again.
 void lock_without_holding_up(std::span<const WantedLock> locks);
 
-// For assertions: whether this transaction holds the lock, in that mode or a stronger one.
+// Whether this transaction holds the lock, in that mode or a stronger one.
 bool holds_lock(const LOCKTAG& tag, LOCKMODE mode);
 bool holds_lock(Oid relation, LOCKMODE mode);
 

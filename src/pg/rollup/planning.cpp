@@ -71,11 +71,13 @@ PlannedStmt* plan_of(Query* query) {
   const Oid outer_role = guarded_role;
   if (is_guarded) guarded_role = GetUserId();
   const bool was_offered = std::exchange(scan::is_offered_without_sketches, true);
+  const bool was_planning = std::exchange(is_planning_own_query, true);
   PG_TRY();
   { plan = pg_plan_query(query, "rollup maintenance", CURSOR_OPT_PARALLEL_OK, nullptr); }
   PG_FINALLY();
   {
     guarded_role = outer_role;
+    is_planning_own_query = was_planning;
     scan::is_offered_without_sketches = was_offered;
   }
   PG_END_TRY();

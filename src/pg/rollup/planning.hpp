@@ -9,6 +9,9 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
+// Such a query must read the table itself, and no rollup of it.
+inline bool is_planning_own_query = false;
+
 // Changes the query.
 PlannedStmt* plan_of(Query* query);
 

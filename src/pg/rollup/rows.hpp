@@ -27,6 +27,14 @@ struct Row {
   [[nodiscard]] Row from(int column) const { return {values + column, nulls + column}; }
 };
 
+// As a virtual tuple, with as many of its columns as the slot has.
+inline TupleTableSlot* store_in(TupleTableSlot* slot, Row row) {
+  ExecClearTuple(slot);
+  std::copy_n(row.values, slot->tts_tupleDescriptor->natts, slot->tts_values);
+  std::copy_n(row.nulls, slot->tts_tupleDescriptor->natts, slot->tts_isnull);
+  return ExecStoreVirtualTuple(slot);
+}
+
 // For a value of variable length that is kept beyond its statement. One that is stored out of line
 // goes with its table, which the transaction may yet truncate.
 Datum fetched(Datum value);

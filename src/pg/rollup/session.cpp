@@ -1,10 +1,17 @@
 #include "pg/rollup/session.hpp"
 
 extern "C" {
+#include <access/parallel.h>
 #include <executor/spi.h>
 }
 
 namespace sketches::pg::rollup {
+
+namespace {
+
+bool runs_own_ddl = false;
+
+}  // namespace
 
 void set_for_now(const char* setting, const char* value) {
   set_config_option(setting, value, PGC_USERSET, PGC_S_SESSION, GUC_ACTION_SAVE, true, 0, false);
@@ -48,10 +55,39 @@ bool is_transient(const ErrorData* error) {
          category == ERRCODE_TRANSACTION_ROLLBACK || category == ERRCODE_INSUFFICIENT_RESOURCES;
 }
 
+bool can_catch_errors() {
+  return !IsParallelWorker() && (PG_VERSION_NUM >= 170000 || !ParallelContextActive());
+}
+
+ErrorData* data_error_of(Callback work) {
+  if (!can_catch_errors()) {
+    in_scratch_memory(work);
+    return nullptr;
+  }
+  // A plan is in parallel mode from its start, though the mode protects only workers.
+  int levels = 0;
+  for (; PG_VERSION_NUM < 170000 && IsInParallelMode(); ++levels) ExitParallelMode();
+  ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });
+  for (; levels > 0; --levels) EnterParallelMode();
+  if (error != nullptr && is_transient(error)) ReThrowError(error);
+  return error;
+}
+
 void run_sql(const char* statement) {
   SPI_connect();
   if (SPI_execute(statement, false, 0) < 0) elog(ERROR, "could not run: %s", statement);
   SPI_finish();
 }
+
+void run_ddl(const char* statement) {
+  const bool outer = std::exchange(runs_own_ddl, true);
+  PG_TRY();
+  { run_sql(statement); }
+  PG_FINALLY();
+  { runs_own_ddl = outer; }
+  PG_END_TRY();
+}
+
+bool is_own_ddl() { return runs_own_ddl; }
 
 }  // namespace sketches::pg::rollup

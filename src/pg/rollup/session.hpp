@@ -53,19 +53,16 @@ ErrorData* attempt(int patience_ms, Callback work);
 // Whether the same work could succeed a moment later.
 bool is_transient(const ErrorData* error);
 
+// Before PostgreSQL 17, no subtransaction can begin while a parallel plan has workers.
+bool can_catch_errors();
+
 // Returns the error of work that fails on its data, with the work undone. Other errors go on,
-// and so do all in a parallel query, where no subtransaction can begin.
-template <class Work>
-ErrorData* data_error_of(const Work& work) {
-  if (IsInParallelMode()) {
-    in_scratch_memory(work);
-    return nullptr;
-  }
-  ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });
-  if (error != nullptr && is_transient(error)) ReThrowError(error);
-  return error;
-}
+// and so do all that can't be caught.
+ErrorData* data_error_of(Callback work);
 
 void run_sql(const char* statement);
+// The same, which our event triggers then leave alone.
+void run_ddl(const char* statement);
+bool is_own_ddl();
 
 }  // namespace sketches::pg::rollup

@@ -7,8 +7,12 @@
 
 extern "C" {
 #include <access/transam.h>
+#include <executor/executor.h>
+#include <nodes/makefuncs.h>
 #include <optimizer/clauses.h>
 #include <optimizer/optimizer.h>
+#include <utils/datum.h>
+#include <utils/lsyscache.h>
 }
 
 namespace sketches::pg {
@@ -29,6 +33,37 @@ inline std::optional<Datum> constant_value(Node* expression) {
   expression = without_relabeling(expression);
   if (!IsA(expression, Const) || castNode(Const, expression)->constisnull) return std::nullopt;
   return castNode(Const, expression)->constvalue;
+}
+
+// Its value now, in the current memory context. It reads no column.
+inline Const* evaluated(Node* expression, ExprContext* context) {
+  if (IsA(expression, Const)) return castNode(Const, expression);
+  int16 length = 0;
+  bool is_by_value = false;
+  get_typlenbyval(exprType(expression), &length, &is_by_value);
+  bool is_null = false;
+  const Datum value =
+      ExecEvalExpr(ExecInitExpr(reinterpret_cast<Expr*>(expression), nullptr), context, &is_null);
+  return makeConst(exprType(expression), exprTypmod(expression), exprCollation(expression), length,
+                   is_null ? 0 : datumCopy(value, is_by_value, length), is_null, is_by_value);
+}
+
+// Under grouping sets, the planner wraps the columns of a view in placeholders.
+inline Node* with_bare_columns(Node* tree) {
+  return with_replacements(tree, [](Node* node) {
+    while (IsA(node, PlaceHolderVar)) node = as_node(castNode(PlaceHolderVar, node)->phexpr);
+    return IsA(node, Var) ? node : nullptr;
+  });
+}
+
+// The server's own test doesn't look into a subquery that has been planned.
+inline bool may_be_volatile(PlannerInfo* root, Node* tree) {
+  if (contain_volatile_functions(tree)) return true;
+  if (!contain_subplans(tree)) return false;
+  for (const PlannerInfo* subquery : Each<PlannerInfo>(root->glob->subroots)) {
+    if (contain_volatile_functions(as_node(subquery->parse))) return true;
+  }
+  return false;
 }
 
 inline bool runs_code_of_users(Node* expression) {

@@ -68,8 +68,8 @@ T* copy_of(const T* tree) {
 }
 
 // The server's walkers declare their callbacks with no arguments before PostgreSQL 16.
-template <class Result>
-auto as_callback(Result (*function)(Node*, void*)) {
+template <class Result, class Visited>
+auto as_callback(Result (*function)(Visited*, void*)) {
 #if PG_VERSION_NUM >= 160000
   return function;
 #else

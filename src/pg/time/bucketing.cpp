@@ -30,7 +30,7 @@ Stretch Bucketing::stretch_around(int64 time, Datum result) const {
   const int64 offset = offset_at(zone_, time);
   for (const int64 unit : {USECS_PER_DAY, USECS_PER_HOUR, USECS_PER_MINUTE, USECS_PER_SEC}) {
     const int64 start = floored(time + offset, unit) - offset;
-    if (unit <= width_ && !clocks_change_within(zone_, start, start + unit))
+    if (unit <= width_ && next_clock_change(zone_, start).value_or(INT64_MAX) >= start + unit)
       return stretch(start, unit);
   }
   return {};

@@ -15,6 +15,12 @@ pg_time_t unix_seconds(int64 time) {
          pg_time_t{POSTGRES_EPOCH_JDATE - UNIX_EPOCH_JDATE} * SECS_PER_DAY;
 }
 
+[[noreturn]] void refuse_zone(const pg_tz* zone) {
+  elog(ERROR, "could not convert to time zone \"%s\"",
+       pg_get_timezone_name(const_cast<pg_tz*>(zone)));
+  pg_unreachable();
+}
+
 }  // namespace
 
 Node* zone_argument_of(const FuncExpr* call) {
@@ -72,20 +78,19 @@ int64 offset_at(const pg_tz* zone, int64 time) {
   Assert(is_ordinary_time(time));
   const pg_time_t seconds = unix_seconds(time);
   const pg_tm* local = pg_localtime(&seconds, zone);
-  if (local == nullptr)
-    elog(ERROR, "could not convert to time zone \"%s\"",
-         pg_get_timezone_name(const_cast<pg_tz*>(zone)));
+  if (local == nullptr) refuse_zone(zone);
   return local->tm_gmtoff * USECS_PER_SEC;
 }
 
-bool clocks_change_within(const pg_tz* zone, int64 start, int64 end) {
-  const pg_time_t from = unix_seconds(start);
+std::optional<int64> next_clock_change(const pg_tz* zone, int64 after) {
+  const pg_time_t from = unix_seconds(after);
   pg_time_t change = 0;
   std::array<long, 2> offsets{};
   std::array<int, 2> is_summer{};
   const int found = pg_next_dst_boundary(&from, &offsets[0], &is_summer[0], &change, &offsets[1],
                                          &is_summer[1], zone);
-  return found < 0 || (found > 0 && change < unix_seconds(end));
+  if (found < 0) refuse_zone(zone);
+  return found > 0 ? std::optional((change - unix_seconds(0)) * USECS_PER_SEC) : std::nullopt;
 }
 
 }  // namespace sketches::pg

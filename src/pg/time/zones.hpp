@@ -2,6 +2,8 @@
 // timestamptz. Raises the server's errors.
 #pragma once
 
+#include <optional>
+
 #include "pg/server/lists.hpp"
 
 extern "C" {
@@ -32,6 +34,7 @@ bool is_zone_abbreviation(const char* name);
 
 // These two take ordinary times. An offset is local time less UTC.
 int64 offset_at(const pg_tz* zone, int64 time);
-bool clocks_change_within(const pg_tz* zone, int64 start, int64 end);
+// The first instant after that one from which the zone may have another offset.
+std::optional<int64> next_clock_change(const pg_tz* zone, int64 after);
 
 }  // namespace sketches::pg

@@ -113,6 +113,15 @@ PlainArray<Registered> all_rollups() {
   return rollups;
 }
 
+PlainArray<Oid> rollups_of(Oid source) {
+  refresh();
+  PlainArray<Oid> found;
+  for (const Entry& entry : entries) {
+    if (entry.rollup && entry.rollup->source == source) found.push_back(entry.objects.groups);
+  }
+  return found;
+}
+
 std::optional<Registered> rollup_that_includes(Oid relation) {
   refresh();
   for (const Entry& entry : entries) {

@@ -14,6 +14,8 @@ struct Registered {
 
 // Those that have all of their relations, with one owner.
 PlainArray<Registered> all_rollups();
+// The foreign tables of those whose source is this table.
+PlainArray<Oid> rollups_of(Oid source);
 std::optional<Registered> rollup_that_includes(Oid relation);
 
 // Whether they are rollups or not.

@@ -100,11 +100,16 @@ void Rollup::free_forgotten() {
   }
 }
 
-const Rollup* Rollup::find(Oid relation) {
+const Rollup* Rollup::if_loaded(Oid relation) {
   for (const Rollup* rollup : Each<Rollup>(loaded)) {
     if (rollup->is_loaded_ && rollup->is_current_ && rollup->objects.includes(relation))
       return rollup;
   }
+  return nullptr;
+}
+
+const Rollup* Rollup::find(Oid relation) {
+  if (const Rollup* rollup = if_loaded(relation)) return rollup;
   static bool is_listening = false;
   if (!std::exchange(is_listening, true)) {
     CacheRegisterRelcacheCallback(forget, 0);
@@ -163,6 +168,8 @@ void Rollup::load(const Objects& found) {
   if (const Oid misfit = relation_with_other_columns(objects, definition))
     refuse(objects.view, psprintf("the columns of \"%s\" have changed", get_rel_name(misfit)));
   definition = definition.with_virtual_columns_expanded();
+  key_columns =
+      Definition{.condition = definition.condition, .keys = definition.keys}.columns_read();
   subtractor = Subtractor(definition.partials);
   time_key = definition.time_key();
   if (time_key >= 0) calendar = Calendar(nth<Node>(definition.keys, time_key));
@@ -238,6 +245,20 @@ const Query* Rollup::reading_query() const {
   reading_query_ = copy_of(made);
   MemoryContextSwitchTo(outer);
   return reading_query_;
+}
+
+const Definition& Rollup::as_planned() const {
+  if (as_planned_) return *as_planned_;
+  List* folded = NIL;
+  as_owner([&] {
+    folded = castNode(List, eval_const_expressions(nullptr, as_node(definition.expressions())));
+  });
+  auto*& condition = reinterpret_cast<Expr*&>(lfirst(list_head(folded)));
+  condition = canonicalize_qual(condition, false);
+  MemoryContext outer = MemoryContextSwitchTo(memory_);
+  as_planned_ = definition.with_expressions(copy_of(folded));
+  MemoryContextSwitchTo(outer);
+  return *as_planned_;
 }
 
 Rows Rollup::groups_of(const Rows& rows, const Bitmapset* partials) const {

@@ -29,12 +29,15 @@ struct Rollup {
   // By any of its relations. The result lasts until the end of the transaction.
   static const Rollup* find(Oid relation);
   static const Rollup& of(Oid relation);
+  // It takes no lock, and can't fail.
+  static const Rollup* if_loaded(Oid relation);
 
   Objects objects;
   Oid owner;
   Query* query;  // the user's
   Definition definition;
-  Subtractor subtractor;  // of its partial aggregates
+  Bitmapset* key_columns;  // of the source, which its keys and its condition read
+  Subtractor subtractor;   // of its partial aggregates
   int time_key;
   bool has_plain_time_key;  // a column, or a bucket of one, which can't fail on an ordinary time
   Calendar calendar;        // of the time key
@@ -85,6 +88,9 @@ struct Rollup {
   }
   // What the planner puts in the place of the user's query. Don't change it.
   [[nodiscard]] const Query* reading_query() const;
+
+  // The definition with its constants folded, as the planner has them in a query.
+  [[nodiscard]] const Definition& as_planned() const;
 
   // What a writer collects of each row, and the names of those columns in the source.
   TupleDesc collected;
@@ -153,6 +159,7 @@ struct Rollup {
   mutable std::array<PlannedStmt*, 2> plans_to_merge_few_;  // for each Merging
   mutable PlainArray<GroupingPlan> grouping_plans_;
   mutable Query* reading_query_;
+  mutable std::optional<Definition> as_planned_;
 };
 
 // With only keys to return, and no keys either, it returns a row if any row meets the condition.

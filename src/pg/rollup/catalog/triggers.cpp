@@ -1,5 +1,7 @@
 #include "pg/rollup/catalog/triggers.hpp"
 
+#include "pg/rollup/catalog/loader.hpp"
+
 extern "C" {
 #include <access/xact.h>
 #include <catalog/dependency.h>
@@ -139,12 +141,14 @@ void add_trackers(Oid table, const Objects& objects) {
                    psprintf("%s ON %s %s", kind.events, sql_name(table), kind.each), track_function,
                    kind.is_shared() ? nullptr : objects.name());
   }
+  if (root_of(table) == table) add_loader(table, objects.view);
 }
 
 void drop_trackers(Oid table, const Objects& objects) {
   const PlainArray<Tracker> found = trackers_on(table);
   const bool has_other_rollup =
       std::ranges::any_of(found, [&](const Tracker& one) { return !one.serves(objects); });
+  if (!has_other_rollup) drop_loaders(table);
   for (const Tracker& tracker : found) {
     const bool is_needless =
         tracker.job == Job::truncate ? tracker.serves(objects) : !has_other_rollup;

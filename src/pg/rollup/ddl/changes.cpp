@@ -1,4 +1,5 @@
 // DDL that creates or alters something that a rollup depends on.
+#include "pg/rollup/catalog/loader.hpp"
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/ddl/command.hpp"
@@ -17,6 +18,7 @@ extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/pg_proc.h>
 #include <catalog/pg_rewrite.h>
+#include <catalog/pg_statistic_ext.h>
 #include <executor/spi.h>
 }
 
@@ -53,11 +55,11 @@ void after_own_relation_change(const Objects& objects) {
   if (Objects::of_storage(objects.name()).internals().size() < objects.internals().size())
     refuse(objects.view, "its storage must keep its names");
   follow_owner(objects);
-  require_owners_rights(objects.view);
   if (get_rel_persistence(objects.history) != RELPERSISTENCE_PERMANENT)
     refuse(objects.view, "a crash would lose its history");
   const Rollup& rollup = Rollup::of(objects.parts);
   require_no_row_security(rollup.definition.source, rollup.owner, objects.view);
+  add_loader(rollup.definition.source, objects.view);
 }
 
 // REFRESH has emptied the parts. It is the last step of a restore.
@@ -172,6 +174,10 @@ PlainArray<Touched> touched_objects(const Command& command) {
     }
     SPI_finish();
   });
+  for (Touched& touched : objects) {
+    if (touched.catalog == StatisticExtRelationId && is_loader(touched.object))
+      touched.is_in_storage_schema = false;
+  }
   for (Touched& touched : objects) find_consequences(touched, statement);
   return objects;
 }

@@ -1,4 +1,5 @@
 // DDL on a rollup's source and its partitions, but for drops.
+#include "pg/rollup/catalog/loader.hpp"
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/history/sealing.hpp"
@@ -41,6 +42,7 @@ void after_change_within(const Registered& rollup, const Touched& table, Node* c
       case AT_AttachPartition: adopt_partition(parts, partition_in(step)); break;
       case AT_DetachPartition:
       case AT_DetachPartitionFinalize: after_detach(rollup.objects, step); break;
+      case AT_ChangeOwner: add_loader(rollup.source, view); break;
       case AT_EnableRowSecurity:
       case AT_ForceRowSecurity: require_no_row_security(rollup.source, owner_of(view), view); break;
 #if PG_VERSION_NUM >= 170000

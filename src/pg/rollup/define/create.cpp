@@ -7,6 +7,7 @@
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/define/stability.hpp"
+#include "pg/rollup/plan/report.hpp"
 #include "pg/rollup/session.hpp"
 
 extern "C" {
@@ -26,17 +27,6 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 namespace {
-
-bool runs_own_ddl = false;
-
-void run_ddl(const char* statement) {
-  runs_own_ddl = true;
-  PG_TRY();
-  { run_sql(statement); }
-  PG_FINALLY();
-  { runs_own_ddl = false; }
-  PG_END_TRY();
-}
 
 // Default privileges would show it to roles that the view is closed to.
 void revoke_from_others(Oid relation) {
@@ -145,33 +135,28 @@ Oid create_history(const Objects& objects, const Definition& definition) {
   return history;
 }
 
-bool runs_as_invoker([[maybe_unused]] Oid view) {
-#if PG_VERSION_NUM >= 150000
-  Relation relation = table_open(view, AccessShareLock);
-  const bool is_set = RelationHasSecurityInvoker(relation);
-  table_close(relation, NoLock);
-  return is_set;
-#else
-  return false;
-#endif
+void refuse_join(const Query* query, Oid view) {
+  const List* from = query->jointree->fromlist;
+  if (from == NIL || (list_length(from) == 1 && IsA(linitial(from), RangeTblRef))) return;
+  const char* sql = rollup_for_join(view);
+  refuse(view, "it has a join",
+         sql != nullptr
+             ? psprintf("Leave this view as it is. A rollup of one table serves its query: %s", sql)
+             : "Roll up one table by the columns that it is joined on, which serves such queries.");
 }
 
 }  // namespace
 
 Definition checked_definition(Oid view) {
   Query* query = users_query_of(view);
+  refuse_join(query, view);
   const Definition definition = Definition::of(query, view);
   LockRelationOid(definition.source, AccessShareLock);
   require_trackable(definition.source, definition.source, view);
   if (get_rel_persistence(view) == RELPERSISTENCE_TEMP) refuse(view, "it is temporary");
-  require_owners_rights(view);
   require_may_read(definition, owner_of(view), view);
   as_user(owner_of(view), [&] { require_stable(query, definition, view); });
   return definition;
-}
-
-void require_owners_rights(Oid view) {
-  if (runs_as_invoker(view)) refuse(view, "it has security_invoker");
 }
 
 Objects create_storage(Oid view, const char* name, const Definition& definition, Oid kept_history) {
@@ -245,7 +230,5 @@ void follow_owner(const Objects& objects) {
     CommandCounterIncrement();
   }
 }
-
-bool is_own_ddl() { return runs_own_ddl; }
 
 }  // namespace sketches::pg::rollup

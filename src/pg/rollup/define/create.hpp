@@ -9,9 +9,6 @@ namespace sketches::pg::rollup {
 // Checks that the view's query can be stored. Its keys and partial aggregates.
 Definition checked_definition(Oid view);
 
-// Its readers must need no rights of their own to what it reads.
-void require_owners_rights(Oid view);
-
 // Gives the view its storage, but neither its marker nor triggers. It goes on with `kept_history`,
 // if there is one, which must have the right name and columns.
 Objects create_storage(Oid view, const char* name, const Definition& definition, Oid kept_history);
@@ -33,8 +30,5 @@ void drop_relations(const Objects& objects);
 
 // Hands the relations to the view's owner.
 void follow_owner(const Objects& objects);
-
-// Whether the DDL that is running is this file's.
-bool is_own_ddl();
 
 }  // namespace sketches::pg::rollup

@@ -25,8 +25,7 @@ namespace {
 Oid table_read_by(const Query* query, Oid view) {
   const List* from = query->jointree->fromlist;
   if (from == NIL) refuse(view, "it reads no table");
-  if (list_length(from) > 1 || !IsA(linitial(from), RangeTblRef))
-    refuse(view, "it has a join", "Roll up one table, and join the rollup to the others.");
+  if (list_length(from) > 1 || !IsA(linitial(from), RangeTblRef)) refuse(view, "it has a join");
   const RangeTblEntry* table = rt_fetch(nth<RangeTblRef>(from, 0)->rtindex, query->rtable);
   if (table->rtekind == RTE_SUBQUERY) refuse(view, "it has a subquery");
   if (table->rtekind != RTE_RELATION) refuse(view, "it reads a function or VALUES, not a table");
@@ -152,10 +151,6 @@ Definition Definition::of(Query* query, Oid view) {
     if (column->varattno < 0) refuse(view, "it reads a system column");
   });
   return definition;
-}
-
-bool is_time_type(Oid type) {
-  return type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
 }
 
 int Definition::time_key() const {

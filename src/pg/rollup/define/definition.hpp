@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pg/server/lists.hpp"
+#include "pg/time/step.hpp"
 
 extern "C" {
 #include <nodes/parsenodes.h>
@@ -17,8 +18,6 @@ Query* query_if_any(Oid view);
 
 // The name of a clause that no rollup may have, if the query has one.
 const char* unstorable_clause_of(const Query* query);
-
-bool is_time_type(Oid type);
 
 // Its expressions read the source as relation 1.
 struct Definition {

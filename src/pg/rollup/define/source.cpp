@@ -71,8 +71,10 @@ bool has_select(const Definition& definition, Oid owner) {
   return pg_attribute_aclcheck_all(source, owner, ACL_SELECT, ACLMASK_ANY) == ACLCHECK_OK;
 }
 
+// The table's owner, who could lift it, stores all rows. Its policies then apply to each read.
 bool has_row_security(Oid source, Oid owner) {
-  return check_enable_rls(source, owner, true) == RLS_ENABLED;
+  return check_enable_rls(source, owner, true) == RLS_ENABLED &&
+         !has_privs_of_role(owner, owner_of(source));
 }
 
 }  // namespace
@@ -118,8 +120,10 @@ bool may_read(const Definition& definition, Oid owner) {
 
 void require_no_row_security(Oid source, Oid owner, Oid view) {
   if (!has_row_security(source, owner)) return;
-  refuse(view, psprintf("row security on \"%s\" applies to its owner, \"%s\"", get_rel_name(source),
-                        GetUserNameFromId(owner, false)));
+  refuse(view,
+         psprintf("row security on \"%s\" applies to its owner, \"%s\"", get_rel_name(source),
+                  GetUserNameFromId(owner, false)),
+         "Give the view to the table's owner.");
 }
 
 void require_may_read(const Definition& definition, Oid owner, Oid view) {

@@ -12,6 +12,14 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
+namespace {
+
+bool has_default_abbreviations() {
+  return std::string_view(GetConfigOption("timezone_abbreviations", false, false)) == "Default";
+}
+
+}  // namespace
+
 NamedZones NamedZones::in(List* expressions) {
   NamedZones zones;
   // Planning shows what is inlined, and hides a call that it folds into a constant.
@@ -37,11 +45,17 @@ void NamedZones::require_full_names(Oid view) const {
 void NamedZones::fix_meaning() const {
   if (!has_computed) return;
   // Setting it reads a file, so most sessions are spared that.
-  if (std::string_view(GetConfigOption("timezone_abbreviations", false, false)) != "Default")
-    set_for_now("timezone_abbreviations", "Default");
+  if (!has_default_abbreviations()) set_for_now("timezone_abbreviations", "Default");
 #if PG_VERSION_NUM >= 180000
   set_for_now("timezone", "UTC");
 #endif
+}
+
+bool NamedZones::has_default_meaning() const {
+  long offset = 0;
+  return !has_computed || (has_default_abbreviations() &&
+                           (PG_VERSION_NUM < 180000 ||
+                            (pg_get_timezone_offset(session_timezone, &offset) && offset == 0)));
 }
 
 }  // namespace sketches::pg::rollup

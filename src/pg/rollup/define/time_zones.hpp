@@ -16,6 +16,8 @@ struct NamedZones {
   // Gives the abbreviations that rows may hold their default meaning, until the end of the
   // enclosing as_user().
   void fix_meaning() const;
+  // Whether they have that in this session as it is.
+  [[nodiscard]] bool has_default_meaning() const;
 
   const char* abbreviation = nullptr;  // one that is written out, if any
   bool has_computed = false;           // such as a column

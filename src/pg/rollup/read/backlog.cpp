@@ -9,6 +9,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 bool KeyFilter::passes(const StoredRow& row) const {
+  if (coverage != nullptr && !coverage->includes(row.content())) return false;
   if (condition == nullptr) return true;
   context->ecxt_scantuple = row.slot;
   return ExecQualAndReset(condition, context);

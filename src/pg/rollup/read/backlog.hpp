@@ -2,6 +2,7 @@
 // what the log amounts to.
 #pragma once
 
+#include "pg/rollup/read/coverage.hpp"
 #include "pg/rollup/storage.hpp"
 
 namespace sketches::pg::rollup {
@@ -10,6 +11,7 @@ namespace sketches::pg::rollup {
 struct KeyFilter {
   ExprState* condition;
   ExprContext* context;
+  const Coverage* coverage = nullptr;  // which the row must be in, if there is one
 
   [[nodiscard]] bool passes(const StoredRow& row) const;
 };

@@ -3,47 +3,14 @@
 #include "pg/aggregates/table.hpp"
 #include "pg/rollup/read/equal_keys.hpp"
 #include "pg/server/expressions.hpp"
-#include "pg/time/monotone.hpp"
+#include "pg/time/probes.hpp"
 
 extern "C" {
-#include <catalog/pg_type.h>
 #include <nodes/makefuncs.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
-
-// Whether it could raise an error that a branch around it is there to avoid, as when it parses a
-// parameter, or takes one as the unit of date_trunc.
-bool may_fail(Node* probe) {
-  return runs_code_of_users(probe) || any_node(probe, [](Node* node) {
-           if (IsA(node, List) || IsA(node, Const)) return false;
-           const Oid type = exprType(node);
-           const bool is_time = type == DATEOID || type == TIMESTAMPOID || type == TIMESTAMPTZOID;
-           // Any other parameter may be a subquery that has yet to run.
-           if (IsA(node, Param))
-             return !is_time || castNode(Param, node)->paramkind != PARAM_EXTERN;
-           return (!is_time && type != INTERVALOID && type != BOOLOID) || IsA(node, CoerceViaIO);
-         });
-}
-
-// The server's own test doesn't look into a subquery that has been planned.
-bool may_be_volatile(PlannerInfo* root, Node* tree) {
-  if (contain_volatile_functions(tree)) return true;
-  if (!contain_subplans(tree)) return false;
-  for (const PlannerInfo* subquery : Each<PlannerInfo>(root->glob->subroots)) {
-    if (contain_volatile_functions(as_node(subquery->parse))) return true;
-  }
-  return false;
-}
-
-// Under grouping sets, PostgreSQL 18 wraps each column of a view in a placeholder.
-Node* with_bare_columns(Node* tree) {
-  return with_replacements(tree, [](Node* node) {
-    while (IsA(node, PlaceHolderVar)) node = as_node(castNode(PlaceHolderVar, node)->phexpr);
-    return IsA(node, Var) ? node : nullptr;
-  });
-}
 
 // Walks all that a query computes from the rollup's rows.
 class Uses {
@@ -58,22 +25,12 @@ class Uses {
   // Whether the result is the same if a group comes in several parts.
   bool allow_parts(Node* tree) {
     if (tree == nullptr) return true;
-    if (time_ != nullptr && is_monotone_in(tree, time_)) {
-      add_probe(tree);
-      return true;
-    }
     if (IsA(tree, Var)) return !is_own(tree) || is_key(castNode(Var, tree));
-    const bool is_branching = IsA(tree, CaseExpr) || IsA(tree, CoalesceExpr) ||
-                              IsA(tree, BoolExpr) || IsA(tree, Aggref) || IsA(tree, SubPlan);
-    const bool was_in_branch = std::exchange(is_in_branch_, is_in_branch_ || is_branching);
-    const bool allows =
-        IsA(tree, Aggref) ? allows_parts(castNode(Aggref, tree)) : children_allow_parts(tree);
-    is_in_branch_ = was_in_branch;
-    return allows;
+    return IsA(tree, Aggref) ? allows_parts(castNode(Aggref, tree)) : children_allow_parts(tree);
   }
 
-  List* probes = NIL;
-  bool rules_out_tiers = false;
+  [[nodiscard]] const Var* time() const { return time_; }
+
   bool has_only_time_extremes = true;
 
  private:
@@ -89,14 +46,6 @@ class Uses {
 
   bool children_allow_parts(Node* tree) {
     return !any_child(tree, [this](Node* child) { return !allow_parts(child); });
-  }
-
-  // With a column that the scan itself can evaluate, whatever joins the query has above it.
-  void add_probe(Node* expression) {
-    rules_out_tiers |= IsA(expression, Var) || (is_in_branch_ && may_fail(expression));
-    probes = list_append_unique(probes, with_replacements(expression, [this](Node* node) {
-                                  return IsA(node, Var) ? as_node(copy_of(time_)) : nullptr;
-                                }));
   }
 
   [[nodiscard]] bool merges_partial(const Aggref* aggregate, Node* argument) const {
@@ -129,7 +78,6 @@ class Uses {
   Index table_;
   const Rollup& rollup_;
   Var* time_ = nullptr;
-  bool is_in_branch_ = false;  // which the query may never evaluate
 };
 
 }  // namespace
@@ -154,9 +102,9 @@ Demand Demand::of(PlannerInfo* root, const RelOptInfo* table, const Rollup& roll
       bms_membership(root->all_baserels) == BMS_SINGLETON) {
     return {.rows = Rows::extremes};
   }
-  return {.rows = Rows::parts,
-          .time_probes = uses.probes,
-          .allows_tiers = rollup.has_tiers() && !uses.rules_out_tiers};
+  if (!rollup.has_tiers()) return {.rows = Rows::parts};
+  List* probes = probes_in(trees, uses.time());
+  return {.rows = Rows::parts, .time_probes = probes, .allows_tiers = !has_bare_time(probes)};
 }
 
 }  // namespace sketches::pg::rollup

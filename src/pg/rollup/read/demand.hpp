@@ -22,10 +22,16 @@ struct Demand {
   static Demand of(PlannerInfo* root, const RelOptInfo* table, const Rollup& rollup);
 
   Rows rows = Rows::groups;
-  // For parts: all that the query sees of the time key, as monotone expressions of it. A tier's row
-  // can stand for a period over which each of them is constant.
+  // For parts: all that the query sees of the time; see ../../time/probes.hpp. A tier's row can
+  // stand for a period over which each of them is constant.
   List* time_probes = NIL;
   bool allows_tiers = false;
+
+  // The query stands in for one on the source, and so leaves the history out.
+  bool is_for_table = false;
+  // It then may read the column of which the time key is a bucket; see coverage.hpp.
+  bool reads_time_of_rows = false;
+  double share_of_time = 1;  // that its conditions on that column keep
 };
 
 }  // namespace sketches::pg::rollup

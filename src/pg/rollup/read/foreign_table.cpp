@@ -1,7 +1,5 @@
-// The foreign table from which a rollup's view reads its groups. Unlike a function, it is open to
-// just those whom the view is open to, and the planner tells it what the query needs.
-#include "pg/rollup/read/group_scan.hpp"
-#include "pg/rollup/read/logged_rows.hpp"
+#include "pg/rollup/read/foreign_table.hpp"
+
 #include "pg/rollup/upgrade/interim.hpp"
 #include "pg/server/call.hpp"
 
@@ -21,6 +19,7 @@ namespace {
 struct NodeState {
   MemoryContext memory;  // of the scan
   GroupScan* scan = nullptr;
+  const Coverage* coverage = nullptr;
   ReadCounts counts{};
 
   // The log is aggregated once, for all scans.
@@ -46,7 +45,7 @@ void read_log(ForeignScanState* node, const Rollup& rollup) {
   MemoryContext outer = MemoryContextSwitchTo(node->ss.ps.state->es_query_cxt);
   const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup.definition);
   state.logged = aggregate_log(rollup, plan.partials, {plan.on_keys, node->ss.ps.ps_ExprContext},
-                               state.counts.pending_rows);
+                               state.counts.log);
   MemoryContextSwitchTo(outer);
 }
 
@@ -54,9 +53,11 @@ void begin(ForeignScanState* node, int flags) {
   node->fdw_state = new (palloc(sizeof(NodeState)))
       NodeState{AllocSetContextCreate(CurrentMemoryContext, "rollup scan", ALLOCSET_DEFAULT_SIZES)};
   const PlannedStmt* plan = node->ss.ps.state->es_plannedstmt;
-  // Once a parallel plan runs, nobody can catch the error of a row that the read may not need.
-  if (!plan->parallelModeNeeded || (flags & EXEC_FLAG_EXPLAIN_ONLY) != 0 ||
-      !rollup_of(node).may_read)
+  // Once a parallel plan runs, nobody may be able to catch the error of a row that the read doesn't
+  // need. A query on the table then reads the table.
+  if (!plan->parallelModeNeeded ||
+      ScanPlan::is_for_table(castNode(ForeignScan, node->ss.ps.plan)) ||
+      (flags & EXEC_FLAG_EXPLAIN_ONLY) != 0 || !rollup_of(node).may_read)
     return;
   PushActiveSnapshot(node->ss.ps.state->es_snapshot);
   read_log(node, rollup_of(node));
@@ -70,11 +71,13 @@ void start_scan(ForeignScanState* node) {
   rollup.require_readable();
   PushActiveSnapshot(node->ss.ps.state->es_snapshot);
   read_log(node, rollup);
-  state.scan = new (palloc(sizeof(GroupScan)))
-      GroupScan(node, rollup, state.logged ? &*state.logged : nullptr, state.counts);
+  state.scan = new (palloc(sizeof(GroupScan))) GroupScan(
+      node, rollup, state.logged ? &*state.logged : nullptr, state.coverage, state.counts);
   PopActiveSnapshot();
-  if (state.is_repeated &&
-      state.counts.stale_groups + state.counts.pending_rows + state.counts.subtracted_groups > 0) {
+  if (state.is_repeated && state.scan->error() == nullptr &&
+      state.counts.stale_groups + state.counts.log.entries + state.counts.pending_parts +
+              state.counts.subtracted_groups >
+          0) {
     state.kept = rollup.stored_rows();
     TupleTableSlot* slot = node->ss.ss_ScanTupleSlot;
     while (state.scan->next()) state.kept->add({slot->tts_values, slot->tts_isnull});
@@ -86,13 +89,10 @@ TupleTableSlot* next(ForeignScanState* node) {
   NodeState& state = state_of(node);
   if (state.scan == nullptr) start_scan(node);
   TupleTableSlot* slot = node->ss.ss_ScanTupleSlot;
+  if (state.scan->error() != nullptr) ReThrowError(state.scan->error());
   if (!state.kept) return state.scan->next() ? slot : ExecClearTuple(slot);
-  ExecClearTuple(slot);
   const auto row = state.kept->next();
-  if (!row) return slot;
-  std::copy_n(row->values, slot->tts_tupleDescriptor->natts, slot->tts_values);
-  std::copy_n(row->nulls, slot->tts_tupleDescriptor->natts, slot->tts_isnull);
-  return ExecStoreVirtualTuple(slot);
+  return row ? store_in(slot, *row) : ExecClearTuple(slot);
 }
 
 void end_scan(ForeignScanState* node) {
@@ -127,13 +127,36 @@ void explain(ForeignScanState* node, ExplainState* out) {
   constexpr std::array labels{"Stored Groups", "Hour Rows", "Day Rows", "Month Rows", "Year Rows"};
   for (size_t tier = labels.size(); tier-- > 0;) show(labels[tier], counts.stored_rows[tier]);
   show("History Rows", counts.history_rows);
-  show("Pending Rows", counts.pending_rows);
+  show("Pending Rows", counts.log.entries + counts.pending_parts);
   show("Subtracted Groups", counts.subtracted_groups);
   show("Groups from Table", counts.stale_groups);
   show("Rows from Table", counts.source_rows);
 }
 
 }  // namespace
+
+bool is_scan_for_table(const PlanState* node) {
+  if (!IsA(node, ForeignScanState)) return false;
+  Relation table = reinterpret_cast<const ScanState*>(node)->ss_currentRelation;
+  return table != nullptr && Rollup::find(RelationGetRelid(table)) != nullptr &&
+         ScanPlan::is_for_table(castNode(ForeignScan, node->plan));
+}
+
+Rows* logged_rows_of(ForeignScanState* node) {
+  read_log(node, rollup_of(node));
+  return state_of(node).logged ? &*state_of(node).logged : nullptr;
+}
+
+ReadCounts& counts_of(ForeignScanState* node) { return state_of(node).counts; }
+
+bool try_to_start(ForeignScanState* node, const Coverage* coverage) {
+  end_scan(node);
+  NodeState& state = state_of(node);
+  state.coverage = coverage;
+  state.is_repeated = false;
+  start_scan(node);
+  return state.scan->error() == nullptr;
+}
 
 SKETCHES_FUNCTION(sketches_rollup_handler) {
   static_cast<void>(fcinfo);

@@ -5,7 +5,6 @@
 #include "pg/rollup/serializable.hpp"
 #include "pg/rollup/wait_point.hpp"
 #include "pg/rollup/worker_slots.hpp"
-#include "pg/time/monotone.hpp"
 
 extern "C" {
 #include <executor/executor.h>
@@ -13,57 +12,20 @@ extern "C" {
 }
 
 namespace sketches::pg::rollup {
-namespace {
 
-// Tells whether a query sees all times of a period alike.
-class TimeProbes {
- public:
-  TimeProbes(ScanState* node, const Rollup& rollup, List* probes)
-      : node_(node), rollup_(rollup), probes_(probes) {
-    for (Expr* probe : Each<Expr>(probes)) states_.push_back(ExecInitExpr(probe, nullptr));
-  }
-
-  bool are_constant_over(Period period) {
-    for (ExprState* probe : states_) {
-      if (value_at(probe, period.first) != value_at(probe, period.last)) return false;
-    }
-    if (!clock_changes_) clock_changes_.emplace(probes_, rollup_.time_type());
-    return !clock_changes_->disturb(period);
-  }
-
- private:
-  // Every probe returns a time or a boolean, which is passed by value.
-  std::optional<int64> value_at(ExprState* probe, int64 time) const {
-    TupleTableSlot* slot = ExecStoreAllNullTuple(node_->ss_ScanTupleSlot);
-    slot->tts_values[header_columns + rollup_.time_key] = Int64GetDatum(time);
-    slot->tts_isnull[header_columns + rollup_.time_key] = false;
-    ExprContext* context = node_->ps.ps_ExprContext;
-    context->ecxt_scantuple = slot;
-    bool is_null = false;
-    const Datum value = ExecEvalExprSwitchContext(probe, context, &is_null);
-    return is_null ? std::nullopt : std::optional(DatumGetInt64(value));
-  }
-
-  ScanState* node_;
-  const Rollup& rollup_;
-  List* probes_;
-  PlainArray<ExprState*> states_;
-  std::optional<ClockChanges> clock_changes_;
-};
-
-}  // namespace
-
-GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged, ReadCounts& counts)
+GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
+                     const Coverage* coverage, ReadCounts& counts)
     : node_(node),
       rollup_(rollup),
+      coverage_(coverage),
       counts_(counts),
       snapshot_(node->ss.ps.state->es_snapshot),
       plan_(castNode(ForeignScan, node->ss.ps.plan), rollup.definition),
       mask_(rollup, plan_.partials),
-      filter_{ExecInitQual(plan_.on_keys, nullptr), node->ss.ps.ps_ExprContext},
+      filter_{ExecInitQual(plan_.on_keys, nullptr), node->ss.ps.ps_ExprContext, coverage},
       search_(Search::of(&node->ss, rollup)),
       backlog_(rollup, logged, filter_),
-      stale_(backlog_, filter_, search_.times.period),
+      stale_(backlog_, filter_, coverage != nullptr ? coverage->extent() : search_.times.period),
       merges_(plan_.demand.rows == Demand::Rows::groups),
       scans_{CompactedScan(rollup, rollup.objects.parts, snapshot_),
              CompactedScan(rollup, rollup.objects.history, snapshot_)},
@@ -81,6 +43,7 @@ GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
   if (subtracted) take_subtracted(*subtracted);
   put_pending_parts_aside();
   plan_passes();
+  if (coverage != nullptr) coverage->gap_rows->rewind();
 }
 
 void GroupScan::close() {
@@ -113,6 +76,7 @@ void GroupScan::compute_stale_groups() {
     aside_->for_each(
         [this](Row group) { unmerged_.push_back(rollup_.hash_of(group.from(header_columns))); });
   }
+  error_ = computed.error;
   counts_.stale_groups += computed.groups;
   counts_.source_rows += computed.source_rows;
 }
@@ -150,7 +114,7 @@ void GroupScan::put_pending_parts_aside() {
     const auto take = [&](const StoredRow& part) {
       if (is_hidden(part, is_history) || !filter_.passes(part)) return;
       // The log's entries have been counted, and the parts that they make have no time.
-      if (!part.whole().nulls[written_at_column]) ++counts_.pending_rows;
+      if (!part.whole().nulls[written_at_column]) ++counts_.pending_parts;
       if (merges_) unmerged_.push_back(part.hash());
       put_aside(part.whole());
     };
@@ -168,8 +132,7 @@ void GroupScan::put_pending_parts_aside() {
   unmerged_.sort_distinct();
 }
 
-PlainArray<Segment> GroupScan::segments(bool is_history) {
-  TimeProbes probes(&node_->ss, rollup_, plan_.demand.time_probes);
+PlainArray<Segment> GroupScan::segments(bool is_history, Period times) {
   PlainArray<KeyTime> stale_times;
   if (!is_history) {
     stale_times = stale_.times();
@@ -179,10 +142,12 @@ PlainArray<Segment> GroupScan::segments(bool is_history) {
   Storage storage(rollup_, is_history ? rollup_.objects.history : rollup_.objects.parts,
                   AccessShareLock);
   const PlainArray<Segment> segments =
-      Segmenter::divide(storage, snapshot_, search_.times.period, std::nullopt, [&](Period period) {
+      Segmenter::divide(storage, snapshot_, times, std::nullopt, [&](Period period) {
         const KeyTime* stale = std::ranges::lower_bound(stale_times, period.first);
-        return (stale == stale_times.end() || *stale > period.last) &&
-               probes.are_constant_over(period);
+        if (stale != stale_times.end() && *stale <= period.last) return false;
+        if (coverage_ != nullptr) return coverage_->is_in_one_run(period);
+        if (!probes_) probes_.emplace(plan_.demand.time_probes, filter_.context);
+        return probes_->are_constant_over(period);
       });
   storage.close();
   return segments;
@@ -212,10 +177,19 @@ void GroupScan::plan_passes() {
       add_passes(is_history, {std::nullopt, times}, false);
       continue;
     }
-    const PlainArray<Segment> found = segments(is_history);
+    PlainArray<Segment> found;
+    if (coverage_ == nullptr) {
+      found = segments(is_history, times);
+    } else {
+      for (const Period stretch : coverage_->stretches()) {
+        for (const Segment& segment : segments(is_history, stretch)) found.push_back(segment);
+      }
+    }
     if (!search_.by_key.serves(found.size())) search_.by_key = {};
     for (const Segment& segment : found) add_passes(is_history, segment, false);
-    if (search_.times.are_all() && found.size() > 1)
+    // A pass over all of time has the groups with no time too.
+    if (search_.times.are_all() && (coverage_ == nullptr || coverage_->has_null_time) &&
+        std::ranges::count(found, all_time, &Segment::times) == 0)
       add_passes(is_history, {std::nullopt, all_time}, true);
   }
 }
@@ -234,14 +208,12 @@ bool GroupScan::start_pass() {
 }
 
 void GroupScan::fill_slot(Row stored, int known) {
-  TupleTableSlot* slot = ExecClearTuple(node_->ss.ss_ScanTupleSlot);
+  TupleTableSlot* slot = store_in(node_->ss.ss_ScanTupleSlot, stored);
   const size_t columns = slot->tts_tupleDescriptor->natts;
-  std::copy_n(stored.values, columns, slot->tts_values);
-  std::copy_n(stored.nulls, columns, slot->tts_isnull);
   const size_t first = header_columns + rollup_.definition.key_count();
   for (size_t column = first; known != all_known && column < columns; ++column)
     slot->tts_isnull[column] |= rollup_.known_since(static_cast<int>(column - first)) > known;
-  ExecStoreVirtualTuple(slot);
+  if (coverage_ != nullptr) coverage_->set_time_of_rows(slot);
 }
 
 bool GroupScan::next_compacted() {
@@ -281,17 +253,23 @@ void GroupScan::merge_parts_aside() {
   PopActiveSnapshot();
 }
 
+bool GroupScan::next_of_last_rows() {
+  if (aside_) merge_parts_aside();
+  while (const auto row = last_rows_.next()) {
+    // A stale group brings along those that have its hash.
+    if (coverage_ != nullptr && !coverage_->includes(row->from(header_columns))) continue;
+    fill_slot(*row, DatumGetInt16(row->values[known_column]));
+    return true;
+  }
+  const auto row = coverage_ != nullptr ? coverage_->gap_rows->next() : std::nullopt;
+  if (row) store_in(node_->ss.ss_ScanTupleSlot, *row);
+  return row.has_value();
+}
+
 bool GroupScan::next() {
   // The server resets the current context between two calls, and starting a pass allocates.
   MemoryContext outer = MemoryContextSwitchTo(memory_);
-  bool has_row = next_compacted();
-  if (!has_row) {
-    if (aside_) merge_parts_aside();
-    if (const auto row = last_rows_.next()) {
-      fill_slot(*row, DatumGetInt16(row->values[known_column]));
-      has_row = true;
-    }
-  }
+  const bool has_row = next_compacted() || next_of_last_rows();
   MemoryContextSwitchTo(outer);
   return has_row;
 }

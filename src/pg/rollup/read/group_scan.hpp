@@ -11,13 +11,17 @@
 #include "pg/rollup/read/scan_plan.hpp"
 #include "pg/rollup/read/stale_groups.hpp"
 
+#include "pg/rollup/read/logged_rows.hpp"
+#include "pg/time/probes.hpp"
+
 namespace sketches::pg::rollup {
 
 // Over all scans of one node, for EXPLAIN.
 struct ReadCounts {
   std::array<int64, tier_units.size() + 1> stored_rows{};  // of groups, and then of each tier
   int64 history_rows = 0;                                  // among those
-  int64 pending_rows = 0;
+  LogCounts log;
+  int64 pending_parts = 0;
   int64 subtracted_groups = 0;
   int64 stale_groups = 0;
   int64 source_rows = 0;
@@ -27,9 +31,14 @@ struct ReadCounts {
 // context.
 class GroupScan {
  public:
-  // `logged` is the result of aggregate_log(), if there is one.
-  GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged, ReadCounts& counts);
+  // `logged` is the result of aggregate_log(), if there is one. Only a query that reads the time of
+  // rows has a `coverage`.
+  GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged, const Coverage* coverage,
+            ReadCounts& counts);
   void close();
+
+  // Of computing the stale groups. With one, it has no rows to give.
+  [[nodiscard]] ErrorData* error() const { return error_; }
 
   // Puts it into the node's scan slot. False at the end.
   bool next();
@@ -55,15 +64,18 @@ class GroupScan {
   void put_aside(Row stored);
   void plan_passes();
   void add_passes(bool is_history, const Segment& segment, bool are_null);
-  [[nodiscard]] PlainArray<Segment> segments(bool is_history);
+  [[nodiscard]] PlainArray<Segment> segments(bool is_history, Period times);
   bool start_pass();
   bool next_compacted();
   void merge_parts_aside();
+  bool next_of_last_rows();
   void fill_slot(Row stored, int known);
 
   ForeignScanState* node_;
   const Rollup& rollup_;
+  const Coverage* coverage_;
   ReadCounts& counts_;
+  ErrorData* error_ = nullptr;
   MemoryContext memory_ = CurrentMemoryContext;
   Snapshot snapshot_;
   ScanPlan plan_;
@@ -75,6 +87,7 @@ class GroupScan {
   // Of the groups whose parts don't count, since subtraction has replaced them. Sorted.
   PlainArray<int64> replaced_;
   PlainArray<KeyTime> replaced_times_;
+  std::optional<Probes> probes_;
   bool merges_;  // or else the query takes parts
 
   std::array<CompactedScan, 2> scans_;  // of the parts, and of the history

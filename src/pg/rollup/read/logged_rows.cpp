@@ -71,7 +71,7 @@ class EntryTest {
 }  // namespace
 
 std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
-                                  const LogFilter& filter, int64& entries) {
+                                  const LogFilter& filter, LogCounts& counts) {
   if (!rollup.has_log()) return std::nullopt;
   Log log(rollup, AccessShareLock);
   const BlockNumber pages = log.pages();
@@ -88,8 +88,12 @@ std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
   if (is_wanted || pages > Log::most_idle_pages) wake_worker();
   std::optional<Rows> pending;
   if (changes.count() > 0 && !are_all_stale(rollup)) {
-    entries += changes.count();
-    rollup.as_owner([&] { pending = aggregate_changes(rollup, changes, wanted).rows; });
+    counts.entries += changes.count();
+    rollup.as_owner([&] {
+      const Aggregated aggregated = aggregate_changes(rollup, changes, wanted);
+      pending = aggregated.rows;
+      counts.has_failed = aggregated.error != nullptr;
+    });
   }
   changes.clear();
   return pending;

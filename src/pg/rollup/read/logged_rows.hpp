@@ -11,10 +11,15 @@ struct LogFilter {
   ExprContext* context;
 };
 
+struct LogCounts {
+  int64 entries = 0;
+  bool has_failed = false;  // the rollup's query on one of them
+};
+
 // The log's entries as pending rows, in which only the `wanted` partial aggregates are right.
 // Nothing if it has none. It leaves out some of the entries for groups that fail the filter, and
-// adds the number of the others to `entries`.
+// counts the others.
 std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
-                                  const LogFilter& filter, int64& entries);
+                                  const LogFilter& filter, LogCounts& counts);
 
 }  // namespace sketches::pg::rollup

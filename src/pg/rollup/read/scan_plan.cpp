@@ -5,6 +5,7 @@
 #include "pg/rollup/read/comparisons.hpp"
 #include "pg/rollup/read/source_locks.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/time/chain.hpp"
 
 extern "C" {
 #include <catalog/pg_class.h>
@@ -40,6 +41,7 @@ bool find_statistics(PlannerInfo* root, RangeTblEntry* table, AttrNumber column,
                           ? rollup_that_includes(table->relid)
                           : std::nullopt;
   if (!rollup) return earlier_hook != nullptr && earlier_hook(root, table, column, found);
+  if (column <= header_columns) return true;
   const Oid larger =
       std::ranges::max({rollup->objects.parts, rollup->objects.history}, {}, rows_at_last_analysis);
   found->statsTuple = SearchSysCache3(STATRELATTINH, ObjectIdGetDatum(larger),
@@ -52,9 +54,22 @@ bool find_statistics(PlannerInfo* root, RangeTblEntry* table, AttrNumber column,
 
 Demand& demand_of(const RelOptInfo* table) { return *static_cast<Demand*>(table->fdw_private); }
 
-// What share of the groups a read of tiers fetches. How far they reach is known only when it runs.
+// The share of time has those on the time of rows, of which the storage has no statistics.
+List* on_stored_columns(List* conditions, const RelOptInfo* table) {
+  if (!demand_of(table).reads_time_of_rows) return conditions;
+  List* found = NIL;
+  for (RestrictInfo* condition : Each<RestrictInfo>(conditions)) {
+    if (!is_column(start_of_chain(as_node(condition->clause)), written_at_column + 1))
+      found = lappend(found, condition);
+  }
+  return found;
+}
+
+// What share of the groups a read of tiers fetches. How far they reach is known only when it runs,
+// which is when a stand-in for a query on the table allows for them.
 double share_fetched(const Demand& demand, const RelOptInfo* table) {
   constexpr double with_tiers = 1.0 / 30;
+  if (demand.is_for_table) return demand.share_of_time;
   if (demand.rows == Demand::Rows::extremes) return 2 / std::max(2.0, table->tuples);
   return demand.allows_tiers ? with_tiers : 1;
 }
@@ -64,10 +79,14 @@ void estimate_size(PlannerInfo* root, RelOptInfo* table, Oid relation) {
   if (!std::exchange(is_listening, true))
     earlier_hook = std::exchange(get_relation_stats_hook, find_statistics);
   const Rollup& rollup = Rollup::of(relation);
-  table->fdw_private = new (palloc(sizeof(Demand))) Demand(Demand::of(root, table, rollup));
+  const bool stands_in = stand_in != nullptr && stand_in->original == root->parent_root &&
+                         stand_in->table == table->relid;
+  table->fdw_private = new (palloc(sizeof(Demand)))
+      Demand(stands_in ? stand_in->demand : Demand::of(root, table, rollup));
   table->pages = 0;
   table->tuples = 0;
   for (const Oid storage : {rollup.objects.parts, rollup.objects.history}) {
+    if (stands_in && storage == rollup.objects.history) continue;
     BlockNumber pages = 0;
     double rows = 0;
     double all_visible = 0;
@@ -83,7 +102,8 @@ void estimate_size(PlannerInfo* root, RelOptInfo* table, Oid relation) {
   if (rollup.definition.keys == NIL) table->tuples = 1;
   table->rows =
       clamp_row_est(table->tuples * share_fetched(demand_of(table), table) *
-                    clauselist_selectivity(root, table->baserestrictinfo, 0, JOIN_INNER, nullptr));
+                    clauselist_selectivity(root, on_stored_columns(table->baserestrictinfo, table),
+                                           0, JOIN_INNER, nullptr));
 }
 
 bool is_comparison(const RestrictInfo* condition, const Rollup& rollup, const RelOptInfo* table) {
@@ -119,7 +139,8 @@ void add_path_for(PlannerInfo* root, RelOptInfo* table, const Rollup& rollup, Re
   }
   const auto share_meeting = [&](List* some) {
     return share_fetched(demand_of(table), table) *
-           clauselist_selectivity(root, some, static_cast<int>(table->relid), JOIN_INNER, nullptr);
+           clauselist_selectivity(root, on_stored_columns(some, table),
+                                  static_cast<int>(table->relid), JOIN_INNER, nullptr);
   };
   QualCost for_conditions;
   cost_qual_eval(&for_conditions, conditions, root);
@@ -155,6 +176,8 @@ List* joins_on_keys(PlannerInfo* root, RelOptInfo* table, const Rollup& rollup) 
 void add_paths(PlannerInfo* root, RelOptInfo* table, Oid relation) {
   const Rollup& rollup = Rollup::of(relation);
   add_path_for(root, table, rollup, table->lateral_relids, 0);
+  // It must be known that its scan doesn't fail before the query returns a row.
+  if (demand_of(table).is_for_table) return;
   List* joins = joins_on_keys(root, table, rollup);
   if (joins == NIL) return;
   const Cost for_pending_rows = cost_of_pending_rows(rollup);
@@ -168,9 +191,12 @@ void add_paths(PlannerInfo* root, RelOptInfo* table, Oid relation) {
 ForeignScan* make_plan(PlannerInfo* root, RelOptInfo* table, Oid relation, ForeignPath* /*path*/,
                        List* outputs, List* conditions, Plan* outer) {
   const Rollup& rollup = Rollup::of(relation);
+  const Demand& demand = demand_of(table);
   const bool reads_history =
+      !demand.is_for_table &&
       strcmp(root->simple_rte_array[table->relid]->eref->aliasname, alias_without_history) != 0;
-  // Such a query is one of our own, and locks no more of the source than it comes to need.
+  // Any other query is one of our own, which locks no more of the source than it comes to need, or
+  // one whose plan has the source already.
   if (reads_history)
     lock_source_with_plan(root, rollup,
                           on_keys_alone(extract_actual_clauses(table->baserestrictinfo, false),
@@ -181,9 +207,9 @@ ForeignScan* make_plan(PlannerInfo* root, RelOptInfo* table, Oid relation, Forei
     if (static_cast<Index>(column->varno) == table->relid)
       columns = list_append_unique_int(columns, column->varattno);
   });
-  const Demand& demand = demand_of(table);
   List* details = list_of(makeInteger(static_cast<int>(demand.rows)),
-                          makeInteger(demand.allows_tiers), columns, makeInteger(reads_history));
+                          makeInteger(demand.allows_tiers), columns, makeInteger(reads_history),
+                          makeInteger(demand.is_for_table), makeInteger(demand.reads_time_of_rows));
   return make_foreignscan(outputs, conditions, table->relid,
                           demand.allows_tiers ? demand.time_probes : NIL, details, NIL, NIL, outer);
 }
@@ -211,10 +237,16 @@ void add_planning_routines(FdwRoutine* routine) {
   routine->GetForeignPlan = make_plan;
 }
 
+bool ScanPlan::is_for_table(const ForeignScan* plan) {
+  return intVal(list_nth(plan->fdw_private, 4)) != 0;
+}
+
 ScanPlan::ScanPlan(const ForeignScan* plan, const Definition& definition)
     : demand{.rows = static_cast<Demand::Rows>(intVal(linitial(plan->fdw_private))),
              .time_probes = plan->fdw_exprs,
-             .allows_tiers = intVal(lsecond(plan->fdw_private)) != 0},
+             .allows_tiers = intVal(lsecond(plan->fdw_private)) != 0,
+             .is_for_table = is_for_table(plan),
+             .reads_time_of_rows = intVal(llast(plan->fdw_private)) != 0},
       reads_history(intVal(lfourth(plan->fdw_private)) != 0),
       on_keys(on_keys_alone(plan->scan.plan.qual, definition, plan->scan.scanrelid)) {
   const List* columns = nth<List>(plan->fdw_private, 2);  // with 0 for the whole row

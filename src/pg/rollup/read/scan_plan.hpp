@@ -17,9 +17,19 @@ void add_foreign_path(PlannerInfo* root, RelOptInfo* table, double rows, std::ar
 // Under this alias, the foreign table returns the groups of the source's rows alone.
 inline constexpr const char* alias_without_history = "without history";
 
+// While a query is planned that stands in for one on a rollup's source.
+struct StandIn {
+  const PlannerInfo* original;
+  Index table;
+  Demand demand;
+};
+inline const StandIn* stand_in = nullptr;
+
 // What planning tells the scan.
 struct ScanPlan {
   ScanPlan(const ForeignScan* plan, const Definition& definition);
+
+  static bool is_for_table(const ForeignScan* plan);
 
   Demand demand;
   Bitmapset* partials = nullptr;  // that the query reads

@@ -9,23 +9,10 @@ extern "C" {
 #include <catalog/pg_proc.h>
 #include <executor/executor.h>
 #include <nodes/makefuncs.h>
-#include <utils/datum.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
-
-Node* evaluated(Node* expression, ExprContext* context) {
-  int16 length = 0;
-  bool is_by_value = false;
-  get_typlenbyval(exprType(expression), &length, &is_by_value);
-  bool is_null = false;
-  const Datum value =
-      ExecEvalExpr(ExecInitExpr(reinterpret_cast<Expr*>(expression), nullptr), context, &is_null);
-  return as_node(makeConst(exprType(expression), exprTypmod(expression), exprCollation(expression),
-                           length, is_null ? 0 : datumCopy(value, is_by_value, length), is_null,
-                           is_by_value));
-}
 
 // Only a superuser can label a function leakproof.
 bool is_beyond_plain_comparisons(Node* node) {
@@ -65,7 +52,7 @@ Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, Exp
     condition = with_replacements(condition, [&](Node* node) {
       const bool is_value =
           has_branches ? IsA(node, Param) : !IsA(node, List) && is_constant_in_scan(node);
-      return is_value ? evaluated(node, context) : nullptr;
+      return is_value ? as_node(evaluated(node, context)) : nullptr;
     });
     if (any_node(condition, is_beyond_plain_comparisons)) continue;
     all = make_and_qual(
@@ -121,7 +108,7 @@ Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitm
                             : psprintf("rollup \"%s\"", rollup.name());
     error->context = psprintf("%s%scomputing %s", error->context != nullptr ? error->context : "",
                               error->context != nullptr ? "\n" : "", place);
-    ReThrowError(error);
+    computed.error = error;
   });
   return computed;
 }

@@ -13,11 +13,12 @@ Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, Exp
 struct Computed {
   int64 groups = 0;
   int64 source_rows = 0;  // also those of other groups, which the query has let through
+  // It names the rollup, and the column that has caused it. A standby raises it as it is.
+  ErrorData* error = nullptr;
 };
 
 // Puts the stale groups with their `wanted` partial aggregates into `result`, which is empty and
-// has the storage's columns. Except on a standby, an error names the rollup, and the column that
-// has caused it.
+// has the storage's columns.
 Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
                       Node* condition, Rows& result);
 

@@ -19,6 +19,10 @@ struct SourceChanges {
   bool has_hidden_rows = false;    // the rows that the snapshot saw can't be told from the others
   bool has_emptied_table = false;  // or dropped it, which matters only if it had a wanted row
   PlainArray<Oid> attached{};      // tables whose rows must be left out
+
+  [[nodiscard]] bool empty() const {
+    return !has_hidden_rows && !has_emptied_table && attached.empty();
+  }
 };
 
 class SourceSnapshot {

@@ -3,6 +3,7 @@
 // the subqueries beside them. So this needs no hook, and serves a connection's first query too.
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/read/readers_rights.hpp"
 #include "pg/server/call.hpp"
 
 extern "C" {
@@ -29,18 +30,12 @@ RangeTblEntry* subquery_before(const FuncExpr* call, const Query* outer) {
   return nullptr;
 }
 
-// The role whose rights count for the query's one table. In a view, that is the view's owner.
-Oid& reader_in(const Query* query) {
-#if PG_VERSION_NUM >= 160000
-  return nth<RTEPermissionInfo>(query->rteperminfos, 0)->checkAsUser;
-#else
-  return nth<RangeTblEntry>(query->rtable, 0)->checkAsUser;
-#endif
-}
-
 // Anyone can write the marker beside a query of their own.
 bool is_query_of(const Rollup& rollup, Query* query) {
   const Query* own = rollup.query;
+  // Row security may have brought it a subquery.
+  Query clauses = *query;
+  clauses.hasSubLinks = false;
   if (list_length(query->rtable) != list_length(own->rtable) ||
       nth<RangeTblEntry>(query->rtable, 0)->relid != rollup.definition.source)
     return false;
@@ -50,19 +45,21 @@ bool is_query_of(const Rollup& rollup, Query* query) {
              castNode(RangeTblEntry, llast(own->rtable))->groupexprs))
     return false;
 #endif
-  return reader_in(query) == rollup.owner && table->tablesample == nullptr &&
-         table->inh == nth<RangeTblEntry>(own->rtable, 0)->inh &&
-         unstorable_clause_of(query) == nullptr && equal(query->targetList, own->targetList) &&
+  return table->tablesample == nullptr && table->inh == nth<RangeTblEntry>(own->rtable, 0)->inh &&
+         unstorable_clause_of(&clauses) == nullptr && equal(query->targetList, own->targetList) &&
          equal(query->jointree, own->jointree) && equal(query->groupClause, own->groupClause) &&
          equal(query->havingQual, own->havingQual);
 }
 
-bool substitute(RangeTblEntry* given, const char* storage) {
-  const Rollup* rollup = Rollup::find(Objects::of_storage(storage).groups);
+bool substitute(RangeTblEntry* given, const Marker& marker) {
+  const Rollup* rollup = Rollup::find(Objects::of_storage(marker.storage).groups);
   if (rollup == nullptr || !is_query_of(*rollup, given->subquery)) return false;
   LockRelationOid(rollup->objects.groups, AccessShareLock);
-  given->subquery = copy_of(rollup->reading_query());
-  reader_in(given->subquery) = rollup->owner;
+  Query* reading = copy_of(rollup->reading_query());
+  if (!give_rights_of(given->subquery, reading, *rollup) ||
+      !give_policies_of(given->subquery, reading, *rollup, marker.is_sealed))
+    return false;
+  given->subquery = reading;
   return true;
 }
 
@@ -77,9 +74,14 @@ SKETCHES_FUNCTION(sketches_rollup_support) {
     PG_RETURN_POINTER(nullptr);
   RangeTblEntry* given = subquery_before(simplify->fcall, simplify->root->parse);
   if (given == nullptr) PG_RETURN_POINTER(nullptr);
-  if (!substitute(given, marker->storage) && marker->is_sealed)
-    refuse_missing_history(marker->storage);
+  if (!substitute(given, *marker) && marker->is_sealed) refuse_missing_history(marker->storage);
   PG_RETURN_POINTER(makeBoolConst(true, false));
+}
+
+// Of the function in ../catalog/loader.hpp, which has done its work once this is called.
+SKETCHES_FUNCTION(sketches_rollup_loader_support) {
+  const bool simplifies = IsA(PG_GETARG_POINTER(0), SupportRequestSimplify);
+  PG_RETURN_POINTER(simplifies ? makeBoolConst(true, false) : nullptr);
 }
 
 // It runs only where it marks nothing, as does the marker of release 0.2.0.

@@ -1,11 +1,13 @@
 #include "pg/rollup/write/changes.hpp"
 
 #include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/locks.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/rollup/write/statement.hpp"
 
 extern "C" {
+#include <commands/trigger.h>
 #include <utils/datum.h>
 }
 
@@ -28,6 +30,7 @@ void Changes::listen() {
           Journal::discard_all();
         }
         unwritten_ = abandoned_ = nullptr;
+        last_written_in_.reset();
       },
       nullptr);
   RegisterSubXactCallback(
@@ -133,6 +136,17 @@ void Changes::write_batch() {
   parts_ = parts;
 }
 
+bool Changes::may_be_ahead_of(const Rollup& rollup, Snapshot snapshot) {
+  if (GetTopTransactionIdIfAny() == InvalidTransactionId) return false;
+  if (last_written_in_ && snapshot->curcid <= *last_written_in_) return true;
+  for (const Changes* changes = unwritten_; changes != nullptr; changes = changes->older_) {
+    if (changes->parts_ == rollup.objects.parts || changes->parts_ == InvalidOid) return true;
+  }
+  return std::ranges::any_of(tree_of(rollup.definition.source, NoLock), [](Oid table) {
+    return holds_lock(table, RowExclusiveLock) && AfterTriggerPendingOnRel(table);
+  });
+}
+
 void Changes::flush(Oid parts) {
   while (Changes** link = waiting_for(parts)) {
     // It stays on the stack while it is written, so that an error leaves it to be freed. It names
@@ -140,6 +154,7 @@ void Changes::flush(Oid parts) {
     Changes* changes = *link;
     changes->parts_ = InvalidOid;
     changes->release_held();
+    last_written_in_ = GetCurrentCommandId(true);
     if (changes->rows_.count() > 0) write_changes(parts, changes->rows_);
     link = waiting_for(InvalidOid);
     Assert(link != nullptr && *link == changes);

@@ -5,6 +5,7 @@
 
 extern "C" {
 #include <access/xact.h>
+#include <utils/snapshot.h>
 }
 
 namespace sketches::pg::rollup {
@@ -21,6 +22,10 @@ class Changes {
 
   // Has the end of the transaction write what is left, and settle its journals.
   static void listen();
+
+  // Whether the snapshot may see a change to the source that it doesn't see in the rollup, as in
+  // the middle of a statement.
+  static bool may_be_ahead_of(const Rollup& rollup, Snapshot snapshot);
 
   // False once all groups are marked.
   [[nodiscard]] bool needs_rows() const { return needs_rows_; }
@@ -60,6 +65,8 @@ class Changes {
   // the changes of the current one and of its children are on top of all others.
   static inline Changes* unwritten_ = nullptr;
   static inline Changes* abandoned_ = nullptr;
+  // The last command in which this transaction wrote any.
+  static inline std::optional<CommandId> last_written_in_;
   Changes* older_ = nullptr;
 
   Oid parts_;

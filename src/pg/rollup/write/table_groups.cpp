@@ -3,7 +3,7 @@
 #include "pg/rollup/locks.hpp"
 #include "pg/rollup/read/scan_plan.hpp"
 #include "pg/server/expressions.hpp"
-#include "pg/time/monotone.hpp"
+#include "pg/time/chain.hpp"
 #include "pg/time/ranges.hpp"
 
 extern "C" {
@@ -50,14 +50,6 @@ std::optional<Period> range_of(Oid table, Oid source, const Var* column) {
   return range;
 }
 
-KeyTime key_at(Node* key, const Var* column, int64 time) {
-  Const* value = makeConst(column->vartype, -1, 0, get_typlen(column->vartype), time, false, true);
-  Node* of_value =
-      with_replacements(key, [=](Node* node) { return IsA(node, Var) ? as_node(value) : nullptr; });
-  const Expr* result = evaluate_expr(reinterpret_cast<Expr*>(of_value), exprType(key), -1, 0);
-  return time_from(castNode(Const, const_cast<Expr*>(result))->constvalue, exprType(key));
-}
-
 }  // namespace
 
 TableGroups::TableGroups(const Rollup& rollup, Oid table, const Seal* seal, Source source)
@@ -70,34 +62,40 @@ TableGroups::TableGroups(const Rollup& rollup, Oid table, const Seal* seal, Sour
 void TableGroups::find_stored_times() {
   const Definition& definition = rollup_.definition;
   Node* key = nth<Node>(definition.keys, rollup_.time_key);
-  const List* columns = pull_var_clause(key, 0);
-  const Var* column = list_length(columns) == 1 ? nth<Var>(columns, 0) : nullptr;
-  if (column == nullptr || !is_time_type(column->vartype) || !is_monotone_in(key, column)) return;
+  Node* time = start_of_chain(key);
+  if (!IsA(time, Var) || !is_time_type(exprType(time))) return;
+  const Var* column = castNode(Var, time);
   const std::optional<Period> range = range_of(table_, definition.source, column);
   if (!range || range->first > range->last) return;
 
-  // A group at either end lies wholly in the range if the time just outside has another key.
+  // The table has all rows of the groups whose keys no time outside of its range has.
+  const Chain keys(key, time, CreateStandaloneExprContext());
+  const Period ordinary = ordinary_values(column->vartype);
+  const auto inside = keys.values_over(
+      {std::max(range->first, ordinary.first), std::min(range->last, ordinary.last)});
   Period times = all_time;
   bool has_other_groups = table_ == definition.source;  // those with no time
-  const int64 unit = column->vartype == DATEOID ? USECS_PER_DAY : 1;
-  for (const bool is_first : {true, false}) {
-    const int64 end = is_first ? range->first : range->last;
-    if (end == (is_first ? all_time.first : all_time.last)) continue;
-    if (int64 time = 0; __builtin_mul_overflow(end, unit, &time) || !is_ordinary_time(time)) return;
-    const int64 outwards = is_first ? -1 : 1;
-    const KeyTime own = key_at(key, column, end);
-    if (ClockChanges(list_of(key), column->vartype).disturb({end, end})) return;
-    const bool is_shared = key_at(key, column, end + outwards) == own;
-    (is_first ? times.first : times.last) = is_shared ? own - outwards : own;
-    has_other_groups |= is_shared;
+  if (range->first != all_time.first) {
+    if (range->first <= ordinary.first || range->first > ordinary.last) return;
+    const auto before = keys.values_over({ordinary.first, range->first - 1});
+    if (!before || !inside) return;
+    times.first = before->last + 1;
+    has_other_groups |= inside->first < times.first;
+  }
+  if (range->last != all_time.last) {
+    if (range->last < ordinary.first || range->last >= ordinary.last) return;
+    const auto after = keys.values_over({range->last + 1, ordinary.last});
+    if (!after || !inside) return;
+    times.last = after->first - 1;
+    has_other_groups |= inside->last > times.last;
   }
 
   if (seal_ != nullptr) {
-    Node* time = seal_->time_in(definition);
+    Node* sealed_by = seal_->time_in(definition);
     if (seal_->column == nullptr && seal_->key == rollup_.time_key) {
-      first_unsealed_ = seal_->bound_for(time);
-    } else if (time != nullptr && is_column(time, column->varattno) &&
-               range->last < seal_->bound_for(time)) {
+      first_unsealed_ = seal_->bound_for(sealed_by);
+    } else if (sealed_by != nullptr && is_column(sealed_by, column->varattno) &&
+               range->last < seal_->bound_for(sealed_by)) {
       first_unsealed_ = all_time.last;
     } else {
       return;

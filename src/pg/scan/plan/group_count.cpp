@@ -11,6 +11,7 @@ extern "C" {
 #include <catalog/pg_type.h>
 #include <datatype/timestamp.h>
 #include <optimizer/optimizer.h>
+#include <utils/array.h>
 #include <utils/builtins.h>
 #include <utils/fmgroids.h>
 #include <utils/lsyscache.h>
@@ -85,7 +86,8 @@ std::optional<Buckets> count_buckets(PlannerInfo* root, Node* expression, double
   return Buckets{nth<Node>(columns, 0), *count};
 }
 
-// A condition, `x % n`, and a field of a time other than its seconds.
+// A condition, `x % n`, width_bucket() with thresholds, and a field of a time other than its
+// seconds.
 std::optional<double> count_cycle(Node* key) {
   if (IsA(key, NullTest) || (IsA(key, OpExpr) && castNode(OpExpr, key)->opresulttype == BOOLOID) ||
       IsA(key, ScalarArrayOpExpr))
@@ -101,6 +103,12 @@ std::optional<double> count_cycle(Node* key) {
   }
   if (!IsA(key, FuncExpr)) return std::nullopt;
   const FuncExpr* call = castNode(FuncExpr, key);
+  if (call->funcid == F_WIDTH_BUCKET_ANYCOMPATIBLE_ANYCOMPATIBLEARRAY) {
+    Node* thresholds = nth<Node>(call->args, 1);
+    if (!constant_value(thresholds)) return std::nullopt;
+    const ArrayType* array = DatumGetArrayTypeP(*constant_value(thresholds));
+    return ArrayGetNItems(ARR_NDIM(array), ARR_DIMS(array)) + 1;
+  }
   if (call->funcid != F_EXTRACT_TEXT_TIMESTAMP && call->funcid != F_EXTRACT_TEXT_TIMESTAMPTZ &&
       call->funcid != F_DATE_PART_TEXT_TIMESTAMP && call->funcid != F_DATE_PART_TEXT_TIMESTAMPTZ) {
     return std::nullopt;

@@ -1,0 +1,169 @@
+#include "pg/rollup/plan/candidate.hpp"
+
+#include "pg/rollup/plan/report.hpp"
+#include "pg/rollup/read/comparisons.hpp"
+#include "pg/rollup/read/foreign_table.hpp"
+#include "pg/rollup/read/source_query.hpp"
+#include "pg/rollup/read/source_snapshot.hpp"
+#include "pg/rollup/write/changes.hpp"
+
+extern "C" {
+#include <access/xlog.h>
+#include <utils/snapmgr.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+constexpr const char* changed_source = "DDL has changed the table since the snapshot was taken";
+constexpr const char* failing_row = "a row of the table makes its query fail";
+
+// A stored row takes about twice as long as the planner reckons, which knows only those of tables.
+constexpr double cost_of_stored_row = 2;
+
+bool has_troubled_mark(const Backlog& backlog) {
+  bool has_one = false;
+  backlog.scan(Level::stale,
+               [&](const StoredRow& mark) { has_one |= mark.trouble() != Trouble::none; });
+  return has_one;
+}
+
+double length_of(Period period) {
+  return static_cast<double>(period.last) - static_cast<double>(period.first) + 1;
+}
+
+}  // namespace
+
+Candidate::Candidate(ForeignScanState* node, Costs costs)
+    : node_(node),
+      rollup_(Rollup::of(RelationGetRelid(node->ss.ss_currentRelation))),
+      costs_(costs) {
+  obstacle = obstacle_in_transaction();
+  if (obstacle != nullptr) return;
+  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup_.definition);
+  if (plan.demand.reads_time_of_rows &&
+      !division_.emplace(node, rollup_, plan).has_whole_bucket()) {
+    obstacle = "the query's range has none of its buckets of time whole";
+    return;
+  }
+  obstacle = look_at_storage(plan);
+}
+
+void Candidate::close() {
+  if (gap_rows_) gap_rows_->discard();
+}
+
+const char* Candidate::obstacle_in_transaction() const {
+  if (!rollup_.can_store_groups()) return "it is not being kept; see rollup_status";
+  if (!rollup_.zones.has_default_meaning())
+    return "it takes a time zone from a column, and this session reads abbreviations in its own "
+           "way";
+  // Reading the rollup would conflict with every write, and reading the table only with some.
+  if (IsolationIsSerializable() && !(XactReadOnly && XactDeferrable))
+    return "the transaction is SERIALIZABLE, and not READ ONLY DEFERRABLE";
+  if (Changes::may_be_ahead_of(rollup_, GetActiveSnapshot()))
+    return "this transaction is in the middle of a write to the table";
+  if (!can_catch_errors()) return "parallel workers are running another part of the query";
+  return IsolationUsesXactSnapshot() && has_source_changed() ? changed_source : nullptr;
+}
+
+// The table's plan then sees other rows than the snapshot did, and the answer must be that plan's.
+bool Candidate::has_source_changed() const {
+  const Oid source = rollup_.definition.source;
+  PlainArray<Oid> tree = tree_of(source, NoLock);
+  tree.sort_distinct();
+  PlannedStmt* on_source = makeNode(PlannedStmt);
+  for (RangeTblEntry* table : Each<RangeTblEntry>(node_->ss.ps.state->es_range_table)) {
+    if (std::ranges::binary_search(tree, table->relid))
+      on_source->rtable = lappend(on_source->rtable, table);
+  }
+  return !SourceSnapshot(source).changes_for(on_source).empty();
+}
+
+const char* Candidate::look_at_storage(const ScanPlan& plan) {
+  const Backlog backlog(rollup_, logged_rows_of(node_));
+  const Period keys = division_ ? division_->keys : Search::of(&node_->ss, rollup_).times.period;
+  if (backlog.unfilled() && keys.first <= backlog.unfilled()->last) return "it is being filled";
+  // A standby can't catch the error; see query_source().
+  if (RecoveryInProgress() && (counts_of(node_).log.has_failed || has_troubled_mark(backlog)))
+    return failing_row;
+  share_of_cost = cost_of_stored_row * costs_.groups / costs_.table;
+  if (!plan.demand.allows_tiers) return nullptr;
+
+  KeysInUse in_use(backlog);
+  const char* found = nullptr;
+  if (!in_use.has_index()) {
+    found = "it lacks an index; call rollup_start() again";
+  } else if (division_ && !division_->divide(in_use)) {
+    found = too_coarse;
+  } else {
+    share_of_cost *= share_of_groups(in_use, keys, plan);
+    if (division_) share_of_cost += share_of_gaps(plan);
+  }
+  in_use.close();
+  return found;
+}
+
+// That tiers leave to be read. Each has at most a third of the rows of the one below.
+double Candidate::share_of_groups(KeysInUse& in_use, Period keys, const ScanPlan& plan) const {
+  const auto first = keys.first <= keys.last ? in_use.first_in(keys) : std::nullopt;
+  if (!first) return 0;
+  const Period used{*first, *in_use.last_in(keys)};
+  std::optional<Probes> probes;
+  if (!division_) probes.emplace(plan.demand.time_probes, node_->ss.ps.ps_ExprContext);
+  Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
+  const PlainArray<Segment> segments =
+      Segmenter::divide(parts, GetActiveSnapshot(), keys, std::nullopt, [&](Period period) {
+        return division_ ? division_->coverage.is_in_one_run(period)
+                         : probes->are_constant_over(period);
+      });
+  parts.close();
+  double read = 0;
+  for (const Segment& segment : segments) {
+    double length = std::max(0.0, length_of({std::max(segment.times.first, used.first),
+                                             std::min(segment.times.last, used.last)}));
+    for (const Unit unit : tier_units) {
+      if (segment.tier && unit <= *segment.tier && rollup_.calendar.subdivides(unit)) length /= 3;
+    }
+    read += length;
+  }
+  return read / length_of(used);
+}
+
+double Candidate::share_of_gaps(const ScanPlan& plan) {
+  if (division_->gaps.empty()) return 0;
+  gap_query_.emplace(
+      rollup_, plan.partials,
+      as_source_condition(plan.on_keys, all_time, rollup_, node_->ss.ps.ps_ExprContext));
+  Cost of_gaps = 0;
+  Cost of_table = costs_.table;
+  rollup_.as_owner([&] {
+    of_gaps = gap_query_->cost_of(division_->gaps);
+    // The table's plan may have been made for parameters that were not known.
+    constexpr double clearly_less = 4;
+    const Gap whole{0, division_->times};
+    if (clearly_less * of_gaps > of_table && node_->ss.ps.state->es_param_list_info != nullptr)
+      of_table = gap_query_->cost_of({&whole, 1});
+  });
+  return of_gaps / of_table;
+}
+
+bool Candidate::start() {
+  if (division_) division_->coverage.gap_rows = &gap_rows_.emplace(rollup_.stored_rows());
+  if (gap_query_) {
+    rollup_.as_owner([&] {
+      const auto read = [&] {
+        if (!gap_query_->add_rows_of(division_->gaps, *gap_rows_)) obstacle = changed_source;
+      };
+      if (RecoveryInProgress()) return in_scratch_memory(read);
+      if (data_error_of(read) != nullptr) obstacle = failing_row;
+    });
+    counts_of(node_).stale_groups += gap_query_->groups;
+    counts_of(node_).source_rows += gap_query_->source_rows;
+  }
+  if (obstacle == nullptr && !try_to_start(node_, division_ ? &division_->coverage : nullptr))
+    obstacle = failing_row;
+  return obstacle == nullptr;
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,44 @@
+// One rollup that could answer a query on its source, as things stand when the query runs: with its
+// snapshot, its parameters, and the session's zone.
+#pragma once
+
+#include "pg/rollup/plan/gap_query.hpp"
+
+namespace sketches::pg::rollup {
+
+// It lives in the current memory context, and needs the node's snapshot as the active one.
+class Candidate {
+ public:
+  // The planner's costs: of the rollup's plan if it read no tier, and of the table's plan.
+  struct Costs {
+    Cost groups;
+    Cost table;
+  };
+
+  Candidate(ForeignScanState* node, Costs costs);
+  void close();
+
+  // Does all that can fail on a row. If that does, it finds an obstacle and returns false.
+  bool start();
+
+  [[nodiscard]] bool needs_source() const { return gap_query_.has_value(); }
+
+  const char* obstacle = nullptr;  // why it can't answer, if it can't
+  double share_of_cost = 0;        // of that of the table's plan
+
+ private:
+  [[nodiscard]] const char* obstacle_in_transaction() const;
+  [[nodiscard]] bool has_source_changed() const;
+  const char* look_at_storage(const ScanPlan& plan);
+  double share_of_groups(KeysInUse& in_use, Period keys, const ScanPlan& plan) const;
+  double share_of_gaps(const ScanPlan& plan);
+
+  ForeignScanState* node_;
+  const Rollup& rollup_;
+  Costs costs_;
+  std::optional<Division> division_;
+  std::optional<GapQuery> gap_query_;
+  std::optional<Rows> gap_rows_;
+};
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,280 @@
+#include "pg/rollup/plan/choice.hpp"
+
+#include "pg/rollup/plan/candidate.hpp"
+#include "pg/rollup/plan/report.hpp"
+#include "pg/rollup/plan/settings.hpp"
+#include "pg/rollup/read/foreign_table.hpp"
+#include "pg/server/expressions.hpp"
+
+extern "C" {
+#include <catalog/pg_proc.h>
+#include <catalog/pg_type.h>
+#include <commands/explain.h>
+#include <utils/acl.h>
+#include <utils/snapmgr.h>
+#if PG_VERSION_NUM >= 180000
+#include <commands/explain_format.h>
+#include <commands/explain_state.h>
+#endif
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+Cost cost_in(void* value) { return DatumGetFloat8(castNode(Const, value)->constvalue); }
+
+// Null if the planner has found that the scan is needless.
+ForeignScanState* scan_in(PlanState* plan) {
+  if (is_scan_for_table(plan)) return castNode(ForeignScanState, plan);
+  // The scan of another choice, in a subquery, is that one's.
+  if (IsA(plan, CustomScanState) && castNode(CustomScan, plan->plan)->methods == &choice_methods)
+    return nullptr;
+  ForeignScanState* found = nullptr;
+  bool (*visit)(PlanState*, void*) = [](PlanState* child, void* result) {
+    return (*static_cast<ForeignScanState**>(result) = scan_in(child)) != nullptr;
+  };
+  planstate_tree_walker(plan, as_callback(visit), static_cast<void*>(&found));
+  return found;
+}
+
+// EXPLAIN runs no subquery, and may have no parameters.
+bool needs_unknown_values(const ForeignScanState* scan) {
+  const auto* plan = castNode(ForeignScan, scan->ss.ps.plan);
+  return any_node(list_of(plan->scan.plan.qual, plan->fdw_exprs), [=](Node* node) {
+    return IsA(node, Param) && (castNode(Param, node)->paramkind != PARAM_EXTERN ||
+                                scan->ss.ps.state->es_param_list_info == nullptr);
+  });
+}
+
+bool may_execute_all(const List* functions) {
+  for (int place = 0; place < list_length(functions); ++place) {
+#if PG_VERSION_NUM >= 160000
+    const AclResult right = object_aclcheck(ProcedureRelationId, list_nth_oid(functions, place),
+                                            GetUserId(), ACL_EXECUTE);
+#else
+    const AclResult right =
+        pg_proc_aclcheck(list_nth_oid(functions, place), GetUserId(), ACL_EXECUTE);
+#endif
+    if (right != ACLCHECK_OK) return false;
+  }
+  return true;
+}
+
+class Choice {
+ public:
+  Choice(CustomScanState* node, int flags)
+      : node_(node),
+        plan_(castNode(CustomScan, node->ss.ps.plan)),
+        flags_(flags),
+        table_(list_length(plan_->custom_plans) - 1),
+        memory_(
+            AllocSetContextCreate(CurrentMemoryContext, "rollup choice", ALLOCSET_DEFAULT_SIZES)) {
+    for (int place = 0; place <= table_; ++place) ways_.push_back({});
+    if ((flags & EXEC_FLAG_EXPLAIN_ONLY) != 0) choose(false);
+  }
+
+  TupleTableSlot* next() {
+    if (!chosen_) choose(true);
+    TupleTableSlot* row = ExecProcNode(ways_[*chosen_].plan);
+    if (TupIsNull(row)) return nullptr;
+    slot_getallattrs(row);
+    ExprContext* context = node_->ss.ps.ps_ExprContext;
+    ResetExprContext(context);
+    context->ecxt_scantuple =
+        store_in(node_->ss.ss_ScanTupleSlot, {row->tts_values, row->tts_isnull});
+    return node_->ss.ps.ps_ProjInfo != nullptr ? ExecProject(node_->ss.ps.ps_ProjInfo)
+                                               : context->ecxt_scantuple;
+  }
+
+  void rescan() {
+    const Bitmapset* changed = node_->ss.ps.chgParam;
+    for (const Way& way : ways_) {
+      if (way.plan == nullptr) continue;
+      if (changed != nullptr) UpdateChangedParamSet(way.plan, const_cast<Bitmapset*>(changed));
+      ExecReScan(way.plan);
+    }
+    // The plans may share a subquery, whose results each keeps until it sees the parameters change.
+    const bool must_stay = chosen_ == table_ && plan_->custom_exprs != NIL;
+    if (changed != nullptr && !must_stay) chosen_.reset();
+  }
+
+  void end() {
+    for (const Way& way : ways_) ExecEndNode(way.plan);
+    forget_candidates();
+  }
+
+  void explain(ExplainState* out) const {
+    for (int place = 0; place < table_; ++place) {
+      const Way& way = ways_[place];
+      const Offer offer = offer_at(place);
+      if (way.was_chosen && *offer.estimated != '\0')
+        ExplainPropertyText("Estimated", offer.estimated, out);
+    }
+    List* reasons = NIL;
+    for (int place = 0; ways_[table_].was_chosen && place < table_; ++place) {
+      if (const char* reason = ways_[place].obstacle)
+        reasons = lappend(
+            reasons, psprintf("%s, since %s", Rollup::of(offer_at(place).groups).name(), reason));
+    }
+    if (reasons != NIL) ExplainPropertyList("Passed Over", reasons, out);
+  }
+
+ private:
+  struct Way {
+    PlanState* plan;  // from when it is needed
+    ForeignScanState* scan;
+    Candidate* candidate;
+    const char* obstacle;  // the last
+    bool was_chosen;
+  };
+
+  [[nodiscard]] Offer offer_at(int place) const {
+    return Offer::in(nth<List>(plan_->custom_private, place + 1));
+  }
+
+  Way& started(int place) {
+    Way& way = ways_[place];
+    if (way.plan != nullptr) return way;
+    EState* query = node_->ss.ps.state;
+    MemoryContext outer = MemoryContextSwitchTo(query->es_query_cxt);
+    way.plan = ExecInitNode(nth<Plan>(plan_->custom_plans, place), query, flags_);
+    MemoryContextSwitchTo(outer);
+    if (place != table_) way.scan = scan_in(way.plan);
+    return way;
+  }
+
+  void forget_candidates() {
+    for (Way& way : ways_) {
+      if (way.candidate != nullptr) std::exchange(way.candidate, nullptr)->close();
+    }
+    MemoryContextReset(memory_);
+  }
+
+  // The places of those that can answer for less than the table, the cheapest first.
+  PlainArray<int> useful_rollups(bool runs) {
+    PlainArray<int> useful;
+    for (int place = 0; place < table_; ++place) {
+      // Starting either plan checks these rights, and only the table's may fail the query.
+      if (!may_execute_all(offer_at(place).functions)) {
+        ways_[place].obstacle = "the user may not call a function that it takes";
+        continue;
+      }
+      Way& way = started(place);
+      way.obstacle = way.scan == nullptr ? "the query needs no rows" : nullptr;
+      if (way.scan == nullptr) continue;
+      if (!runs && needs_unknown_values(way.scan)) {
+        useful.clear();
+        useful.push_back(place);
+        return useful;
+      }
+      way.candidate = new (palloc(sizeof(Candidate)))
+          Candidate(way.scan, {offer_at(place).cost, cost_in(linitial(plan_->custom_private))});
+      way.obstacle = way.candidate->obstacle;
+      if (way.obstacle == nullptr && way.candidate->share_of_cost >= 1 && !settings.ignores_costs())
+        way.obstacle = way.candidate->needs_source()
+                           ? "the rows that it must take from the table cost as much as all of "
+                             "them; an index on the time would help"
+                           : table_is_cheaper;
+      if (way.obstacle == nullptr) useful.push_back(place);
+    }
+    std::ranges::sort(useful, {}, [this](int place) {
+      return std::pair(ways_[place].candidate->share_of_cost, place);
+    });
+    return useful;
+  }
+
+  void choose(bool runs) {
+    forget_candidates();
+    MemoryContext outer = MemoryContextSwitchTo(memory_);
+    PushActiveSnapshot(node_->ss.ps.state->es_snapshot);
+    chosen_ = table_;
+    for (const int place : useful_rollups(runs)) {
+      Way& way = ways_[place];
+      if (!runs || way.candidate->start()) {
+        chosen_ = place;
+        break;
+      }
+      way.obstacle = way.candidate->obstacle;
+    }
+    PopActiveSnapshot();
+    MemoryContextSwitchTo(node_->ss.ps.state->es_query_cxt);
+    Way& way = started(*chosen_);
+    // The server shows, and shuts down, the plans in this list.
+    if (!std::exchange(way.was_chosen, true))
+      node_->custom_ps = lappend(node_->custom_ps, way.plan);
+    MemoryContextSwitchTo(outer);
+    if (!runs && report != nullptr) tell(*report);
+  }
+
+  void tell(Report& listener) const {
+    for (int place = 0; place < table_; ++place) {
+      const Offer offer = offer_at(place);
+      const char* obstacle = ways_[place].obstacle;
+      if (place == chosen_) {
+        listener.add_use(offer.groups, offer.estimated);
+      } else {
+        listener.add(offer.groups, obstacle != nullptr ? obstacle : another_is_cheaper,
+                     obstacle != too_coarse);
+      }
+    }
+  }
+
+  CustomScanState* node_;
+  const CustomScan* plan_;
+  int flags_;
+  int table_;  // its place
+  MemoryContext memory_;
+  PlainArray<Way> ways_;
+  std::optional<int> chosen_;
+};
+
+struct NodeState {
+  CustomScanState node;  // first, so that its address is the state's
+  Choice* choice;
+};
+
+Choice*& choice_of(CustomScanState* node) { return reinterpret_cast<NodeState*>(node)->choice; }
+
+constexpr CustomExecMethods exec_methods = [] {
+  CustomExecMethods methods{};
+  methods.CustomName = choice_name;
+  methods.BeginCustomScan = [](CustomScanState* node, EState*, int flags) {
+    choice_of(node) = new (palloc(sizeof(Choice))) Choice(node, flags);
+  };
+  methods.ExecCustomScan = [](CustomScanState* node) { return choice_of(node)->next(); };
+  methods.EndCustomScan = [](CustomScanState* node) { choice_of(node)->end(); };
+  methods.ReScanCustomScan = [](CustomScanState* node) { choice_of(node)->rescan(); };
+  methods.ExplainCustomScan = [](CustomScanState* node, List*, ExplainState* out) {
+    choice_of(node)->explain(out);
+  };
+  return methods;
+}();
+
+Node* make_state(CustomScan* /*plan*/) {
+  auto* state = static_cast<NodeState*>(palloc0(sizeof(NodeState)));
+  NodeSetTag(state, T_CustomScanState);
+  state->node.methods = &exec_methods;
+  return as_node(state);
+}
+
+}  // namespace
+
+const CustomScanMethods choice_methods{.CustomName = choice_name,
+                                       .CreateCustomScanState = make_state};
+
+Node* as_plan_value(Cost cost) {
+  return as_node(
+      makeConst(FLOAT8OID, -1, InvalidOid, sizeof cost, Float8GetDatum(cost), false, true));
+}
+
+Offer Offer::in(const List* stored) {
+  return {linitial_oid(nth<List>(stored, 0)), cost_in(lsecond(stored)), strVal(lthird(stored)),
+          nth<List>(stored, 3)};
+}
+
+List* Offer::as_list() const {
+  return list_of(lappend_oid(NIL, groups), as_plan_value(cost), makeString(pstrdup(estimated)),
+                 functions);
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,177 @@
+#include "pg/rollup/plan/choice_path.hpp"
+
+#include "pg/rollup/plan/report.hpp"
+#include "pg/rollup/plan/settings.hpp"
+#include "pg/rollup/read/scan_plan.hpp"
+#include "pg/server/expressions.hpp"
+
+extern "C" {
+#include <optimizer/cost.h>
+#include <optimizer/pathnode.h>
+#include <optimizer/planner.h>
+#include <optimizer/tlist.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The planner makes two plans for some subqueries, and at its end drops the one that their own
+// query has not used. So a translation takes the hashed one, and `uses` gets what counts as a use
+// of that.
+Node* with_settled_subqueries(void* tree, List*& uses) {
+  return with_replacements(tree, [&](Node* node) -> Node* {
+    const bool has_two = IsA(node, AlternativeSubPlan);
+    if (!has_two && !IsA(node, SubPlan)) return nullptr;
+    Node* taken = has_two ? as_node(llast(castNode(AlternativeSubPlan, node)->subplans)) : node;
+    SubPlan* use = copy_of(castNode(SubPlan, taken));
+    use->testexpr = nullptr;
+    use->args = NIL;
+    AlternativeSubPlan* alone = makeNode(AlternativeSubPlan);
+    alone->subplans = list_of(use);
+    uses = lappend(uses, has_two ? as_node(alone) : as_node(use));
+    return has_two ? with_settled_subqueries(taken, uses) : nullptr;
+  });
+}
+
+void settle_subqueries(Query* query, List*& uses) {
+  query->targetList = castNode(List, with_settled_subqueries(query->targetList, uses));
+  query->havingQual = with_settled_subqueries(query->havingQual, uses);
+  query->jointree = castNode(FromExpr, with_settled_subqueries(query->jointree, uses));
+  for (RangeTblEntry* relation : Each<RangeTblEntry>(query->rtable)) {
+    for (List** trees : {&relation->securityQuals, &relation->functions, &relation->values_lists})
+      *trees = castNode(List, with_settled_subqueries(*trees, uses));
+  }
+}
+
+List* functions_of(const Translation& translation) {
+  const TableQuery& given = translation.given();
+  List* functions = NIL;
+  const auto note = [](Oid function, void* found) {
+    *static_cast<List**>(found) = list_append_unique_oid(*static_cast<List**>(found), function);
+    return false;
+  };
+  any_node(list_of(given.conditions, given.groupings, given.aggregates,
+                   translation.query->targetList, translation.query->havingQual),
+           [&](Node* node) {
+             return check_functions_in_node(node, note, static_cast<void*>(&functions));
+           });
+  return functions;
+}
+
+PlannerInfo* plan_as_subquery(PlannerInfo* root, Query* query, const StandIn& details) {
+  const StandIn* outer = std::exchange(stand_in, &details);
+  PlannerInfo* volatile planned = nullptr;
+  PG_TRY();
+  {
+#if PG_VERSION_NUM >= 170000
+    planned = subquery_planner(root->glob, query, root, false, 0, nullptr);
+#else
+    planned = subquery_planner(root->glob, query, root, false, 0);
+#endif
+  }
+  PG_FINALLY();
+  { stand_in = outer; }
+  PG_END_TRY();
+  return planned;
+}
+
+Plan* make_plan(PlannerInfo* /*root*/, RelOptInfo* /*grouped*/, CustomPath* path, List* outputs,
+                List* /*clauses*/, List* children) {
+  CustomScan* node = makeNode(CustomScan);
+  node->methods = &choice_methods;
+  node->scan.plan.targetlist = outputs;
+  node->custom_plans = children;
+  node->custom_exprs = nth<List>(path->custom_private, 0);
+  node->custom_private = list_copy_tail(path->custom_private, 1);
+  node->custom_scan_tlist =
+      make_tlist_from_pathtarget(static_cast<Path*>(llast(path->custom_paths))->pathtarget);
+  return &node->scan.plan;
+}
+
+const CustomPathMethods path_methods{.CustomName = choice_name,
+                                     .PlanCustomPath = make_plan,
+                                     .ReparameterizeCustomPathByChild = nullptr};
+
+}  // namespace
+
+// The server finds the details of a subquery's plan by a relation of the outer query.
+Path* ChoicePath::as_subquery(PlannerInfo* planned, Path* path) const {
+  RangeTblEntry* entry = makeNode(RangeTblEntry);
+  entry->rtekind = RTE_SUBQUERY;
+  entry->subquery = planned->parse;
+  entry->eref = makeAlias("rollup", NIL);
+  root_->parse->rtable = lappend(root_->parse->rtable, entry);
+  const int place = list_length(root_->parse->rtable);
+  if (place >= root_->simple_rel_array_size)
+    expand_planner_arrays(root_, place + 1 - root_->simple_rel_array_size);
+  root_->simple_rte_array[place] = entry;
+  List* columns = NIL;
+  for (TargetEntry* column : Each<TargetEntry>(planned->parse->targetList)) {
+    if (column->resjunk) continue;
+    entry->eref->colnames = lappend(entry->eref->colnames, makeString(column->resname));
+    columns = lappend(columns, makeVarFromTargetEntry(place, column));
+  }
+  RelOptInfo* relation = build_simple_rel(root_, place, nullptr);
+  relation->subroot = planned;
+  relation->reltarget->exprs = columns;
+  relation->reltarget->width = path->pathtarget->width;
+  relation->rows = relation->tuples = path->rows;
+#if PG_VERSION_NUM >= 160000
+  return &create_subqueryscan_path(root_, relation, path, true, NIL, nullptr)->path;
+#else
+  return &create_subqueryscan_path(root_, relation, path, NIL, nullptr)->path;
+#endif
+}
+
+bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
+  const TableQuery& given = translation.given();
+  if (root_->glob->subplans != NIL) settle_subqueries(translation.query, subqueries_);
+  List* functions = functions_of(translation);
+  PlannerInfo* planned =
+      plan_as_subquery(root_, translation.query, {root_, given.table, translation.demand});
+  Path* path = fetch_upper_rel(planned, UPPERREL_FINAL, nullptr)->cheapest_total_path;
+  constexpr double share_with_tiers = 1.0 / 30;
+  const Cost least = path->total_cost * (translation.demand.allows_tiers ? share_with_tiers : 1);
+  if (least >= on_table()->total_cost && !settings.ignores_costs()) return false;
+  const char* estimated = "";
+  for (Node* call : Each<Node>(translation.estimated))
+    estimated = psprintf("%s%s%s", estimated, *estimated != '\0' ? ", " : "",
+                         text_of(given.normalized(call), given.source()));
+  ways_.push_back({as_subquery(planned, path),
+                   {rollup.objects.groups, path->total_cost, estimated, functions},
+                   least});
+  return true;
+}
+
+void ChoicePath::offer() {
+  if (ways_.empty()) return;
+  std::ranges::sort(ways_, {},
+                    [](const Way& way) { return std::pair(way.least_cost, way.offer.groups); });
+  Path* table = on_table();
+  CustomPath* choice = makeNode(CustomPath);
+  choice->methods = &path_methods;
+  choice->custom_private = list_of(subqueries_, as_plan_value(table->total_cost));
+  for (const Way& way : ways_) {
+    choice->custom_paths = lappend(choice->custom_paths, way.path);
+    choice->custom_private = lappend(choice->custom_private, way.offer.as_list());
+  }
+  choice->custom_paths = lappend(choice->custom_paths, table);
+  Path* path = &choice->path;
+  path->pathtype = T_CustomScan;
+  path->parent = grouped_;
+  path->pathtarget = grouped_->reltarget;
+  // The server takes each row to have a bucket of time of its own.
+  path->rows = std::min(table->rows, ways_[0].path->rows);
+  // With a least cost, a prepared statement whose ranges are short keeps getting plans of its own.
+  path->startup_cost = path->total_cost =
+      std::min(std::max(ways_[0].least_cost, settings.min_cost), table->total_cost / 2);
+
+  // The planner frees a path that it has no use for. So the table's stays on offer, for its order
+  // or its first rows, behind another that does nothing.
+  Path* in_its_place = &create_projection_path(root_, grouped_, table, table->pathtarget)->path;
+  lfirst(list_head(grouped_->pathlist)) = in_its_place;
+  if (settings.ignores_costs()) grouped_->pathlist = NIL;
+  add_path(grouped_, path);
+}
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,22 @@
+// The foreign table from which a rollup's groups are read. Unlike a function, it is open to just
+// those whom the view is open to, and the planner tells it what the query needs.
+//
+// These functions are for a query on the source, which decides only when it runs whether to read
+// the rollup.
+#pragma once
+
+#include "pg/rollup/read/group_scan.hpp"
+
+namespace sketches::pg::rollup {
+
+bool is_scan_for_table(const PlanState* node);
+
+// The result of aggregate_log(), if there is one. The node's snapshot must be the active one.
+Rows* logged_rows_of(ForeignScanState* node);
+ReadCounts& counts_of(ForeignScanState* node);
+
+// Does all that can fail on a row of the source, and returns false if it has. Later scans keep the
+// coverage, which is null unless the query reads the time of rows.
+bool try_to_start(ForeignScanState* node, const Coverage* coverage);
+
+}  // namespace sketches::pg::rollup

@@ -1,0 +1,106 @@
+#include "pg/rollup/read/readers_rights.hpp"
+
+#include "pg/rollup/read/equal_keys.hpp"
+#include "pg/server/expressions.hpp"
+
+extern "C" {
+#include <parser/parse_relation.h>
+#include <rewrite/rewriteManip.h>
+#include <utils/acl.h>
+}
+
+namespace sketches::pg::rollup {
+namespace {
+
+// The role whose rights count for the query's first table. It is nothing for the current user.
+Oid& reader_in(const Query* query) {
+#if PG_VERSION_NUM >= 160000
+  return nth<RTEPermissionInfo>(query->rteperminfos, 0)->checkAsUser;
+#else
+  return nth<RangeTblEntry>(query->rtable, 0)->checkAsUser;
+#endif
+}
+
+bool runs_as_invoker([[maybe_unused]] Oid view) {
+#if PG_VERSION_NUM >= 150000
+  Relation relation = table_open(view, AccessShareLock);
+  const bool is_set = RelationHasSecurityInvoker(relation);
+  table_close(relation, NoLock);
+  return is_set;
+#else
+  return false;
+#endif
+}
+
+// The query doesn't read the first table of `other`, but needs the same rights on it.
+void add_check_of(const Query* other, Query* query) {
+  RangeTblEntry* table = copy_of(nth<RangeTblEntry>(other->rtable, 0));
+  table->securityQuals = NIL;
+  query->rtable = lappend(query->rtable, table);
+#if PG_VERSION_NUM >= 160000
+  query->rteperminfos = lappend(query->rteperminfos, copy_of(nth<Node>(other->rteperminfos, 0)));
+  table->perminfoindex = list_length(query->rteperminfos);
+#endif
+}
+
+struct KeyFinder {
+  const Rollup& rollup;
+  const Var* missing = nullptr;
+
+  static Node* key_for(Var* column, replace_rte_variables_context* context) {
+    auto* self = static_cast<KeyFinder*>(context->callback_arg);
+    const Definition& definition = self->rollup.definition;
+    Var* own = copy_of(column);
+    own->varlevelsup = 0;
+    const int place = definition.place_of_key(as_node(own));
+    if (place < 0) {
+      self->missing = column;
+      return as_node(column);
+    }
+    Var* key = nth<Var>(StoredColumns(definition).keys, place);
+    key->varlevelsup = column->varlevelsup;
+    return applyRelabelType(as_node(key), column->vartype, column->vartypmod, column->varcollid,
+                            COERCE_IMPLICIT_CAST, -1, false);
+  }
+};
+
+}  // namespace
+
+bool give_rights_of(const Query* given, Query* reading, const Rollup& rollup) {
+  reader_in(reading) = rollup.owner;
+  if (reader_in(given) == rollup.owner) return true;
+  // Anyone can write the marker, so the history also takes a right on the view.
+  const Oid view = rollup.objects.view;
+  if (reader_in(given) != InvalidOid || !runs_as_invoker(view) ||
+      (pg_class_aclcheck(view, GetUserId(), ACL_SELECT) != ACLCHECK_OK &&
+       pg_attribute_aclcheck_all(view, GetUserId(), ACL_SELECT, ACLMASK_ANY) != ACLCHECK_OK))
+    return false;
+  add_check_of(given, reading);
+  add_check_of(Definition{}.query(rollup::reading(view, false), NIL), reading);
+  return true;
+}
+
+bool give_policies_of(const Query* given, Query* reading, const Rollup& rollup, bool is_sealed) {
+  List* policies = nth<RangeTblEntry>(given->rtable, 0)->securityQuals;
+  // The storage then refuses the read, and says why.
+  if (policies == NIL || !rollup.may_read) return true;
+  KeyFinder finder{rollup};
+  reading->hasSubLinks = given->hasSubLinks;
+  Node* on_keys = replace_rte_variables(as_node(policies), 1, 0, KeyFinder::key_for, &finder,
+                                        &reading->hasSubLinks);
+  nth<RangeTblEntry>(reading->rtable, 0)->securityQuals = castNode(List, on_keys);
+  // With no keys, there is a group even where the reader may see no row.
+  if (finder.missing == nullptr && rollup.definition.keys != NIL &&
+      !contain_volatile_functions(on_keys) &&
+      !tells_equal_keys_apart(on_keys, rollup.definition, 1))
+    return true;
+  if (!is_sealed) return false;
+  ereport(ERROR, errcode(ERRCODE_FEATURE_NOT_SUPPORTED),
+          errmsg("the row security of \"%s\" can't be applied to the history of rollup \"%s\"",
+                 get_rel_name(rollup.definition.source), rollup.name()),
+          errhint("A policy may read only columns that are keys of the rollup, and call no "
+                  "volatile function."));
+  pg_unreachable();
+}
+
+}  // namespace sketches::pg::rollup

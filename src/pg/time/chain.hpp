@@ -1,0 +1,53 @@
+// Tells what an expression of a time can be over a period, with no knowledge of calendars. It
+// carries the least and the greatest value through each step of the expression, and looks at both
+// sides of any change of the clocks. Raises the server's errors.
+#pragma once
+
+#include "pg/server/plain_array.hpp"
+#include "pg/time/periods.hpp"
+#include "pg/time/step.hpp"
+
+extern "C" {
+#include <nodes/execnodes.h>
+}
+
+namespace sketches::pg {
+
+// What the steps of the expression begin with. That is the expression itself if it is no step.
+Node* start_of_chain(Node* expression);
+
+// Far enough from the ends of time that a chain can be tried on them.
+Period ordinary_values(Oid time_type);
+
+class Chain {
+ public:
+  // No value lies outside them. They may be wider than they need be.
+  struct Bounds {
+    Datum low;
+    Datum high;
+  };
+
+  // The steps lead from `time` to the expression. Their constants are evaluated now.
+  Chain(Node* expression, Node* time, ExprContext* context);
+
+  // These two answer nothing and false where a step fails, returns NULL or can't be followed.
+  [[nodiscard]] bool is_constant_over(Period times) const;
+  // For a time, or a boolean as 0 and 1.
+  [[nodiscard]] std::optional<Period> values_over(Period times) const;
+
+  [[nodiscard]] bool has_steps() const { return !links_.empty(); }
+
+ private:
+  struct Link;
+
+  // With `stops_when_constant`, the bounds may be those of an earlier step.
+  std::optional<Bounds> bounds_over(Period times, bool stops_when_constant,
+                                    bool& is_constant) const;
+
+  PlainArray<Link*> links_;
+  Oid time_type_;
+  Oid result_type_;
+  MemoryContext scratch_;
+};
+
+}  // namespace sketches::pg
