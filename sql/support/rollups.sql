@@ -3,6 +3,8 @@
 SET DateStyle = 'ISO, YMD';
 SET TimeZone = 'UTC';
 SET client_min_messages = warning;
+-- The oracles must read the table.
+SET sketches.enable_rollups = off;
 CREATE SCHEMA rollups;
 GRANT ALL ON SCHEMA rollups TO PUBLIC;
 SET search_path = rollups, public, sketches_storage;

@@ -148,13 +148,14 @@ sub keep_to_released_types
 }
 
 # A running server with the extension. Options: conf, and those of PostgreSQL::Test::Cluster::init.
+# A query on a table is the oracle of most tests, so no rollup answers it unless `conf` says so.
 sub new_server
 {
 	my ($name, %options) = @_;
 	my $node = PostgreSQL::Test::Cluster->new($name);
 	$node->init(extra => [ '--encoding=UTF8', '--no-locale' ], %options);
 	$node->append_conf('postgresql.conf',
-		"log_statement = none\nshared_buffers = 32MB\ntimezone = UTC\n" . ($options{conf} // ''));
+		"log_statement = none\nshared_buffers = 32MB\ntimezone = UTC\nsketches.enable_rollups = off\n" . ($options{conf} // ''));
 	$node->start;
 	$node->safe_psql('postgres', 'CREATE EXTENSION sketches');
 	return $node;
