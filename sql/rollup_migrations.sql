@@ -82,6 +82,18 @@ SELECT checked('copied', :'query'), checked('daily', :'query');
 SELECT (SELECT sum(hits) FROM fresh) = count(*) AS has_no_history FROM events WHERE id > 5;
 DROP VIEW copied, fresh;
 
+-- A copy with as many rows is not the same, even in the same group.
+BEGIN;
+CREATE VIEW copied AS :query;
+CALL rollup_start('copied');
+INSERT INTO events VALUES (7, '2026-03-01', 0, 1, '/', 1), (8, '2026-03-01', 0, 2, '/', 1);
+DELETE FROM events WHERE at = '2026-03-01' AND id = 7;
+CALL rollup_forget('copied', before => '2026-03-02');
+CALL rollup_seal('daily', '-infinity');
+DELETE FROM events WHERE at = '2026-03-01';
+DROP VIEW daily;
+ROLLBACK;
+
 -- What it can't take up is refused.
 CREATE FUNCTION replaced(original text, replacement text, query text) RETURNS text LANGUAGE plpgsql SET client_min_messages = error AS $$
 DECLARE

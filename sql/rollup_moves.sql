@@ -92,4 +92,86 @@ WITH gone AS (DELETE FROM events WHERE id = 6 RETURNING *) INSERT INTO kept TABL
 FETCH early;
 ROLLBACK;
 
+-- What else the transaction does in between makes no difference.
+ALTER TABLE events DETACH PARTITION rest;
+DROP TABLE rest;
+CALL rollup_forget('daily', '-infinity');
+TRUNCATE kept;
+CREATE INDEX by_id ON day_28 (id);
+\set detach 'ALTER TABLE events DETACH PARTITION day_28;'
+\set attach 'ALTER TABLE events ATTACH PARTITION day_28 FOR VALUES FROM (''2026-03-28'') TO (''2026-03-29'');'
+\set remove 'CREATE TEMP TABLE moving ON COMMIT DROP AS TABLE events; DELETE FROM events;'
+BEGIN; :detach CLUSTER day_28 USING by_id; :attach COMMIT; :check
+BEGIN; :detach SET LOCAL sketches.keep_history = off; :attach COMMIT; :check
+BEGIN; :detach ALTER TABLE events RENAME note TO remark; ALTER TABLE day_28 RENAME note TO remark; :attach COMMIT; :check
+BEGIN; :remove ALTER TABLE events RENAME remark TO note; INSERT INTO events TABLE moving; COMMIT; :check
+BEGIN; :remove
+CREATE VIEW unrelated AS SELECT count(*) FROM kept;
+CALL rollup_start('unrelated');
+DROP VIEW unrelated;
+INSERT INTO events TABLE moving;
+COMMIT; :check
+
+-- A partition is split.
+BEGIN; :detach
+CREATE TABLE morning (LIKE events);
+INSERT INTO morning SELECT * FROM day_28 WHERE at < '2026-03-28 12:00';
+CREATE TEMP TABLE moving ON COMMIT DROP AS SELECT * FROM day_28 WHERE at >= '2026-03-28 12:00';
+TRUNCATE day_28;
+ALTER TABLE events ATTACH PARTITION day_28 FOR VALUES FROM ('2026-03-28 12:00') TO ('2026-03-29');
+INSERT INTO events TABLE moving;
+ALTER TABLE events ATTACH PARTITION morning FOR VALUES FROM ('2026-03-28') TO ('2026-03-28 12:00'); :check
+ROLLBACK;
+
+-- Forgetting takes only its groups, and only of the rows that have left by then.
+BEGIN; :remove
+CALL rollup_forget('daily', keys => '{"site": 0}', before => '2026-03-28');
+SAVEPOINT undone;
+CALL rollup_forget('daily', '-infinity');
+ROLLBACK TO undone;
+INSERT INTO events SELECT * FROM moving WHERE id % 3 = 0;
+INSERT INTO kept SELECT * FROM moving WHERE id % 3 > 0 AND (site = 0 AND at < '2026-03-28') IS NOT TRUE;
+WITH gone AS (DELETE FROM events WHERE id % 9 = 0 RETURNING *) INSERT INTO kept TABLE gone; :check
+COMMIT; :check
+CALL rollup_forget('daily', '-infinity');
+TRUNCATE kept;
+
+-- The rows of a detached table stay in history, whatever becomes of the seal or the table.
+BEGIN; INSERT INTO kept TABLE day_28; :detach
+CALL rollup_seal('daily', '2026-03-27');
+INSERT INTO events VALUES (9000, '2026-03-27'); :check
+ROLLBACK;
+BEGIN; INSERT INTO kept TABLE day_28; :detach
+ALTER TABLE day_28 DROP site;
+INSERT INTO events VALUES (9000, '2026-03-27'); :check
+ROLLBACK;
+
+-- Rows that were dropped with their table are not known again, so ATTACH warns.
+BEGIN;
+CREATE TABLE copied AS TABLE day_28;
+DROP TABLE day_28;
+ALTER TABLE copied RENAME TO day_28; :attach
+ROLLBACK;
+
+-- A new view needs the history as it stands, and its rows can't come back then. Others can come.
+SELECT pg_get_viewdef('daily') AS saved \gset
+\set VERBOSITY terse
+BEGIN; :remove
+SAVEPOINT replacing;
+CREATE OR REPLACE VIEW daily AS :saved
+INSERT INTO events VALUES (9000, '2026-03-27');
+INSERT INTO events TABLE moving;
+ROLLBACK TO replacing;
+INSERT INTO events TABLE moving; :check
+ROLLBACK;
+BEGIN; :detach
+CREATE OR REPLACE VIEW daily AS :saved :attach
+ROLLBACK;
+BEGIN; :remove
+DROP VIEW daily;
+INSERT INTO events TABLE moving;
+CREATE VIEW daily AS :saved
+CALL rollup_start('daily');
+ROLLBACK;
+
 CALL drop_all();

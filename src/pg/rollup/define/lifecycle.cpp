@@ -43,7 +43,6 @@ void repair(const Objects& objects) {
 // A view has its marker without being a rollup if it was restored, or made again from its text,
 // with only some of its storage or none.
 std::optional<History> history_to_take_up(Oid view, const char* history_of) {
-  settle_journals();
   const std::optional<Marker> marker = Marker::of(view);
   const Objects named = marker ? Objects::of_storage(marker->storage).owned_by_user() : Objects{};
   std::optional<History> history =
@@ -115,7 +114,10 @@ Objects start(Oid view, const char* history_of) {
   std::optional<History> history = history_to_take_up(view, history_of);
   if (!history) return build(view, definition, std::nullopt);
   history = locked(*history);
+  if (const auto original = rollup_that_includes(history->table))
+    settle_journal(original->objects.parts);
   const Objects objects = build(view, definition, history);
+  require_no_settled_rows(Rollup::of(objects.parts));
   if (Label::of(objects.history)) {
     ereport(NOTICE, errmsg("rollup \"%s\" takes up the history and the seal of %s",
                            get_rel_name(view), history->label.view));

@@ -215,6 +215,11 @@ std::optional<Carried> Carried::from(const History& history, Oid view, bool may_
   return carrier.carry(may_stay);
 }
 
+std::optional<Rows> rows_as_in(Oid view, const History& history) {
+  Carrier carrier(history, view);
+  return carrier.prepare() == nullptr ? carrier.carry(false).rows : std::nullopt;
+}
+
 void Carried::store(const Objects& objects) {
   label.write(objects.history, false);
   if (!rows) return;

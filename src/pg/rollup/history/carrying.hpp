@@ -20,4 +20,7 @@ struct Carried {
   std::optional<Rows> rows;  // with the storage's columns, unless they stay
 };
 
+// The history's rows with the columns of the view's storage, unless it can't serve that view.
+std::optional<Rows> rows_as_in(Oid view, const History& history);
+
 }  // namespace sketches::pg::rollup

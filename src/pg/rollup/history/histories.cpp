@@ -26,15 +26,6 @@ PlainArray<Oid> all_tables() {
   return tables;
 }
 
-PlainArray<History> histories_of_user() {
-  PlainArray<History> histories;
-  for (const Oid table : all_tables()) {
-    if (!is_owned_by_user(table)) continue;
-    if (const auto history = History::in(table)) histories.push_back(*history);
-  }
-  return histories;
-}
-
 // `full` has its schema, which `given` may lack.
 bool is_called(const char* full, List* given) {
   const char* last = strVal(llast(given));
@@ -76,24 +67,6 @@ Claim claim_on(const History& history, const Label& present, Oid view, Oid sourc
   return Mapping(label, present).is_complete() ? Claim::same_query : Claim::none;
 }
 
-// How many rows it stands for.
-int64 rows_in(const History& history) {
-  const auto* counts = std::ranges::find_if(history.label.partials, [](const Label::Column& one) {
-    return strcmp(one.meaning, "count(*)") == 0;
-  });
-  const AttrNumber column =
-      counts != history.label.partials.end() ? get_attnum(history.table, counts->name) : 0;
-  int64 rows = 0;
-  if (column <= 0 || get_atttype(history.table, column) != INT8OID) return rows;
-  for (const Level level : part_levels) {
-    scan_level(history.table, level, [&](TupleTableSlot* row) {
-      if (!row->tts_isnull[column - 1]) rows += DatumGetInt64(row->tts_values[column - 1]);
-      return true;
-    });
-  }
-  return rows;
-}
-
 }  // namespace
 
 std::optional<History> History::in(Oid table) {
@@ -106,6 +79,15 @@ std::optional<History> History::in(Oid table) {
   if (label && rollup) label = label->described_anew(view);
   UnlockRelationOid(table, AccessShareLock);
   return label ? std::optional(History{table, *label, view}) : std::nullopt;
+}
+
+PlainArray<History> histories_of_user() {
+  PlainArray<History> histories;
+  for (const Oid table : all_tables()) {
+    if (!is_owned_by_user(table)) continue;
+    if (const auto history = History::in(table)) histories.push_back(*history);
+  }
+  return histories;
 }
 
 PlainArray<Oid> tables_left_behind() {
@@ -171,17 +153,6 @@ std::optional<History> history_for(Oid view) {
                   "history_of => ''.",
                   quote_literal_cstr(history.label.view)));
   pg_unreachable();
-}
-
-Oid rollup_with_copy_of(const History& history) {
-  for (const History& other : histories_of_user()) {
-    if (other.view == InvalidOid || other.label.identity != history.label.identity) continue;
-    const Mapping mapping(history.label, other.label);
-    if (mapping.obstacle() == nullptr && mapping.losses() == nullptr &&
-        rows_in(other) == rows_in(history))
-      return other.view;
-  }
-  return InvalidOid;
 }
 
 }  // namespace sketches::pg::rollup

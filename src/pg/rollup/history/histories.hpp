@@ -16,6 +16,7 @@ struct History {
   Oid view = InvalidOid;  // nothing if it was left behind
 };
 
+PlainArray<History> histories_of_user();
 // The tables in our schema that no rollup has.
 PlainArray<Oid> tables_left_behind();
 
@@ -25,8 +26,5 @@ History history_named(const char* name);
 // That of a view of the same name or query over the same table, if the user has one. It fails if
 // there are several, or if one of the same name is of another table.
 std::optional<History> history_for(Oid view);
-
-// The view of a rollup that has taken up a copy of it and still has all that it holds, if any.
-Oid rollup_with_copy_of(const History& history);
 
 }  // namespace sketches::pg::rollup

@@ -138,12 +138,28 @@ PlainArray<Oid> Journal::files_of(Oid table) {
   return files;
 }
 
-void Journal::note_detached(Oid table) {
+void Journal::note_detached(Oid table, const Seal& seal) {
   MemoryContext outer = MemoryContextSwitchTo(memory_);
-  detached_.push_back({table, GetCurrentCommandId(true), files_of(table)});
+  detached_.push_back({table, GetCurrentCommandId(true), files_of(table), seal});
   MemoryContextSwitchTo(outer);
   add(Kind::detached, Reach::local, table);
   awaits_rows_ = true;
+}
+
+bool Journal::has_detached(Oid table) const {
+  if (detached_.empty() || table == InvalidOid) return false;
+  const PlainArray<Oid> relatives = relatives_of(table);
+  return std::ranges::any_of(detached_, [&](const Detached& one) {
+    return std::ranges::binary_search(relatives, one.table);
+  });
+}
+
+void Journal::forget(const Rollup& rollup, const Forgetting& what) {
+  MemoryContext outer = MemoryContextSwitchTo(memory_);
+  const ChosenGroups groups(rollup, what);
+  add(Kind::forgotten, Reach::local);
+  forgotten_.push_back({entries_.size() - 1, groups});
+  MemoryContextSwitchTo(outer);
 }
 
 void Journal::replace_parts_of_detached(FunctionRef<bool(const Detached&)> add_rows) {
@@ -180,7 +196,7 @@ PlainArray<bool> Journal::entries_seen_by(CommandId command) const {
   return are_seen;
 }
 
-// Calls `visit(entry, row, place)`.
+// Calls `visit(number of the entry, row, place)`.
 template <class Visit>
 void Journal::for_each_row(std::span<const bool> are_seen, const Visit& visit) {
   rows_.rewind();
@@ -189,7 +205,7 @@ void Journal::for_each_row(std::span<const bool> are_seen, const Visit& visit) {
     const Entry entry = entries_[i];
     for (int64 left = entry.has_rows() ? entry.count : 0; left > 0; --left, ++place) {
       const Row row = *rows_.next();
-      if (are_seen[i]) visit(entry, row, place);
+      if (are_seen[i]) visit(i, row, place);
     }
   }
 }
@@ -198,9 +214,9 @@ void Journal::for_each_row(std::span<const bool> are_seen, const Visit& visit) {
 PlainArray<int64> Journal::moved_rows(std::span<const bool> are_seen) {
   // The last bit of the second says whether it is an insertion.
   PlainArray<std::array<int64, 2>> changes;
-  for_each_row(are_seen, [&](const Entry& entry, Row row, int64 place) {
+  for_each_row(are_seen, [&](size_t entry, Row row, int64 place) {
     changes.push_back({DatumGetInt64(row.values[values_.size() - 1]),
-                       2 * place + (entry.kind == Kind::inserted_rows ? 1 : 0)});
+                       2 * place + (entries_[entry].kind == Kind::inserted_rows ? 1 : 0)});
   });
   std::ranges::sort(changes);
   PlainArray<int64> moved;
@@ -218,6 +234,18 @@ PlainArray<int64> Journal::moved_rows(std::span<const bool> are_seen) {
   return moved;
 }
 
+PlainArray<int64> Journal::fingerprints_of_absent_rows() {
+  const PlainArray<bool> are_seen = entries_seen_by(InvalidCommandId);
+  const PlainArray<int64> moved = moved_rows(are_seen);
+  PlainArray<int64> absent;
+  for_each_row(are_seen, [&](size_t entry, Row row, int64 place) {
+    if (entries_[entry].kind != Kind::inserted_rows && !std::ranges::binary_search(moved, place))
+      absent.push_back(DatumGetInt64(row.values[values_.size() - 1]));
+  });
+  absent.sort_distinct();
+  return absent;
+}
+
 void Journal::for_each_part(const Rollup& rollup, CommandId command,
                             FunctionRef<void(Row, Reach)> visit) {
   const PlainArray<bool> are_seen = entries_seen_by(command);
@@ -229,6 +257,16 @@ void Journal::for_each_part(const Rollup& rollup, CommandId command,
   const PlainArray<int64> moved =
       sees(Kind::inserted_rows) ? moved_rows(are_seen) : PlainArray<int64>();
   const bool aggregates_rows = !moved.empty() || sees(Kind::removed_rows);
+  const auto first_forgotten_after = [&](size_t entry) {
+    return std::ranges::upper_bound(forgotten_, entry, {}, &Forgotten::entry);
+  };
+  const auto visit_unless_forgotten = [&](size_t entry, Row group, Reach reach) {
+    if (std::none_of(first_forgotten_after(entry), forgotten_.end(), [&](const Forgotten& one) {
+          return are_seen[one.entry] && one.groups.include(rollup, group);
+        })) {
+      visit(group, reach);
+    }
+  };
 
   groups_.rewind();
   for (size_t i = 0; i < are_seen.size(); ++i) {
@@ -236,25 +274,33 @@ void Journal::for_each_part(const Rollup& rollup, CommandId command,
     const bool is_wanted = are_seen[i] && (entry.kind == Kind::parts_of_table || !aggregates_rows);
     for (int64 left = entry.has_parts() ? entry.count : 0; left > 0; --left) {
       const Row group = groups_.next()->from(header_columns);
-      if (is_wanted) visit(group, entry.reach);
+      if (is_wanted) visit_unless_forgotten(i, group, entry.reach);
     }
   }
   if (!aggregates_rows) return;
 
+  // The rows between two calls of forget() are aggregated together.
   std::array gone{Rows(rollup.collected), Rows(rollup.collected)};
-  for_each_row(are_seen, [&](const Entry& entry, Row row, int64 place) {
-    if (entry.kind != Kind::inserted_rows && !std::ranges::binary_search(moved, place))
-      gone[static_cast<int>(entry.reach)].add(row);
-  });
-  for (const Reach reach : {Reach::local, Reach::replicated}) {
-    Rows& rows = gone[static_cast<int>(reach)];
-    if (rows.count() > 0) {
+  size_t latest = 0;
+  const auto aggregate = [&] {
+    for (const Reach reach : {Reach::local, Reach::replicated}) {
+      Rows& rows = gone[static_cast<int>(reach)];
+      if (rows.count() == 0) continue;
       rollup.groups_of(rows, rollup.definition.every_partial()).consume([&](Row group) {
-        if (rollup.has_rows_in(group)) visit(group, reach);
+        if (rollup.has_rows_in(group)) visit_unless_forgotten(latest, group, reach);
       });
+      rows.clear();
     }
-    rows.discard();
-  }
+  };
+  for_each_row(are_seen, [&](size_t entry, Row row, int64 place) {
+    if (entries_[entry].kind == Kind::inserted_rows || std::ranges::binary_search(moved, place))
+      return;
+    if (first_forgotten_after(entry) != first_forgotten_after(latest)) aggregate();
+    latest = entry;
+    gone[static_cast<int>(entries_[entry].reach)].add(row);
+  });
+  aggregate();
+  for (Rows& rows : gone) rows.discard();
 }
 
 }  // namespace sketches::pg::rollup

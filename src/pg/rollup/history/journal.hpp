@@ -6,7 +6,7 @@
 // see it, and is void once its subtransaction has aborted.
 #pragma once
 
-#include "pg/rollup/catalog/rollup.hpp"
+#include "pg/rollup/history/chosen_groups.hpp"
 
 namespace sketches::pg::rollup {
 
@@ -36,13 +36,16 @@ class Journal {
     add_part(Kind::parts_of_table, group, reach, table);
   }
 
-  // A detached table keeps its rows, so they can be looked at once a row is inserted.
+  // A detached table keeps its rows, so they can be looked at later; see ../write/detached.hpp.
   struct Detached {
     Oid table;
     CommandId command;
     PlainArray<Oid> files;  // of it and its partitions, which are others after a rewrite
+    Seal seal;              // as it was then
   };
-  void note_detached(Oid table);
+  void note_detached(Oid table, const Seal& seal);
+  // Whether it is such a table, or lies above or below one.
+  [[nodiscard]] bool has_detached(Oid table) const;
   // Calls `add_rows`, which returns false if it can't, for each that it has not been called for.
   // The rows then stand for the table's parts.
   void replace_parts_of_detached(FunctionRef<bool(const Detached&)> add_rows);
@@ -50,6 +53,10 @@ class Journal {
 
   // What it amounts to for a snapshot with that command. Call it as the owner.
   void for_each_part(const Rollup& rollup, CommandId command, FunctionRef<void(Row, Reach)> visit);
+  // Of the rows that have been removed one by one, and have not come back. Sorted.
+  PlainArray<int64> fingerprints_of_absent_rows();
+  // From the next command on, what it has so far lacks those groups. Call it as the owner.
+  void forget(const Rollup& rollup, const Forgetting& what);
   // From the next command on, it amounts to nothing.
   void clear() { add(Kind::cleared, Reach::local); }
 
@@ -63,6 +70,7 @@ class Journal {
     detached,
     looked_at,  // the table that was last detached
     replaced,   // the parts of that table
+    forgotten,
     cleared,
   };
 
@@ -80,6 +88,11 @@ class Journal {
     [[nodiscard]] bool has_parts() const {
       return kind == Kind::parts_of_rows || kind == Kind::parts_of_table;
     }
+  };
+
+  struct Forgotten {
+    size_t entry;
+    ChosenGroups groups;
   };
 
   explicit Journal(const Rollup& rollup);
@@ -102,6 +115,7 @@ class Journal {
   PlainArray<Datum> values_;
   PlainArray<bool> nulls_;
   PlainArray<Detached> detached_;
+  PlainArray<Forgotten> forgotten_;
   bool awaits_rows_ = false;
 };
 

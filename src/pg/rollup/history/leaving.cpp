@@ -1,7 +1,7 @@
 #include "pg/rollup/history/leaving.hpp"
 
 #include "pg/rollup/define/create.hpp"
-#include "pg/rollup/history/histories.hpp"
+#include "pg/rollup/history/copies.hpp"
 #include "pg/rollup/write/archiving.hpp"
 
 extern "C" {
@@ -25,7 +25,6 @@ void leave_behind(Oid table) {
   // Otherwise a migration would end the seal, and the next deletes would be lost unnoticed.
   if (!has_rows && !(history && history->label.seal.keeps_rows()))
     return drop_relations({.history = table});
-  settle_journals();
   const char* name = history->label.view;
   if (const Oid heir = rollup_with_copy_of(*history)) {
     ereport(NOTICE,

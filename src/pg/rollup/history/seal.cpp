@@ -18,7 +18,23 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// In the zone by which the expression makes local time of an instant, or else in the session's.
+TimestampTz now_less(const Interval& age) {
+  return DatumGetTimestampTz(DirectFunctionCall2(
+      timestamptz_mi_interval, GetCurrentTransactionStartTimestamp(), PointerGetDatum(&age)));
+}
+
+Timestamp bound_in_time_of(const Seal& seal, Node* time) {
+  if (!seal.older_than) return seal.before;
+  const TimestampTz instant = now_less(*seal.older_than);
+  return exprType(time) == TIMESTAMPTZOID ? instant : local_time(instant, time);
+}
+
+bool is_plain(Node* time) {
+  return time == nullptr || column_within(time, {0, 0}, false) != nullptr;
+}
+
+}  // namespace
+
 Timestamp local_time(TimestampTz instant, Node* time) {
   std::optional<Timestamp> local;
   for_each_node<FuncExpr>(time, T_FuncExpr, [&](const FuncExpr* call) {
@@ -29,17 +45,6 @@ Timestamp local_time(TimestampTz instant, Node* time) {
   });
   return local ? *local : DatumGetTimestamp(DirectFunctionCall1(timestamptz_timestamp, instant));
 }
-
-TimestampTz now_less(const Interval& age) {
-  return DatumGetTimestampTz(DirectFunctionCall2(
-      timestamptz_mi_interval, GetCurrentTransactionStartTimestamp(), PointerGetDatum(&age)));
-}
-
-bool is_plain(Node* time) {
-  return time == nullptr || column_within(time, {0, 0}, false) != nullptr;
-}
-
-}  // namespace
 
 Node* Seal::time_in(const Definition& definition) const {
   if (column == nullptr)
@@ -62,12 +67,14 @@ Node* Seal::time_in(const Definition& definition) const {
 }
 
 int64 Seal::bound_for(Node* time) const {
-  const Oid type = exprType(time);
-  Timestamp bound = older_than ? now_less(*older_than) : before;
-  if (older_than && type != TIMESTAMPTZOID) bound = local_time(bound, time);
-  if (type != DATEOID) return bound;
+  const Timestamp bound = bound_in_time_of(*this, time);
+  if (exprType(time) != DATEOID) return bound;
   const DateADT day = DatumGetDateADT(DirectFunctionCall1(timestamp_date, bound));
   return !TIMESTAMP_NOT_FINITE(bound) && bound % USECS_PER_DAY != 0 ? day + 1 : day;
+}
+
+Seal Seal::standing_still(const Definition& definition) const {
+  return {.key = key, .column = column, .before = bound_in_time_of(*this, time_in(definition))};
 }
 
 TimestampTz Seal::bound_as_timestamptz(Node* time) const {

@@ -30,10 +30,15 @@ struct Seal {
   // The least value of that which is not sealed: days for a date, and microseconds otherwise. One
   // that moves with the clock stands still within a transaction, as now() does.
   [[nodiscard]] int64 bound_for(Node* time) const;
+  // With the bound that it has now, whatever the session's zone becomes.
+  [[nodiscard]] Seal standing_still(const Definition& definition) const;
   [[nodiscard]] TimestampTz bound_as_timestamptz(Node* time) const;
   // On the source's columns. It is true for the sealed rows.
   [[nodiscard]] Node* condition(const Definition& definition) const;
 };
+
+// In the zone by which the expression makes local time of an instant, or else in the session's.
+Timestamp local_time(TimestampTz instant, Node* time);
 
 // The same expression of the source's columns, for a partition's.
 Node* on_partition(Node* expression, Oid source, Relation partition);

@@ -4,6 +4,7 @@
 #include "pg/rollup/write/changes.hpp"
 #include "pg/rollup/write/column_picker.hpp"
 #include "pg/rollup/write/commit.hpp"
+#include "pg/rollup/write/detached.hpp"
 
 extern "C" {
 #include <catalog/pg_publication.h>
@@ -38,12 +39,13 @@ bool are_deletes_published() {
 
 // Calls `visit(archiver, row, collected)`.
 template <class Visit>
-void for_each_row(const Rollup& rollup, Oid table, Snapshot snapshot, const Visit& visit) {
+void for_each_row(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal* seal,
+                  const Visit& visit) {
   for (const Oid member : tree_of(table, AccessShareLock)) {
     if (get_rel_relkind(member) != RELKIND_RELATION) continue;
     in_scratch_memory([&] {
       Relation relation = table_open(member, NoLock);
-      Archiver archiver(rollup.objects.parts, relation);
+      Archiver archiver(rollup.objects.parts, relation, seal);
       ColumnPicker picker;
       picker.prepare(rollup.collected, RelationGetDescr(relation));
       TupleTableSlot* row = table_slot_create(relation, nullptr);
@@ -64,16 +66,28 @@ void for_each_row(const Rollup& rollup, Oid table, Snapshot snapshot, const Visi
   }
 }
 
-// This transaction has held it since, so only its own later commands can have changed its rows.
-bool note_rows_of_detached(const Rollup& rollup, const Journal::Detached& detached) {
-  if (seal_in_force(rollup) == nullptr ||
-      !std::ranges::equal(Journal::files_of(detached.table), detached.files))
-    return false;
-  PushCopiedSnapshot(GetLatestSnapshot());
-  GetActiveSnapshot()->curcid = detached.command;
-  note_all_removed(rollup, detached.table, GetActiveSnapshot(), Journal::Reach::local);
+void store_journal(Oid parts) {
+  Journal* journal = Journal::find(parts);
+  const Rollup* rollup = journal != nullptr ? Rollup::find(parts) : nullptr;
+  if (rollup == nullptr) return;
+  Changes::flush(parts);
+  PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
+  const bool may_replicate = are_deletes_published();
+  int64 added = 0;
+  const auto store = [&] {
+    Storage history(*rollup, rollup->objects.history, RowExclusiveLock);
+    journal->for_each_part(*rollup, InvalidCommandId, [&](Row group, Journal::Reach reach) {
+      history.set_replicated(may_replicate && reach == Journal::Reach::replicated);
+      history.add_part(Level::fresh, group);
+      ++added;
+    });
+    history.close();
+  };
+  in_scratch_memory([&] { while_archiving(*rollup, [&] { rollup->as_owner(store); }); });
+  journal->clear();
   PopActiveSnapshot();
-  return true;
+  CommandCounterIncrement();
+  if (added > 0) note_writes(parts, added, true);
 }
 
 }  // namespace
@@ -124,7 +138,7 @@ void Archiver::look_up_seal() {
   // Sealing holds up no writer, and must hold for every statement that begins after its commit.
   AcceptInvalidationMessages();
   rollup_ = &Rollup::of(parts_);
-  const Seal* seal = seal_in_force(*rollup_);
+  const Seal* seal = seal_ != nullptr ? seal_ : seal_in_force(*rollup_);
   if (seal == nullptr) return;
   Changes::listen();
   MemoryContext outer = MemoryContextSwitchTo(memory_);
@@ -133,13 +147,15 @@ void Archiver::look_up_seal() {
   if (is_sealed_->runs_owners_code()) require_rights_to_archive(*rollup_);
 }
 
-// A sum over the columns by their names, since partitions may have them in any order.
+// A sum over the columns by their numbers in the source, since partitions may have them in any
+// order, and the transaction may rename them.
 int64 Archiver::fingerprint_of(TupleTableSlot* row) {
   TupleDesc columns = RelationGetDescr(table_);
   for (int i = static_cast<int>(seeds_.size()); i < columns->natts; ++i) {
     const char* name = NameStr(TupleDescAttr(columns, i)->attname);
+    const AttrNumber number = get_attnum(Rollup::of(parts_).definition.source, name);
     MemoryContext outer = MemoryContextSwitchTo(memory_);
-    seeds_.push_back(XXH3_64bits(name, strlen(name)));
+    seeds_.push_back(XXH3_64bits(&number, sizeof number));
     MemoryContextSwitchTo(outer);
   }
   slot_getallattrs(row);
@@ -170,25 +186,38 @@ std::optional<int64> Archiver::note_removed(TupleTableSlot* row, Row collected, 
 }
 
 void Archiver::note_inserted(TupleTableSlot* row, Journal& journal) {
-  if (!std::exchange(has_looked_at_detached_, true)) {
-    journal.replace_parts_of_detached([this](const Journal::Detached& detached) {
-      return note_rows_of_detached(Rollup::of(parts_), detached);
-    });
-  }
+  if (!std::exchange(has_looked_at_detached_, true)) look_at_detached(parts_);
   journal.add_inserted_row(fingerprint_of(row));
 }
 
-void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, Journal::Reach reach) {
-  for_each_row(rollup, table, snapshot, [=](Archiver& archiver, TupleTableSlot* row, Row columns) {
-    archiver.note_removed(row, columns, false, reach);
-  });
+void Archiver::require_unsettled(TupleTableSlot* row) {
+  SettledRows::require_other(Rollup::of(parts_), fingerprint_of(row));
+}
+
+void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal& seal,
+                      Journal::Reach reach) {
+  for_each_row(rollup, table, snapshot, &seal,
+               [=](Archiver& archiver, TupleTableSlot* row, Row columns) {
+                 archiver.note_removed(row, columns, false, reach);
+               });
 }
 
 void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot) {
   const Journal* journal = Journal::find(rollup.objects.parts);
-  if (journal == nullptr || !journal->awaits_rows()) return;
-  for_each_row(rollup, table, snapshot,
+  if ((journal == nullptr || !journal->awaits_rows()) && !SettledRows::exist_for(rollup)) return;
+  for_each_row(rollup, table, snapshot, nullptr,
                [](Archiver& archiver, TupleTableSlot* row, Row) { archiver.note_inserted(row); });
+}
+
+void require_no_settled_rows(const Rollup& rollup) {
+  if (!SettledRows::exist_for(rollup)) return;
+  PushCopiedSnapshot(GetLatestSnapshot());
+  for_each_row(rollup, rollup.definition.source, GetActiveSnapshot(), nullptr,
+               [](Archiver& archiver, TupleTableSlot* row, Row) {
+                 if (TransactionIdIsCurrentTransactionId(writer_of(row)))
+                   archiver.require_unsettled(row);
+               });
+  PopActiveSnapshot();
 }
 
 void settle_journal(Oid parts) {
@@ -196,27 +225,15 @@ void settle_journal(Oid parts) {
   const Rollup* rollup = journal != nullptr ? Rollup::find(parts) : nullptr;
   if (rollup == nullptr) return;
   Changes::flush(parts);
-  PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
-  const bool may_replicate = are_deletes_published();
-  int64 added = 0;
-  const auto store = [&] {
-    Storage history(*rollup, rollup->objects.history, RowExclusiveLock);
-    journal->for_each_part(*rollup, InvalidCommandId, [&](Row group, Journal::Reach reach) {
-      history.set_replicated(may_replicate && reach == Journal::Reach::replicated);
-      history.add_part(Level::fresh, group);
-      ++added;
-    });
-    history.close();
-  };
-  in_scratch_memory([&] { while_archiving(*rollup, [&] { rollup->as_owner(store); }); });
-  journal->clear();
-  PopActiveSnapshot();
-  CommandCounterIncrement();
-  if (added > 0) note_writes(parts, added, true);
+  look_at_detached(parts);
+  in_scratch_memory([&] {
+    if (rollup->label) SettledRows::add(*rollup->label, journal->fingerprints_of_absent_rows());
+  });
+  store_journal(parts);
 }
 
 void settle_journals() {
-  for (const Oid parts : Journal::rollups()) settle_journal(parts);
+  for (const Oid parts : Journal::rollups()) store_journal(parts);
 }
 
 }  // namespace sketches::pg::rollup

@@ -3,6 +3,7 @@
 #include "pg/rollup/catalog/triggers.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/changes.hpp"
+#include "pg/rollup/write/detached.hpp"
 #include "pg/rollup/write/groups.hpp"
 #include "pg/rollup/write/table_groups.hpp"
 
@@ -59,14 +60,38 @@ bool is_whole_transaction_a_truncate() {
   return statement != nullptr && IsA(statement, TruncateStmt);
 }
 
-bool has_history(Storage& history, Row keys) {
-  bool has_some = false;
-  for (const Level level : part_levels) {
-    history.scan(SnapshotSelf, level, history.rollup().hash_of(keys),
-                 [&](const StoredRow&) { has_some = true; });
+// With those of the journal. Use it as the owner.
+class GroupsInHistory {
+ public:
+  explicit GroupsInHistory(const Rollup& rollup)
+      : rollup_(rollup), history_(rollup, rollup.objects.history, AccessShareLock) {}
+  void close() { history_.close(); }
+
+  bool include(Row keys) {
+    const int64 hash = rollup_.hash_of(keys);
+    bool has_some = std::ranges::binary_search(in_journal(), hash);
+    for (const Level level : part_levels)
+      history_.scan(SnapshotSelf, level, hash, [&](const StoredRow&) { has_some = true; });
+    return has_some;
   }
-  return has_some;
-}
+
+ private:
+  // Most tables that are attached are empty, and never ask.
+  const PlainArray<int64>& in_journal() {
+    if (in_journal_) return *in_journal_;
+    PlainArray<int64>& hashes = in_journal_.emplace();
+    if (Journal* journal = Journal::find(rollup_.objects.parts)) {
+      journal->for_each_part(rollup_, InvalidCommandId,
+                             [&](Row group, Reach) { hashes.push_back(rollup_.hash_of(group)); });
+    }
+    hashes.sort_distinct();
+    return hashes;
+  }
+
+  const Rollup& rollup_;
+  Storage history_;
+  std::optional<PlainArray<int64>> in_journal_;
+};
 
 }  // namespace
 
@@ -77,7 +102,7 @@ void before_truncate(Oid parts, Oid table) {
   const bool moves_groups = seal != nullptr && is_whole_transaction_a_truncate();
   if (seal != nullptr && has_rows && !moves_groups) {
     PushCopiedSnapshot(GetLatestSnapshot());
-    note_all_removed(Rollup::of(parts), table, GetActiveSnapshot(), Reach::replicated);
+    note_all_removed(Rollup::of(parts), table, GetActiveSnapshot(), *seal, Reach::replicated);
     PopActiveSnapshot();
   }
   write_groups(parts, [=](const Rollup& rollup, GroupWriter& writer) {
@@ -102,12 +127,12 @@ void adopt_partition(Oid parts, Oid table) {
   note_all_inserted(Rollup::of(parts), table, GetActiveSnapshot());
   PopActiveSnapshot();
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
-    Storage history(rollup, rollup.objects.history, AccessShareLock);
+    GroupsInHistory history(rollup);
     bool may_count_twice = false;
     const bool has_all =
         TableGroups(rollup, table, nullptr, Source::rows).for_each_unsealed([&](Row keys) {
           writer.mark(keys);
-          may_count_twice = may_count_twice || (rollup.time_key >= 0 && has_history(history, keys));
+          may_count_twice = may_count_twice || (rollup.time_key >= 0 && history.include(keys));
         });
     history.close();
     if (!has_all) make_all_stale(rollup);
@@ -126,10 +151,7 @@ bool release_partition(Oid parts, Oid table, Departure departure) {
   bool has_unsealed_rows = false;
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
     const TableGroups groups(rollup, table, seal, Source::storage_if_possible);
-    if (seal != nullptr && departure == Departure::detach) {
-      CommandCounterIncrement();
-      Journal::of(rollup).note_detached(table);
-    }
+    if (seal != nullptr && departure == Departure::detach) note_detached(rollup, table, *seal);
     archive_sealed_groups(rollup, groups, table, Reach::local, writer);
     has_unsealed_rows = mark_unsealed_groups(rollup, groups, writer);
   });
