@@ -13,6 +13,7 @@ constexpr int current_layout = 2;
 
 // What a row is. These numbers are stored.
 enum class Level : int16 {
+  departure = -10,       // tells a subscriber of a partition; see ../history/departures.hpp
   history_checked = -9,  // see ../history/checked.hpp
   unfilled = -8,         // a mark on the groups that have no time, or one before its own
   removed = -7,          // a part of the rows that a group has lost, which has yet to be subtracted

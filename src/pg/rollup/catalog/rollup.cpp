@@ -13,6 +13,7 @@
 #include "pg/time/ranges.hpp"
 
 extern "C" {
+#include <catalog/partition.h>
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
 #include <commands/defrem.h>
@@ -184,6 +185,7 @@ void Rollup::load(const Objects& found) {
   if (label && (std::ssize(label->keys) != definition.key_count() ||
                 std::ssize(label->partials) != list_length(definition.partials)))
     refuse(objects.view, "its history was made for another query");
+  if (label) half_detached_ = partition_restored_as_attached(definition.source, objects);
   hashers_ = static_cast<FmgrInfo**>(palloc(sizeof(FmgrInfo*) * definition.key_count()));
   for (int key = 0; key < definition.key_count(); ++key)
     hashers_[key] = hasher_of(exprType(nth<Node>(definition.keys, key)));
@@ -193,6 +195,16 @@ void Rollup::load(const Objects& found) {
 void Rollup::require_readable() const {
   if (!may_read) require_may_read(definition, owner, objects.view);
   if (obstacle != nullptr) refuse_table(objects.view, definition.source, obstacle);
+  if (half_detached_ != InvalidOid) {
+    ereport(
+        ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+        errmsg("rollup \"%s\" would count the rows of \"%s\" twice", name(),
+               get_rel_name(half_detached_)),
+        errdetail("That partition was being detached when it was dumped, so its rows are in the "
+                  "history."),
+        errhint("Finish that with ALTER TABLE %s DETACH PARTITION %s.",
+                sql_name(get_partition_parent(half_detached_, true)), sql_name(half_detached_)));
+  }
   if (is_tracked) return;
   ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
           errmsg("rollup \"%s\" lacks its triggers", name()),

@@ -147,6 +147,7 @@ struct Rollup {
   bool is_loaded_;
   bool is_current_;
   bool has_log_;
+  Oid half_detached_;  // see partition_restored_as_attached()
   std::array<StorageIndexes, 2> indexes_;
   TupleDesc stored_columns_;
   FmgrInfo** hashers_;                                      // none for a key whose type has no hash

@@ -4,6 +4,7 @@ extern "C" {
 #include <access/xact.h>
 #include <catalog/dependency.h>
 #include <catalog/indexing.h>
+#include <catalog/pg_inherits.h>
 #include <catalog/pg_trigger.h>
 #include <catalog/pg_type.h>
 #include <commands/defrem.h>
@@ -44,11 +45,11 @@ std::optional<Tracker> tracker_in(HeapTuple row, TupleDesc columns) {
   const auto* kind = std::ranges::find(kinds, trigger->tgtype, &Kind::type);
   if (kind == kinds.end() || trigger->tgconstraint != InvalidOid || trigger->tgattr.dim1 > 0 ||
       trigger->tgfoid != own_function(track_function) ||
-      trigger->tgnargs != (kind->is_shared() ? 0 : 1) ||
+      (kind->is_shared() ? trigger->tgnargs != 0 : trigger->tgnargs < 1 || trigger->tgnargs > 2) ||
       !heap_attisnull(row, Anum_pg_trigger_tgqual, columns)) {
     return std::nullopt;
   }
-  Tracker tracker{trigger->oid, trigger->tgrelid, kind->job, {}};
+  Tracker tracker{trigger->oid, trigger->tgrelid, kind->job, {}, trigger->tgnargs == 2};
   if (kind->is_shared()) return tracker;
   bool is_null = false;
   const Datum arguments = heap_getattr(row, Anum_pg_trigger_tgargs, columns, &is_null);
@@ -68,6 +69,23 @@ void for_each_trigger(Oid table, const Visit& visit) {
 ptrdiff_t count_of(const Kind& kind, const Objects& objects, std::span<const Tracker> trackers) {
   return std::ranges::count_if(
       trackers, [&](const Tracker& one) { return one.job == kind.job && one.serves(objects); });
+}
+
+bool has_mark(Oid table, const Objects& objects) {
+  return std::ranges::any_of(
+      trackers_on(table), [&](const Tracker& one) { return one.has_left && one.serves(objects); });
+}
+
+// Nothing if it has none.
+std::optional<FormData_pg_inherits> link_to_parent(Oid table) {
+  std::optional<FormData_pg_inherits> link;
+  for_each_catalog_row(InheritsRelationId, InheritsRelidSeqnoIndexId,
+                       {{Anum_pg_inherits_inhrelid, table}}, [&](HeapTuple row, TupleDesc) {
+                         const auto* form = form_of<FormData_pg_inherits>(row);
+                         link = {table, form->inhparent, form->inhseqno, form->inhdetachpending};
+                         return false;
+                       });
+  return link;
 }
 
 // By OID, so that it takes no right to a schema.
@@ -156,6 +174,39 @@ void drop_trackers(Oid table, const Objects& objects) {
     performDeletion(&trigger, DROP_RESTRICT, PERFORM_DELETION_INTERNAL);
   }
   CommandCounterIncrement();
+}
+
+void mark_as_left(Oid partition, const Objects& objects) {
+  Relation catalog = table_open(TriggerRelationId, RowExclusiveLock);
+  for_each_trigger(partition, [&](HeapTuple row, TupleDesc columns) {
+    const auto tracker = tracker_in(row, columns);
+    if (!tracker || tracker->job != Job::truncate || !tracker->serves(objects)) return;
+    // Each argument ends with a zero byte.
+    const char* text = psprintf("%s%cleft", objects.name(), '\0');
+    const auto bytes = static_cast<int>(strlen(objects.name()) + 1 + sizeof "left");
+    std::array<int, 2> numbers{Anum_pg_trigger_tgnargs, Anum_pg_trigger_tgargs};
+    std::array values{Int16GetDatum(2), PointerGetDatum(cstring_to_text_with_len(text, bytes))};
+    std::array nulls{false, false};
+    HeapTuple marked =
+        heap_modify_tuple_by_cols(row, columns, 2, numbers.data(), values.data(), nulls.data());
+    CatalogTupleUpdate(catalog, &marked->t_self, marked);
+  });
+  table_close(catalog, RowExclusiveLock);
+  CacheInvalidateRelcacheByRelid(partition);
+  CommandCounterIncrement();
+}
+
+bool is_marked_as_left(Oid table, const Objects& objects) {
+  const auto link = link_to_parent(table);
+  return link && (has_mark(table, objects) || is_marked_as_left(link->inhparent, objects));
+}
+
+Oid partition_restored_as_attached(Oid source, const Objects& objects) {
+  for (const Oid table : tree_of(source, NoLock)) {
+    const auto link = has_mark(table, objects) ? link_to_parent(table) : std::nullopt;
+    if (link && !link->inhdetachpending) return table;
+  }
+  return InvalidOid;
 }
 
 void add_guards(Oid history) {

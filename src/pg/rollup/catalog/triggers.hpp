@@ -27,6 +27,7 @@ struct Tracker {
   Oid table;
   Job job;
   NameData storage;  // empty if it is shared
+  bool has_left;     // see mark_as_left()
 
   [[nodiscard]] bool serves(const Objects& objects) const {
     return job != Job::truncate || std::string_view(NameStr(storage)) == objects.name();
@@ -46,6 +47,14 @@ bool has_repeated_tracker(Oid table, const Objects& objects);
 void add_trackers(Oid table, const Objects& objects);
 // The rollup's own, and the shared ones if no other rollup needs them.
 void drop_trackers(Oid table, const Objects& objects);
+
+// A partition whose concurrent detach is pending has its rows in history, and a dump restores it
+// as attached. So the rollup's own trigger on it says so, by a second argument.
+void mark_as_left(Oid partition, const Objects& objects);
+// Of the table, or one above it.
+bool is_marked_as_left(Oid table, const Objects& objects);
+// One that has the mark and no pending detach, if any.
+Oid partition_restored_as_attached(Oid source, const Objects& objects);
 
 // The triggers on the history, which see what others write to it.
 void add_guards(Oid history);

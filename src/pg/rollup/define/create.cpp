@@ -38,22 +38,6 @@ void run_ddl(const char* statement) {
   PG_END_TRY();
 }
 
-// Default privileges would show it to roles that the view is closed to.
-void revoke_from_others(Oid relation) {
-  HeapTuple row = SearchSysCacheCopy1(RELOID, ObjectIdGetDatum(relation));
-  bool has_none = false;
-  const Datum grants = SysCacheGetAttr(RELOID, row, Anum_pg_class_relacl, &has_none);
-  if (has_none) return;
-  const char* others = "PUBLIC";
-  Oid* roles = nullptr;
-  const int count = aclmembers(DatumGetAclP(grants), &roles);
-  for (const Oid role : std::span(roles, count)) {
-    if (role != owner_of(relation))
-      others = psprintf("%s, %s", others, quote_identifier(GetUserNameFromId(role, false)));
-  }
-  run_ddl(psprintf("REVOKE ALL ON %s FROM %s", sql_name(relation), others));
-}
-
 Oid create_relation(const Objects& objects, const char* suffix, char kind, List* columns) {
   CreateForeignTableStmt* statement = makeNode(CreateForeignTableStmt);
   CreateStmt* base = &statement->base;
@@ -199,6 +183,21 @@ void add_missing_indexes(const Objects& objects, const Definition& definition) {
       for (const char* statement : Each<char>(statements)) run_ddl(statement);
     });
   }
+}
+
+void revoke_from_others(Oid relation) {
+  HeapTuple row = SearchSysCacheCopy1(RELOID, ObjectIdGetDatum(relation));
+  bool has_none = false;
+  const Datum grants = SysCacheGetAttr(RELOID, row, Anum_pg_class_relacl, &has_none);
+  if (has_none) return;
+  const char* others = "PUBLIC";
+  Oid* roles = nullptr;
+  const int count = aclmembers(DatumGetAclP(grants), &roles);
+  for (const Oid role : std::span(roles, count)) {
+    if (role != owner_of(relation))
+      others = psprintf("%s, %s", others, quote_identifier(GetUserNameFromId(role, false)));
+  }
+  run_ddl(psprintf("REVOKE ALL ON %s FROM %s", sql_name(relation), others));
 }
 
 bool populate(Oid parts) {

@@ -18,6 +18,9 @@ Objects create_storage(Oid view, const char* name, const Definition& definition,
 
 void add_missing_indexes(const Objects& objects, const Definition& definition);
 
+// Default privileges would show it to roles that the view is closed to.
+void revoke_from_others(Oid relation);
+
 // Lets the parts be read, if they were made or refreshed WITH NO DATA. Returns whether they were.
 bool populate(Oid parts);
 
