@@ -35,6 +35,7 @@ struct Command {
   PlainArray<Released> partitions;
   PlainArray<Registered> broken_rollups;  // which have lost their view, or another relation
   PlainArray<LostTrigger> lost_triggers;
+  PlainArray<Oid> cut_histories;  // which have lost a column
 };
 
 // An object that it has made or altered.
@@ -66,7 +67,7 @@ void before_refresh(const Command& command);
 void before_new_query(RangeVar* view);
 
 // With the object locked, and still in the catalogs.
-void on_drop(Command& command, Oid catalog, Oid object);
+void on_drop(Command& command, Oid catalog, Oid object, int column);
 
 void after_drops(const Command& command);
 PlainArray<Touched> touched_objects(const Command& command);

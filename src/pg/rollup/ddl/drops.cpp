@@ -54,6 +54,24 @@ void note_broken_rollup(Command& command, Oid relation) {
     data_error_of([&] { prepare_to_leave(rollup->objects); });
 }
 
+// ALTER TABLE names the history, while a cascade from a type or a collation comes as a surprise.
+void note_lost_column(Command& command, Oid table) {
+  const auto storage = Objects::of_storage_with(table);
+  if (storage && storage->history == table && !IsA(command.statement, AlterTableStmt))
+    command.cut_histories.push_back(table);
+}
+
+// At the command's end, since it may drop the whole table.
+void refuse_lost_column(Oid history) {
+  if (!exists(history) || !has_groups(history)) return;
+  ereport(
+      ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
+      errmsg("this would drop a column of the history in %s", sql_name(history)),
+      errhint("First let rollup_start() take it up for a view with the new type. To destroy it, "
+              "call rollup_stop() with discard_sealed => true, or rollup_drop_history() if its "
+              "view is gone."));
+}
+
 void after_break(const Registered& rollup) {
   const Objects& objects = rollup.objects;
   const bool has_view = exists(objects.view);
@@ -129,7 +147,8 @@ void before_drop(Command& command) {
   }
 }
 
-void on_drop(Command& command, Oid catalog, Oid object) {
+void on_drop(Command& command, Oid catalog, Oid object, int column) {
+  if (column != 0) return note_lost_column(command, object);
   if (catalog == RewriteRelationId) note_broken_rollup(command, view_of_rule(object));
   if (catalog == RelationRelationId) note_broken_rollup(command, object);
   const auto tracker = catalog == TriggerRelationId ? Tracker::of(object) : std::nullopt;
@@ -142,6 +161,7 @@ void on_drop(Command& command, Oid catalog, Oid object) {
 }
 
 void after_drops(const Command& command) {
+  for (const Oid history : command.cut_histories) refuse_lost_column(history);
   for (const Registered& rollup : command.broken_rollups) after_break(rollup);
   for (const LostTrigger& lost : command.lost_triggers) {
     if (const Rollup* rollup = Rollup::find(lost.parts))

@@ -84,9 +84,9 @@ void on_access(ObjectAccessType access, Oid catalog, Oid object, int column, voi
   if (running == NIL || innermost().has_ended) return;
   MemoryContext outer = MemoryContextSwitchTo(innermost().memory);
   if (may_hide_rollup(access, catalog, object)) watch_new_rollups(innermost());
-  if (access == OAT_DROP && column == 0 &&
+  if (access == OAT_DROP &&
       (static_cast<ObjectAccessDrop*>(details)->dropflags & PERFORM_DELETION_INTERNAL) == 0) {
-    on_drop(innermost(), catalog, object);
+    on_drop(innermost(), catalog, object, column);
   }
   MemoryContextSwitchTo(outer);
 }
