@@ -96,6 +96,7 @@ $primary->safe_psql(
 	CREATE TABLE visits (id int, day date, mood mood, PRIMARY KEY (id, day)) PARTITION BY RANGE (day);
 	CREATE TABLE january PARTITION OF visits FOR VALUES FROM ('2026-01-01') TO ('2026-02-01');
 	CREATE TABLE february PARTITION OF visits FOR VALUES FROM ('2026-02-01') TO ('2026-03-01');
+	CREATE TABLE march PARTITION OF visits FOR VALUES FROM ('2026-03-01') TO ('2026-04-01');
 	CREATE TABLE rest PARTITION OF visits DEFAULT;
 	INSERT INTO visits SELECT i, date '2026-01-01' + i % 100, (enum_range(NULL::mood))[1 + i % 7 % 2] FROM generate_series(1, 5000) AS i;
 	CREATE VIEW total AS SELECT day, mood, count(*), hll_agg(id) FROM visits GROUP BY 1, 2;
@@ -123,7 +124,12 @@ for my $change (
 	'BEGIN; SET LOCAL sketches.keep_history = off; DELETE FROM visits WHERE id % 13 = 0; COMMIT',
 	q{CALL rollup_forget('total', '2026-01-10', '2026-02-10', '{"mood": "sad"}')},
 	q{CALL rollup_seal('total', '2026-04-01'); DELETE FROM visits WHERE id % 17 = 0},
+	'ALTER TABLE visits DETACH PARTITION february',
+	'DELETE FROM february WHERE id % 2 = 0',
+	q{ALTER TABLE visits ATTACH PARTITION february FOR VALUES FROM ('2026-02-01') TO ('2026-03-01');
+	CALL rollup_forget('total', '2026-02-01', '2026-03-01'); DELETE FROM february WHERE id % 19 = 0},
 	'TRUNCATE february',
+	'ALTER TABLE visits DETACH PARTITION march; TRUNCATE march',
 	'DROP TABLE january')
 {
 	$primary->safe_psql('kept', $change);
@@ -132,6 +138,25 @@ for my $change (
 	is($subscriber->safe_psql('kept', "$ANSWER; CALL rollup_compact('total'); $ANSWER"), "$expected\n$expected", "a new subscriber follows $change");
 }
 is($subscriber->safe_psql('kept', "DROP TABLE january; $ANSWER"), $primary->safe_psql('kept', $ANSWER), 'and drops the same partition');
+
+# What the publisher does while the history is first copied reaches the worker that copies it.
+$subscriber->safe_psql('kept', 'DROP SUBSCRIPTION new');
+$subscriber->safe_psql('postgres', 'CREATE DATABASE late');
+$subscriber->safe_psql('late', (run_command([ 'pg_dump', '--schema-only', '--no-publications', $primary->connstr('kept') ]))[0]);
+$subscriber->safe_psql(
+	'late', q{
+	CREATE FUNCTION wait() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END';
+	CREATE TRIGGER wait AFTER INSERT ON sketches_storage.public_total_history EXECUTE FUNCTION wait();
+	ALTER TABLE sketches_storage.public_total_history ENABLE ALWAYS TRIGGER wait});
+my $gate = $subscriber->background_psql('late');
+$gate->query_safe('SELECT pg_advisory_lock(1)');
+$subscriber->safe_psql('late', "CREATE SUBSCRIPTION late CONNECTION '${\ $primary->connstr} dbname=kept' PUBLICATION everything");
+$subscriber->poll_query_until('late', q{SELECT count(*) = 1 FROM pg_stat_activity WHERE wait_event = 'advisory'}) or die 'no copy waits';
+$primary->safe_psql('kept', q{CALL rollup_forget('total', keys => '{"mood": "fine"}'); CALL rollup_seal('total', '2026-04-05')});
+$primary->wait_for_catchup('late');
+$gate->quit;
+$subscriber->wait_for_subscription_sync($primary, 'late', 'late');
+is($subscriber->safe_psql('late', $ANSWER), $primary->safe_psql('kept', $ANSWER), 'a first copy is followed by a seal and by forgetting');
 
 like(($standby->psql('postgres', q{CALL rollup_compact('daily')}))[2], qr/read-only transaction/, 'the standby cannot');
 

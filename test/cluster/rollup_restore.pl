@@ -118,6 +118,46 @@ restored(
 		return errors_of($_[0], $data);
 	});
 
+restored(
+	'reloaded',
+	sub {
+		errors_of($_[0], $plain);
+		$node->safe_psql($_[0], q{TRUNCATE events, kept; CALL rollup_forget('daily', '-infinity')});
+		return errors_of($_[0], $data);
+	});
+
+$node->safe_psql('postgres', 'CREATE ROLE onlooker; CREATE DATABASE generous');
+$node->safe_psql('generous', 'ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO onlooker');
+is(errors_of('generous', $plain), '', 'a database with default privileges takes the dump');
+is( $node->safe_psql(
+		'generous', q{SELECT count(*) FILTER (WHERE has_table_privilege('onlooker', oid, 'SELECT')), count(*)
+		FROM pg_class WHERE relnamespace = 'sketches_storage'::regnamespace AND relkind <> 'i'}),
+	'0|4',
+	'and they do not reach the storage');
+
+# A partition whose concurrent detach was cancelled has its rows in history, and is dumped as attached.
+$node->safe_psql('postgres', 'CREATE DATABASE pending; CREATE DATABASE was_pending');
+$node->safe_psql(
+	'pending', q{
+	CREATE EXTENSION sketches; CREATE TABLE days (day date) PARTITION BY LIST (day);
+	CREATE TABLE leaving PARTITION OF days FOR VALUES IN ('2026-01-01'); INSERT INTO days VALUES ('2026-01-01'), ('2026-01-01');
+	CREATE VIEW by_day AS SELECT day, count(*) FROM days GROUP BY 1; CALL rollup_start('by_day'); CALL rollup_seal('by_day', 'infinity')});
+my $reader = $node->background_psql('pending');
+$reader->query_safe('BEGIN; LOCK ONLY days IN ACCESS SHARE MODE');
+my $detacher = $node->background_psql('pending', on_error_stop => 0);
+$detacher->query_until(qr/detaching/, "\\echo detaching\nALTER TABLE days DETACH PARTITION leaving CONCURRENTLY;\n");
+$node->poll_query_until('pending', 'SELECT inhdetachpending FROM pg_inherits') or die 'the detach has not begun';
+$node->safe_psql('pending', q{SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE query ~ '^ALTER TABLE days'});
+$detacher->{run}->finish;
+$reader->quit;
+my $COUNT = 'SELECT count FROM by_day';
+is(($node->psql('was_pending', (run_command([ 'pg_dump', $node->connstr('pending') ]))[0]))[2], '', 'a pending detach is restored');
+my ($finishing) = ($node->psql('was_pending', $COUNT))[2] =~ /Finish that with (.*)\./;
+is($finishing, 'ALTER TABLE public.days DETACH PARTITION public.leaving', 'a read says how to finish it');
+is($node->safe_psql('was_pending', "DELETE FROM leaving WHERE ctid = '(0,1)'; $finishing; $COUNT"), 2, 'and then its rows count once');
+is($node->safe_psql('pending', "$COUNT; BEGIN; TRUNCATE leaving; COMMIT; $COUNT; ALTER TABLE days DETACH PARTITION leaving FINALIZE; $COUNT"),
+	"2\n2\n2", 'as they do if it is truncated while it is pending');
+
 restored('updated',
 	sub { errors_of($_[0], $plain) . ($node->psql($_[0], q{ALTER EXTENSION sketches UPDATE TO 'next'}))[2] });
 

@@ -47,6 +47,18 @@ void require_storage(const Touched& touched, const Node* statement) {
           errmsg("schema \"%s\" is only for the storage of rollups", storage_schema_name));
 }
 
+// A dump has the grants that the relation had, and they come later.
+bool makes_relation(const Node* statement) {
+  return IsA(statement, CreateStmt) || IsA(statement, CreateTableAsStmt) ||
+         IsA(statement, CreateForeignTableStmt);
+}
+
+// The rollup must learn of the mark that one of a partition may have; see mark_as_left().
+void after_trigger(const CreateTrigStmt* statement) {
+  if (!calls_own_function(statement)) return;
+  CacheInvalidateRelcacheByRelid(root_of(RangeVarGetRelid(statement->relation, NoLock, false)));
+}
+
 // As when a rollup's text is copied to another view.
 void unmark_twin(Oid view) {
   const auto marker = get_rel_relkind(view) == RELKIND_VIEW ? Marker::of(view) : std::nullopt;
@@ -79,10 +91,14 @@ void after_completion(const Registered& rollup) {
 }  // namespace
 
 void after_arrivals(const Command& command, std::span<const Touched> touched) {
+  if (IsA(command.statement, CreateTrigStmt))
+    after_trigger(castNode(CreateTrigStmt, command.statement));
   const auto at_start = std::span(command.rollups).first(command.rollups_at_start);
   for (const Touched& one : touched) {
     if (one.is_in_storage_schema) require_storage(one, command.statement);
     if (one.catalog != RelationRelationId) continue;
+    if (makes_relation(command.statement) && Objects::of_storage_with(one.object))
+      as_user(GetUserId(), [&] { revoke_from_others(one.object); });
     if (IsA(command.statement, ViewStmt) || IsA(command.statement, RuleStmt))
       unmark_twin(one.object);
     const auto rollup = rollup_that_includes(one.object);

@@ -1,6 +1,7 @@
 // The trigger function on a history's table. It sees what a restore, a subscription or a user
 // writes there, and none of our own writes.
 #include "pg/rollup/compact/compaction.hpp"
+#include "pg/rollup/history/departures.hpp"
 #include "pg/rollup/history/forgetting.hpp"
 #include "pg/rollup/history/journal.hpp"
 #include "pg/rollup/history/mapping.hpp"
@@ -8,6 +9,7 @@
 #include "pg/server/call.hpp"
 
 extern "C" {
+#include <catalog/pg_subscription_rel.h>
 #include <commands/trigger.h>
 #include <replication/logicalworker.h>
 #include <replication/worker_internal.h>
@@ -17,13 +19,18 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Not for the first copy of a subscribed table, which is like a restore.
-bool is_applying_changes() { return IsLogicalWorker() && !am_tablesync_worker(); }
+// Not for the first copy of a subscribed table, which is like a restore. The worker that makes
+// that copy goes on to apply the changes that came meanwhile.
+bool is_applying_changes() {
+  return IsLogicalWorker() &&
+         !(am_tablesync_worker() && MyLogicalRepWorker->relstate == SUBREL_STATE_DATASYNC);
+}
 
 void on_label(const Rollup& rollup, Label arrived) {
   const Oid history = rollup.objects.history;
   const std::optional<Label> own = Label::of(history);
-  if (own && own->identity == arrived.identity && !is_applying_changes()) {
+  if (own && own->identity == arrived.identity && !is_applying_changes() &&
+      (has_groups(history) || Journal::find(rollup.objects.parts) != nullptr)) {
     ereport(
         ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
         errmsg("rollup \"%s\" has this history already, and would count it twice", rollup.name()),
@@ -41,14 +48,17 @@ void on_label(const Rollup& rollup, Label arrived) {
     if (!arrived.is_publishers && is_applying_changes()) return;
     if (!arrived.is_publishers) arrived.seal = own->seal;
   }
+  arrived.departed = own ? own->departed : PlainArray<Oid>();
   arrived.write(history, true);
 }
 
 // A subscriber that has been sealed by itself makes its own history.
 void on_change_of_publisher(const Rollup& rollup, const StoredRow& row) {
   if (!rollup.label || !rollup.label->is_publishers) return;
-  if (const auto note = Note::in(row.slot); note && row.level() == Level::forgetting)
+  const std::optional<Note> note = Note::in(row.slot);
+  if (note && row.level() == Level::forgetting)
     return forget(rollup.objects.parts, Forgetting::in(*note));
+  if (note && row.level() == Level::departure) return follow_departure(rollup, *note);
   if (row.level() != Level::fresh) return;
   rollup.as_owner([&] {
     Storage history(rollup, rollup.objects.history, RowExclusiveLock);

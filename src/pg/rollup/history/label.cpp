@@ -21,6 +21,13 @@ PlainArray<Label::Column> columns_in(const Note& note, const char* name) {
   return columns;
 }
 
+PlainArray<Oid> departed_in(const Note& note) {
+  PlainArray<Oid> tables;
+  for (const Note& item : note.items("departed"))
+    tables.push_back(static_cast<Oid>(item.number("oid").value_or(InvalidOid)));
+  return tables;
+}
+
 // Times are written as numbers, which no setting has a say in.
 Seal seal_in(const Note& note) {
   Seal seal{.key = static_cast<int>(note.number("by_key").value_or(-1)),
@@ -62,6 +69,7 @@ Label Label::in(const Note& note) {
           .partials = columns_in(note, "partials"),
           .seal = seal_in(note),
           .is_publishers = note.number("is_publishers") == 1,
+          .departed = departed_in(note),
           .is_copy = note.number("is_copy") == 1};
 }
 
@@ -83,6 +91,8 @@ void Label::write(Oid history, bool is_replicated) const {
   note.add_items("partials", partials, add_column);
   add_seal(note, seal);
   note.add("is_publishers", is_publishers);
+  if (!departed.empty())
+    note.add_items("departed", departed, [&](Oid one) { note.add("oid", int64{one}); });
   note.add("is_copy", is_copy);
   remove_notes(history, Level::label);
   CacheInvalidateRelcacheByRelid(history);

@@ -41,6 +41,7 @@ struct Label {
 
   Seal seal{};
   bool is_publishers = false;  // it came by logical replication, and nobody has sealed here since
+  PlainArray<Oid> departed{};  // partitions that only the publisher has detached
   bool is_copy = false;        // its groups were copied from another table
 };
 

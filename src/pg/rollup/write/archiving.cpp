@@ -1,5 +1,6 @@
 #include "pg/rollup/write/archiving.hpp"
 
+#include "pg/rollup/history/departures.hpp"
 #include "pg/rollup/storage.hpp"
 #include "pg/rollup/write/changes.hpp"
 #include "pg/rollup/write/column_picker.hpp"
@@ -100,10 +101,14 @@ void define_history_settings() {
                            nullptr);
 }
 
-const Seal* seal_in_force(const Rollup& rollup) {
-  const bool keeps_rows = keep_history && rollup.label && rollup.label->seal.keeps_rows() &&
-                          !gets_history_from_publisher(rollup);
-  return keeps_rows ? &rollup.label->seal : nullptr;
+bool is_keeping_history() { return keep_history; }
+
+const Seal* seal_in_force(const Rollup& rollup, Oid table) {
+  static constexpr Seal all_rows{.before = DT_NOEND};
+  if (!keep_history || !rollup.label) return nullptr;
+  if (gets_history_from_publisher(rollup))
+    return has_left_publisher(rollup, table) ? &all_rows : nullptr;
+  return rollup.label->seal.keeps_rows() ? &rollup.label->seal : nullptr;
 }
 
 bool may_lose_rows(const Rollup& rollup) {
@@ -138,7 +143,7 @@ void Archiver::look_up_seal() {
   // Sealing holds up no writer, and must hold for every statement that begins after its commit.
   AcceptInvalidationMessages();
   rollup_ = &Rollup::of(parts_);
-  const Seal* seal = seal_ != nullptr ? seal_ : seal_in_force(*rollup_);
+  const Seal* seal = seal_ != nullptr ? seal_ : seal_in_force(*rollup_, RelationGetRelid(table_));
   if (seal == nullptr) return;
   Changes::listen();
   MemoryContext outer = MemoryContextSwitchTo(memory_);

@@ -8,9 +8,10 @@ namespace sketches::pg::rollup {
 
 // sketches.keep_history
 void define_history_settings();
+bool is_keeping_history();
 
-// Null if the rows that are removed now are gone for good.
-const Seal* seal_in_force(const Rollup& rollup);
+// Null if the rows that are removed from the table now are gone for good.
+const Seal* seal_in_force(const Rollup& rollup, Oid table);
 // Whether the user has said that they may be, so that a partition with unsealed rows can go.
 bool may_lose_rows(const Rollup& rollup);
 

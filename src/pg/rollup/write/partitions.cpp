@@ -1,6 +1,7 @@
 #include "pg/rollup/write/partitions.hpp"
 
 #include "pg/rollup/catalog/triggers.hpp"
+#include "pg/rollup/history/departures.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/changes.hpp"
 #include "pg/rollup/write/detached.hpp"
@@ -39,10 +40,10 @@ void archive_sealed_groups(const Rollup& rollup, const TableGroups& groups, Oid 
   });
 }
 
-const Seal* seal_for_removal(Oid parts) {
+const Seal* seal_for_removal(Oid parts, Oid table) {
   AcceptInvalidationMessages();
   const Rollup& rollup = Rollup::of(parts);
-  const Seal* seal = seal_in_force(rollup);
+  const Seal* seal = seal_in_force(rollup, table);
   if (seal == nullptr) return nullptr;
   require_rights_to_archive(rollup);
   Changes::listen();
@@ -97,7 +98,7 @@ class GroupsInHistory {
 
 // The trigger fires for the table that was named, and then for each of its partitions.
 void before_truncate(Oid parts, Oid table) {
-  const Seal* seal = seal_for_removal(parts);
+  const Seal* seal = seal_for_removal(parts, table);
   const bool has_rows = get_rel_relkind(table) == RELKIND_RELATION;
   const bool moves_groups = seal != nullptr && is_whole_transaction_a_truncate();
   if (seal != nullptr && has_rows && !moves_groups) {
@@ -123,6 +124,7 @@ void before_truncate(Oid parts, Oid table) {
 void adopt_partition(Oid parts, Oid table) {
   for (const Oid member : tree_of(table, ShareRowExclusiveLock))
     as_user(owner_of(member), [&] { add_trackers(member, Rollup::of(parts).objects); });
+  tell_subscribers_of(Rollup::of(parts), table, Whereabouts::attached);
   PushCopiedSnapshot(GetLatestSnapshot());
   note_all_inserted(Rollup::of(parts), table, GetActiveSnapshot());
   PopActiveSnapshot();
@@ -147,7 +149,11 @@ void adopt_partition(Oid parts, Oid table) {
 
 bool release_partition(Oid parts, Oid table, Departure departure) {
   Changes::flush(parts);
-  const Seal* seal = seal_for_removal(parts);
+  if (is_marked_as_left(table, Rollup::of(parts).objects)) {
+    mark_groups_of(parts, table);
+    return true;
+  }
+  const Seal* seal = seal_for_removal(parts, table);
   bool has_unsealed_rows = false;
   write_groups(parts, [&](const Rollup& rollup, GroupWriter& writer) {
     const TableGroups groups(rollup, table, seal, Source::storage_if_possible);
@@ -155,7 +161,12 @@ bool release_partition(Oid parts, Oid table, Departure departure) {
     archive_sealed_groups(rollup, groups, table, Reach::local, writer);
     has_unsealed_rows = mark_unsealed_groups(rollup, groups, writer);
   });
-  return !has_unsealed_rows || may_lose_rows(Rollup::of(parts));
+  const Rollup& rollup = Rollup::of(parts);
+  if (seal != nullptr && departure != Departure::drop)
+    tell_subscribers_of(rollup, table, Whereabouts::detached);
+  if (seal != nullptr && departure == Departure::concurrent_detach)
+    mark_as_left(table, rollup.objects);
+  return !has_unsealed_rows || may_lose_rows(rollup);
 }
 
 void refuse_removal(Oid parts, const char* partition) {

@@ -69,6 +69,7 @@ Route find_route(const Trigger* trigger, Oid table) {
     const Rollup* rollup = Rollup::find(Objects::of_storage(NameStr(own.storage)).parts);
     if (rollup == nullptr || rollup->definition.source != source) continue;
     watch(rollup->objects.parts);
+    route.is_leaving = route.is_leaving || is_marked_as_left(table, rollup->objects);
     route.rollups = list_append_unique_oid(route.rollups, rollup->objects.parts);
   }
   return route;

@@ -91,8 +91,10 @@ void on_statement(const TriggerData* event) {
   for (int i = 0; i < list_length(route.rollups); ++i) {
     const Oid parts = list_nth_oid(route.rollups, i);
     Changes::flush(parts);
-    if (route.job == Tracker::Job::truncate)
-      before_truncate(parts, RelationGetRelid(event->tg_relation));
+    if (route.job != Tracker::Job::truncate) continue;
+    // The sealed rows of a partition that is leaving have gone into history already.
+    const Oid table = RelationGetRelid(event->tg_relation);
+    route.is_leaving ? mark_groups_of(parts, table) : before_truncate(parts, table);
   }
 }
 

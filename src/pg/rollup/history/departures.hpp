@@ -1,0 +1,19 @@
+// A partition that a publisher detaches stays attached on its subscriber, so the history that it
+// made is not replicated. But deletes on the detached table still are. The subscriber is therefore
+// told of the partition, and makes that history itself of the rows that it then loses.
+#pragma once
+
+#include "pg/rollup/catalog/rollup.hpp"
+
+namespace sketches::pg::rollup {
+
+enum class Whereabouts : bool { attached, detached };
+
+void tell_subscribers_of(const Rollup& rollup, Oid partition, Whereabouts whereabouts);
+
+// On a subscriber.
+void follow_departure(const Rollup& rollup, const Note& note);
+// Of the table, or one above it.
+bool has_left_publisher(const Rollup& rollup, Oid table);
+
+}  // namespace sketches::pg::rollup
