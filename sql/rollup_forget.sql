@@ -36,6 +36,19 @@ RESET default_transaction_isolation;
 TRUNCATE kept;
 SELECT compared('hourly'), history_groups, sealed_before FROM rollup_status;
 
+-- A time could mean two days where the key has a zone of its own.
+CALL start('local', $$SELECT date_trunc('day', at AT TIME ZONE 'Europe/Berlin') AS day, count(*) FROM events GROUP BY 1$$);
+CALL rollup_seal('local', 'infinity');
+BEGIN;
+INSERT INTO events SELECT * FROM events(1, 90);
+DELETE FROM events;
+SET LOCAL timezone = 'Asia/Tokyo';
+SELECT error_of($$CALL rollup_forget('local', '2026-03-28 Europe/Berlin', '2026-03-29 Europe/Berlin')$$);
+SET LOCAL timezone = 'Europe/Berlin';
+CALL rollup_forget('local', '2026-03-28', '2026-03-29');
+SELECT day FROM local ORDER BY 1;
+ROLLBACK;
+
 -- With no time key, only keys can choose.
 CALL start('by_site', 'SELECT site, count(*) AS hits FROM events GROUP BY 1');
 CALL rollup_seal('by_site', 'infinity');

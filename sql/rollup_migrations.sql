@@ -114,6 +114,9 @@ SELECT replacement, replaced(original, replacement, :'query') FROM (VALUES
   ($$date_trunc('day', at, 'UTC') AS day$$, 'url AS page'), ($$'day', at, 'UTC') AS day$$, $$'month', at, 'UTC') AS month$$)) AS v (original, replacement);
 SELECT error_of('CREATE OR REPLACE VIEW daily AS ' || replace(:'query', 'UTC', 'Asia/Tokyo'));
 
+-- Another table gets the history only if it may be a new parent.
+SELECT error_of('CREATE OR REPLACE VIEW daily AS ' || replace(:'query', 'FROM events', 'FROM others'));
+
 -- An aggregate more is NULL where there is older history. Then a key more, and one less.
 \set more :day 'site, ' :columns ', min(id) AS first FROM events WHERE id > 5 GROUP BY 1, 2'
 CREATE OR REPLACE VIEW daily AS :more;
@@ -146,6 +149,99 @@ CALL rollup_start('counts');
 SELECT older_than, sealed_by FROM rollup_status;
 CALL rollup_stop('counts');
 TABLE traces;
+
+-- The same query over a column of another type.
+CREATE FUNCTION migrated(old_type text, new_type text, value text, tail text) RETURNS text LANGUAGE plpgsql SET client_min_messages = error AS $$
+DECLARE
+  query text := 'SELECT at, ' || tail;
+  detail text;
+BEGIN
+  EXECUTE format($sql$CREATE TABLE typed AS SELECT date '2026-01-01' AS at, (%s)::%s AS x, i AS y FROM generate_series(1, 20) AS i$sql$, value, old_type);
+  CREATE TABLE ever AS TABLE typed;
+  EXECUTE 'CREATE VIEW retyped AS ' || query;
+  CALL rollup_start('retyped');
+  CALL rollup_seal('retyped', 'infinity');
+  DELETE FROM typed WHERE y < 15;
+  DROP VIEW retyped;
+  EXECUTE format('ALTER TABLE typed ALTER x TYPE %1$s USING x::text::%1$s; ALTER TABLE ever ALTER x TYPE %1$s USING x::text::%1$s', new_type);
+  EXECUTE format('CREATE VIEW retyped AS %s; CREATE VIEW retyped_oracle AS %s', query, replace(query, 'FROM typed', 'FROM ever'));
+  CALL rollup_start('retyped');
+  RAISE '%', compared('retyped');
+EXCEPTION WHEN OTHERS THEN
+  GET STACKED DIAGNOSTICS detail = PG_EXCEPTION_DETAIL;
+  RETURN coalesce(nullif(detail, ''), SQLERRM);
+END $$;
+CREATE TYPE state AS ENUM ('0', '1', '2');
+CREATE TYPE more_states AS ENUM ('0', 'new', '1', '2');
+CREATE TYPE other_order AS ENUM ('2', '1', '0');
+SELECT old_type, new_type, migrated(old_type, new_type, '(i % 3)::text', tail) FROM (VALUES
+  ('varchar(9)', 'text', $$coalesce(x, 'none') AS z, count(*) FILTER (WHERE x IN ('1', '2')) FROM typed WHERE x <> ALL ('{7, 8}') GROUP BY 1, 2$$),
+  ('int', 'bigint', $$sum(CASE WHEN y > 3 THEN x END), sum(x / 2) AS halves FROM typed WHERE x = '1' OR x = ANY ('{2}') GROUP BY 1$$),
+  ('int', 'numeric', $$quantile_agg(x), sum(x * y + 1), max(abs(x)) FROM typed WHERE x > 0.5 AND x IN (1, 2) GROUP BY 1$$),
+  ('int', 'numeric', $$sum(x / 2) FROM typed GROUP BY 1$$),
+  ('numeric', 'real', $$sum(x) FROM typed GROUP BY 1$$),
+  ('state', 'more_states', $$x, max(x), hll_agg(x) FROM typed WHERE x <> '1' GROUP BY 1, 2$$),
+  ('state', 'other_order', $$x, count(*) FROM typed GROUP BY 1, 2$$),
+  ('state', 'other_order', $$max(x) FROM typed GROUP BY 1$$)) AS v (old_type, new_type, tail);
+
+-- An enum can go only once the history has its successor.
+CREATE TABLE orders AS SELECT date '2026-01-01' AS placed, now() AS paid, state FROM unnest(enum_range(NULL::state)) AS state;
+\set by_state 'CREATE VIEW by_state AS SELECT state, count(*) FROM orders GROUP BY 1;'
+:by_state
+CALL rollup_start('by_state');
+CALL rollup_seal('by_state', '2026-02-01', by => 'placed');
+DELETE FROM orders;
+DROP TYPE state CASCADE;
+DROP VIEW by_state;
+ALTER TYPE state RENAME TO old_state;
+CREATE TYPE state AS ENUM ('0', '1');
+ALTER TABLE orders ALTER state TYPE state USING state::text::state;
+SELECT error_of('DROP TYPE old_state CASCADE');
+:by_state
+\set VERBOSITY default
+CALL rollup_start('by_state');
+ALTER TYPE state ADD VALUE '2';
+
+-- The column of its seal must be there too.
+ALTER TABLE orders RENAME placed TO ordered;
+CALL rollup_start('by_state');
+\set VERBOSITY terse
+ALTER TABLE orders RENAME ordered TO placed;
+CALL rollup_start('by_state');
+DROP TYPE old_state;
+SELECT * FROM by_state ORDER BY 1;
+
+-- That column is remembered even while nothing is sealed.
+CALL rollup_forget('by_state', '-infinity');
+CALL rollup_seal('by_state', '-infinity', by => 'paid');
+DROP VIEW by_state;
+:by_state
+CALL rollup_start('by_state');
+SELECT sealed_by FROM rollup_status;
+
+-- One role's history doesn't pass to another's view, even if a superuser starts that.
+CREATE ROLE regress_successor;
+GRANT ALL ON orders TO regress_successor;
+CALL rollup_seal('by_state', 'infinity');
+INSERT INTO orders VALUES ('2026-01-01', '2026-01-01', '1');
+DELETE FROM orders;
+SELECT pg_get_viewdef('by_state') AS saved \gset
+DROP VIEW by_state;
+SET ROLE regress_successor;
+:by_state
+SELECT error_of($$CALL rollup_start('by_state')$$);
+RESET ROLE;
+CALL rollup_start('by_state');
+CREATE OR REPLACE VIEW by_state AS :saved
+CALL rollup_start('by_state');
+ALTER TABLE rollups_by_state_history OWNER TO regress_successor;
+SET ROLE regress_successor;
+CALL rollup_start('by_state');
+TABLE by_state;
+RESET ROLE;
+CALL rollup_stop('by_state', true);
+DROP OWNED BY regress_successor;
+DROP ROLE regress_successor;
 
 SET client_min_messages = warning;
 DROP SCHEMA rollups CASCADE;

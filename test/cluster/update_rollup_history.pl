@@ -57,6 +57,10 @@ for (
 	[ 'DROP TABLE later', 'losing unsealed rows' ],
 	[ 'DROP VIEW plain', 'losing the sealed groups' ],
 	[ 'CREATE TABLE back AS SELECT * FROM ever WHERE id = 5; ALTER TABLE readings ATTACH PARTITION back FOR VALUES FROM (MINVALUE) TO (\'2026-01-02\')', 'a partition that comes back' ],
+	[ 'SET sketches.keep_history = off; DELETE FROM readings WHERE id = 2', 'erasing a sealed row' ],
+	[ 'SET sketches.keep_history = off; TRUNCATE readings', 'erasing all rows' ],
+	[ q{BEGIN; ALTER VIEW widened RENAME TO backup; CREATE VIEW widened AS SELECT count(*) FROM readings; CALL rollup_start('widened')}, 'a new view of its name' ],
+	[ q{BEGIN; DO $$BEGIN EXECUTE 'CREATE VIEW twin AS ' || pg_get_viewdef('plain_rollup_query'); END$$; CALL rollup_start('twin')}, 'or of its query' ],
 	[ q{CALL rollup_forget('plain', '-infinity')}, 'a new call' ])
 {
 	like(error_in('restored', $_->[0]), qr/Convert it first, with .*rollup_start/, "until they are converted, $_->[1] is refused");

@@ -10,12 +10,15 @@
 #include "pg/rollup/history/carrying.hpp"
 #include "pg/rollup/history/leaving.hpp"
 #include "pg/rollup/locks.hpp"
+#include "pg/rollup/upgrade/conversion.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/commit.hpp"
 #include "pg/rollup/write/groups.hpp"
 
 extern "C" {
+#include <storage/bufmgr.h>
 #include <utils/acl.h>
+#include <utils/builtins.h>
 #include <utils/inval.h>
 }
 
@@ -50,6 +53,8 @@ std::optional<History> history_to_take_up(Oid view, const char* history_of) {
   if (!history) drop_relations(named);
   if (history_of != nullptr)
     return *history_of != '\0' ? History::in(history_named(history_of).table) : std::nullopt;
+  if (history) require_right_to(view, *history);
+  if (!history) require_converted_predecessor(view);
   if (!history) history = history_for(view);
   if (!history && marker && marker->is_sealed && named.history == InvalidOid)
     refuse_missing_history(marker->storage);
@@ -64,6 +69,34 @@ History locked(const History& history) {
   ereport(ERROR, errcode(ERRCODE_T_R_SERIALIZATION_FAILURE),
           errmsg("the history of %s has just been taken up or dropped", history.label.view));
   pg_unreachable();
+}
+
+bool has_pages(Oid table) {
+  Relation relation = table_open(table, AccessShareLock);
+  const bool has_some =
+      relation->rd_rel->relkind == RELKIND_RELATION && RelationGetNumberOfBlocks(relation) > 0;
+  table_close(relation, NoLock);
+  return has_some;
+}
+
+// The former table can be attached only once the view has left it, so this is all that shows.
+bool may_be_new_parent(Oid table) {
+  return get_rel_relkind(table) == RELKIND_PARTITIONED_TABLE &&
+         std::ranges::none_of(tree_of(table, NoLock), has_pages);
+}
+
+void check_change_of_table(Oid view, Oid from, Oid to) {
+  if (!may_be_new_parent(to)) {
+    ereport(
+        ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+        errmsg("rollup \"%s\" has a history of another table, %s", get_rel_name(view),
+               sql_name(from)),
+        errhint("Drop the view and create it anew. Then pass history_of => %s to rollup_start() to "
+                "take it up all the same, or history_of => '' to start with none.",
+                quote_literal_cstr(sql_name(view))));
+  }
+  ereport(NOTICE, errmsg("rollup \"%s\" takes its history from %s to %s, as to a new parent",
+                         get_rel_name(view), sql_name(from), sql_name(to)));
 }
 
 }  // namespace
@@ -133,6 +166,8 @@ void restart(const Objects& old, Oid source) {
   lock_out_users(old.view, definition.source);
   const std::optional<History> history = History::in(old.history);
   if (!history) drop_relations(old);
+  if (history && source != InvalidOid && source != definition.source && has_groups(old.history))
+    check_change_of_table(old.view, source, definition.source);
   build(old.view, definition, history, old.name());
 }
 

@@ -3,13 +3,13 @@
 #include "pg/aggregates/partials.hpp"
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/history/mapping.hpp"
+#include "pg/rollup/history/widening.hpp"
 #include "pg/rollup/storage.hpp"
 
 extern "C" {
 #include <executor/executor.h>
 #include <nodes/makefuncs.h>
 #include <optimizer/optimizer.h>
-#include <parser/parse_coerce.h>
 #include <utils/builtins.h>
 #include <utils/snapmgr.h>
 }
@@ -29,6 +29,7 @@ class Carrier {
         mapping_(former_, label_) {
     label_.identity = former_.identity;
     label_.is_publishers = former_.is_publishers;
+    label_.departed = former_.departed;
     label_.is_copy = former_.is_copy;
   }
 
@@ -103,17 +104,9 @@ class Carrier {
         continue;
       }
       const Label::Column& column = (partial < 0 ? former_.keys : former_.partials)[place];
-      const AttrNumber number = get_attnum(history_.table, column.name);
-      if (number <= 0) return psprintf("Its table has lost the column of %s.", column.meaning);
-      const Oid type = get_atttype(history_.table, number);
-      Node* value = coerce_to_target_type(nullptr, as_node(makeVar(1, number, type, -1, 0, 0)),
-                                          type, exprType(wanted), exprTypmod(wanted),
-                                          COERCION_IMPLICIT, COERCE_IMPLICIT_CAST, -1);
-      if (value == nullptr || contain_mutable_functions(value)) {
-        return psprintf("It has %s, as %s, and %s is no wider type.", column.meaning,
-                        format_type_be(type), format_type_be(exprType(wanted)));
-      }
-      values_ = lappend(values_, value);
+      const Widened widened = Widened::of(history_.table, column, wanted);
+      if (widened.obstacle != nullptr) return widened.obstacle;
+      values_ = lappend(values_, widened.value);
     }
     return nullptr;
   }
@@ -132,8 +125,20 @@ class Carrier {
     return obstacle;
   }
 
+  const char* carry_sealing_column() {
+    Seal& seal = label_.seal;
+    if (seal.has_column_in(definition_.source)) return nullptr;
+    const char* lost = std::exchange(seal.column, nullptr);
+    if (!seal.keeps_rows()) return nullptr;
+    return psprintf(
+        "It is sealed by \"%s\", and the table has no date or timestamp column of that name. "
+        "Rename such a column only while the rollup exists.",
+        lost);
+  }
+
   const char* carry_seal() {
     Seal& seal = label_.seal = former_.seal;
+    if (seal.column != nullptr) return carry_sealing_column();
     if (seal.key < 0) return nullptr;
     const int* kept = std::ranges::find(mapping_.keys, seal.key);
     seal.key = kept != mapping_.keys.end() ? static_cast<int>(kept - mapping_.keys.begin()) : -1;

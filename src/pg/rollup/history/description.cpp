@@ -3,6 +3,7 @@
 #include "pg/aggregates/table.hpp"
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/history/label.hpp"
+#include "pg/rollup/history/neutral_text.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/server/expressions.hpp"
 
@@ -16,28 +17,11 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The argument of a cast that gives a number a wider type, or else nothing.
-Node* widened_by(Node* node) {
-  const auto* call = IsA(node, FuncExpr) ? castNode(FuncExpr, node) : nullptr;
-  if (call == nullptr || list_length(call->args) != 1 ||
-      (call->funcformat != COERCE_IMPLICIT_CAST && call->funcformat != COERCE_EXPLICIT_CAST) ||
-      TypeCategory(call->funcresulttype) != TYPCATEGORY_NUMERIC) {
-    return nullptr;
-  }
-  Node* argument = nth<Node>(call->args, 0);
-  const std::array exact{INT2OID, INT4OID, INT8OID};
-  const bool is_exact = std::ranges::count(exact, exprType(argument)) > 0 ||
-                        (exprType(argument) == FLOAT4OID && call->funcresulttype == FLOAT8OID);
-  return is_exact ? argument : nullptr;
-}
-
-// The parser adds such casts by the types of the columns.
-Node* without_needless_casts(Node* expression) {
-  return with_replacements(expression, [](Node* node) -> Node* {
-    if (IsA(node, RelabelType)) return without_needless_casts(without_relabeling(node));
-    Node* argument = widened_by(node);
-    return argument != nullptr && IsA(argument, Const) ? argument : nullptr;
-  });
+// A quantile sketch takes every number as a float8.
+Node* without_cast_to_float8(Node* value) {
+  const bool is_cast =
+      IsA(value, FuncExpr) && castNode(FuncExpr, value)->funcid == F_FLOAT8_NUMERIC;
+  return is_cast ? nth<Node>(castNode(FuncExpr, value)->args, 0) : value;
 }
 
 // Sketches take equal values of these types for the same; see docs/hashing.md.
@@ -45,7 +29,8 @@ const char* kind_of(Oid type) {
   type = getBaseType(type);
   if (const Oid element = get_element_type(type)) return psprintf("%s[]", kind_of(element));
   if (TypeCategory(type) == TYPCATEGORY_NUMERIC) return "number";
-  return type == TEXTOID || type == VARCHAROID ? "text" : format_type_be(type);
+  return type == TEXTOID || type == VARCHAROID || type_is_enum(type) ? "text"
+                                                                     : format_type_be(type);
 }
 
 class Describer {
@@ -58,18 +43,17 @@ class Describer {
   }
 
  private:
-  const char* text_of(Node* expression) const {
-    // With the implicit casts, which a restore makes explicit.
-    return deparse_expression(without_needless_casts(expression), context_, false, true);
-  }
+  const char* text_of(Node* expression) const { return neutral_text_of(expression, context_); }
 
   const char* call_text(const Aggref* call) const {
     const std::optional<Family> family = AggregateMethod::of(call->aggfnoid)->family;
     const char* arguments = call->aggstar ? "*" : nullptr;
     for (const TargetEntry* argument : Each<TargetEntry>(call->args)) {
       Node* value = as_node(argument->expr);
-      const char* text = text_of(widened_by(value) != nullptr ? widened_by(value) : value);
-      if (family == Family::classic_hll && TypeCategory(exprType(value)) == TYPCATEGORY_NUMERIC)
+      const char* text =
+          text_of(family == Family::quantile ? without_cast_to_float8(value) : value);
+      if (family == Family::classic_hll &&
+          (TypeCategory(exprType(value)) == TYPCATEGORY_NUMERIC || type_is_enum(exprType(value))))
         text = psprintf("%s::%s", text, format_type_be(getBaseType(exprType(value))));
       arguments = arguments == nullptr ? text : psprintf("%s, %s", arguments, text);
     }
@@ -146,6 +130,7 @@ Label Label::described_anew(Oid of_view) const {
   now.sealed_as = sealed_as;
   now.seal = seal;
   now.is_publishers = is_publishers;
+  now.departed = departed;
   now.is_copy = is_copy;
   return now;
 }

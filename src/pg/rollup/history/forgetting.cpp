@@ -15,12 +15,21 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
+// The time may have been written as the view shows it, or as an instant. Where the key has a zone
+// of its own, those can be different groups, and nothing tells which was meant.
 KeyTime first_key_from(TimestampTz time, const Rollup& rollup) {
-  const bool has_zone = rollup.time_type() == TIMESTAMPTZOID;
-  const Seal as_bound{
-      .before =
-          has_zone ? time : DatumGetTimestamp(DirectFunctionCall1(timestamptz_timestamp, time))};
-  return as_bound.bound_for(nth<Node>(rollup.definition.keys, rollup.time_key));
+  Node* key = nth<Node>(rollup.definition.keys, rollup.time_key);
+  if (rollup.time_type() == TIMESTAMPTZOID) return time;
+  const KeyTime first = Seal{.before = local_time(time, key)}.bound_for(key);
+  if (first == Seal{.before = local_time(time, nullptr)}.bound_for(key)) return first;
+  ereport(
+      ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
+      errmsg("the time key of rollup \"%s\" is the local time of another zone than the session's",
+             rollup.name()),
+      errdetail("So since and before could mean other groups than you do."),
+      errhint("First set timezone to the zone of the key, which is %s.",
+              Label::describing(rollup.objects.view).keys[rollup.time_key].meaning));
+  pg_unreachable();
 }
 
 void tell_subscribers(Oid history, const Forgetting& what) {

@@ -7,7 +7,8 @@ namespace sketches::pg::rollup {
 
 // Which groups of the history to discard.
 struct Forgetting {
-  // `since` and `before` are compared with the time key as by `<`, in the session's zone.
+  // `since` and `before` are compared with the time key as by `<`, in the session's zone. It fails
+  // if the key's own zone would choose other groups.
   static Forgetting of(const Rollup& rollup, std::optional<TimestampTz> since,
                        std::optional<TimestampTz> before, Jsonb* keys);
   // What a publisher has forgotten.

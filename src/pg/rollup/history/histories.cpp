@@ -7,6 +7,7 @@
 extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/pg_namespace.h>
+#include <miscadmin.h>
 #include <storage/lmgr.h>
 #include <utils/acl.h>
 #include <utils/builtins.h>
@@ -53,18 +54,31 @@ bool is_of_table(const Label& label, Oid source) {
   });
 }
 
+// A superuser who starts the view of one role must not hand it the history of another.
+bool may_have(Oid view, const History& history) {
+  return has_privs_of_role(owner_of(view), owner_of(history.table));
+}
+
 // From the weakest.
 enum class Claim { none, same_query, once_same_name, renamed_rollup, same_name };
 
-Claim claim_on(const History& history, const Label& present, Oid view, Oid source) {
+Claim claim_on(const History& history, const Label& present, Oid source) {
   const Label& label = history.label;
   if (strcmp(label.view, present.view) == 0) return Claim::same_name;
-  // A superuser who starts the view of one role must not hand it the history of another.
-  if (!is_of_table(label, source) || !has_privs_of_role(owner_of(view), owner_of(history.table)))
-    return Claim::none;
+  if (!is_of_table(label, source)) return Claim::none;
   if (strcmp(label.sealed_as, present.view) == 0)
     return history.view != InvalidOid ? Claim::renamed_rollup : Claim::once_same_name;
   return Mapping(label, present).is_complete() ? Claim::same_query : Claim::none;
+}
+
+// With those that other roles have left behind, which a view must not pass over unnoticed.
+PlainArray<History> histories_to_consider() {
+  PlainArray<History> histories = histories_of_user();
+  for (const Oid table : tables_left_behind()) {
+    const auto history = is_owned_by_user(table) ? std::nullopt : History::in(table);
+    if (history) histories.push_back(*history);
+  }
+  return histories;
 }
 
 }  // namespace
@@ -123,19 +137,36 @@ History history_named(const char* name) {
   pg_unreachable();
 }
 
+void require_right_to(Oid view, const History& history) {
+  if (may_have(view, history)) return;
+  const char* heir = quote_identifier(GetUserNameFromId(owner_of(view), false));
+  ereport(ERROR, errcode(ERRCODE_INSUFFICIENT_PRIVILEGE),
+          errmsg("the history of %s belongs to another role than view \"%s\" does",
+                 history.label.view, get_rel_name(view)),
+          errhint("To hand it over, run ALTER TABLE %s OWNER TO %s. To start with none, pass "
+                  "history_of => ''.",
+                  sql_name(history.table), heir));
+}
+
 std::optional<History> history_for(Oid view) {
-  const PlainArray<History> histories = histories_of_user();
+  const PlainArray<History> histories = histories_to_consider();
   if (histories.empty()) return std::nullopt;
   const Label present = Label::describing(view);
   const Oid source = Definition::of(users_query_of(view), view).source;
   Claim strongest = Claim::same_query;
   PlainArray<History> chosen;
+  std::optional<History> of_other_role;
   for (const History& history : histories) {
-    const Claim claim = claim_on(history, present, view, source);
+    const Claim claim = claim_on(history, present, source);
+    if (!may_have(view, history)) {
+      if (claim > Claim::same_query && is_of_table(history.label, source)) of_other_role = history;
+      continue;
+    }
     if (claim > strongest) chosen.clear();
     strongest = std::max(strongest, claim);
     if (claim == strongest) chosen.push_back(history);
   }
+  if (of_other_role && strongest == Claim::same_query) require_right_to(view, *of_other_role);
   if (chosen.empty()) return std::nullopt;
   // Of the copies of one history, that of a rollup has gone on growing.
   const History history =

@@ -23,8 +23,11 @@ PlainArray<Oid> tables_left_behind();
 // By the name that its view has or last had, or by that of its table. It must be the user's.
 History history_named(const char* name);
 
+// Fails unless the view's owner has the rights of the history's.
+void require_right_to(Oid view, const History& history);
+
 // That of a view of the same name or query over the same table, if the user has one. It fails if
-// there are several, or if one of the same name is of another table.
+// there are several, or if one of the same name is of another table or another role.
 std::optional<History> history_for(Oid view);
 
 }  // namespace sketches::pg::rollup

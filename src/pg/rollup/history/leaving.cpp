@@ -22,9 +22,11 @@ void leave_behind(Oid table) {
   if (!exists(table)) return;
   const std::optional<History> history = History::in(table);
   const bool has_rows = history && has_groups(table);
-  // Otherwise a migration would end the seal, and the next deletes would be lost unnoticed.
-  if (!has_rows && !(history && history->label.seal.keeps_rows()))
-    return drop_relations({.history = table});
+  // Otherwise a migration would end the seal, and the next deletes would be lost unnoticed. Or
+  // the next seal would go by another column.
+  const bool has_seal =
+      history && (history->label.seal.keeps_rows() || history->label.seal.column != nullptr);
+  if (!has_rows && !has_seal) return drop_relations({.history = table});
   const char* name = history->label.view;
   if (const Oid heir = rollup_with_copy_of(*history)) {
     ereport(NOTICE,

@@ -46,18 +46,23 @@ Timestamp local_time(TimestampTz instant, Node* time) {
   return local ? *local : DatumGetTimestamp(DirectFunctionCall1(timestamptz_timestamp, instant));
 }
 
+bool Seal::has_column_in(Oid source) const {
+  const AttrNumber number = get_attnum(source, column);
+  return number > 0 && is_time_type(getBaseType(get_atttype(source, number)));
+}
+
 Node* Seal::time_in(const Definition& definition) const {
   if (column == nullptr)
     return key >= 0 && key < definition.key_count() ? nth<Node>(definition.keys, key) : nullptr;
-  const AttrNumber number = get_attnum(definition.source, column);
-  const Oid type = number > 0 ? getBaseType(get_atttype(definition.source, number)) : InvalidOid;
-  if (!is_time_type(type)) {
+  if (!has_column_in(definition.source)) {
     ereport(ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
             errmsg("a rollup is sealed by \"%s\", so \"%s\" needs a date or timestamp column of "
                    "that name",
                    column, get_rel_name(definition.source)),
             errhint("rollup_seal() can name another column."));
   }
+  const AttrNumber number = get_attnum(definition.source, column);
+  const Oid type = getBaseType(get_atttype(definition.source, number));
   Var* value = makeVar(1, number, get_atttype(definition.source, number), -1, InvalidOid, 0);
   Node* time = value->vartype == type
                    ? as_node(value)

@@ -25,6 +25,8 @@ struct Seal {
 
   [[nodiscard]] bool keeps_rows() const { return older_than || before != DT_NOBEGIN; }
 
+  // Whether `column` is there, and is a time.
+  [[nodiscard]] bool has_column_in(Oid source) const;
   // The key or the column, if there is one. It fails if the column is gone, or is no time.
   [[nodiscard]] Node* time_in(const Definition& definition) const;
   // The least value of that which is not sealed: days for a date, and microseconds otherwise. One

@@ -1,12 +1,15 @@
 #include "pg/rollup/upgrade/conversion.hpp"
 
+#include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/define/lifecycle.hpp"
+#include "pg/rollup/history/mapping.hpp"
 #include "pg/rollup/storage.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/time/ranges.hpp"
 
 extern "C" {
+#include <commands/defrem.h>
 #include <nodes/makefuncs.h>
 #include <storage/lmgr.h>
 #include <utils/ruleutils.h>
@@ -134,7 +137,35 @@ Definition locked_definition(const FirstLayout& old) {
   return old.definition();
 }
 
+// Its storage tells the name that its view was started under.
+bool was_named_like(const FirstLayout& old, Oid view) {
+  return get_rel_namespace(old.sealed) == get_rel_namespace(view) &&
+         strcmp(get_rel_name(old.sealed),
+                makeObjectName(get_rel_name(view), nullptr, "rollup_sealed")) == 0;
+}
+
+bool has_query_like(const FirstLayout& old, Oid view) {
+  Query* query = query_of(old.query);
+  return Mapping(Label::describing(old.view, query, Definition::of(query, old.view)),
+                 Label::describing(view))
+      .is_complete();
+}
+
 }  // namespace
+
+void require_converted_predecessor(Oid view) {
+  for (const FirstLayout& old : FirstLayout::all()) {
+    if (!is_owned_by_user(old.view)) continue;
+    const Definition stored = old.definition();
+    if (stored.source != Definition::of(users_query_of(view), view).source || !old.seal(stored) ||
+        (!was_named_like(old, view) && !has_query_like(old, view)))
+      continue;
+    ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+            errmsg("view \"%s\" cannot take up the history of \"%s\", a rollup of release 0.2.0",
+                   get_rel_name(view), get_rel_name(old.view)),
+            errdetail("With history_of => '', it starts with none."), old.hint_at_conversion());
+  }
+}
 
 Objects convert(const FirstLayout& old) {
   const Definition stored = locked_definition(old);

@@ -12,4 +12,7 @@ Objects convert(const FirstLayout& old);
 // rollup_stop()
 void stop(const FirstLayout& old, bool discards_sealed);
 
+// Fails if a new view would get the history of such a rollup, were that converted.
+void require_converted_predecessor(Oid view);
+
 }  // namespace sketches::pg::rollup

@@ -3,6 +3,7 @@
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/upgrade/interim.hpp"
+#include "pg/rollup/write/archiving.hpp"
 
 extern "C" {
 #include <access/tableam.h>
@@ -29,6 +30,9 @@ void make_all_stale(const FirstLayout& rollup) {
   pg_unreachable();
 }
 
+// A sealed group can't give them back.
+constexpr const char* erasure = "remove sealed rows with sketches.keep_history off";
+
 std::optional<SealTest> seal_test(const FirstLayout& rollup, Relation table) {
   const Definition definition = rollup.definition().with_virtual_columns_expanded();
   const std::optional<Seal> seal = rollup.seal(definition);
@@ -54,8 +58,9 @@ struct Watch {
     return {*rollup, seal_test(*rollup, event->tg_relation)};
   }
 
-  void require_unsealed(TupleTableSlot* row) const {
-    if (is_sealed && (*is_sealed)(row)) refuse(rollup, "take a new or changed row in sealed time");
+  void require_unsealed(TupleTableSlot* row,
+                        const char* change = "take a new or changed row in sealed time") const {
+    if (is_sealed && (*is_sealed)(row)) refuse(rollup, change);
   }
 
   FirstLayout rollup;
@@ -95,13 +100,18 @@ bool has_row(const FirstLayout& rollup, Oid table, bool is_sealed) {
   return has_one;
 }
 
+void require_no_erasure(const FirstLayout& rollup, Oid table) {
+  if (!is_keeping_history() && has_row(rollup, table, true)) refuse(rollup, erasure);
+}
+
 void check_partitions(const FirstLayout& rollup, Node* statement) {
   const auto is_in_source = [&](Oid table) {
     return is_owned_by_user(table) && root_of(table) == rollup.definition().source;
   };
   const auto require_sealed = [&](Oid table) {
-    if (get_rel_relispartition(table) && is_in_source(table) && has_row(rollup, table, false))
-      refuse(rollup, "lose a partition with unsealed rows");
+    if (!get_rel_relispartition(table) || !is_in_source(table)) return;
+    if (has_row(rollup, table, false)) refuse(rollup, "lose a partition with unsealed rows");
+    require_no_erasure(rollup, table);
   };
   for (const Oid table : tables_dropped_by(statement)) require_sealed(table);
   for (const AlterTableCmd* step : Each<AlterTableCmd>(subcommands_of(statement))) {
@@ -127,10 +137,14 @@ void on_write_in_first_layout(FunctionCallInfo fcinfo, const TriggerData* event)
   const Watch& watch = *static_cast<Watch*>(fcinfo->flinfo->fn_extra);
   if (!TRIGGER_FIRED_FOR_ROW(event->tg_event)) {
     if (watch.is_sealed && event->tg_newtable != nullptr) require_unsealed_table(watch, event);
+    if (watch.is_sealed && TRIGGER_FIRED_BY_TRUNCATE(event->tg_event))
+      require_no_erasure(watch.rollup, RelationGetRelid(event->tg_relation));
   } else if (!TRIGGER_FIRED_BY_DELETE(event->tg_event) ||
              ItemPointerIndicatesMovedPartitions(&event->tg_trigtuple->t_data->t_ctid)) {
     watch.require_unsealed(event->tg_trigslot);
     if (TRIGGER_FIRED_BY_UPDATE(event->tg_event)) watch.require_unsealed(event->tg_newslot);
+  } else if (!is_keeping_history()) {
+    watch.require_unsealed(event->tg_trigslot, erasure);
   }
 }
 

@@ -1,0 +1,16 @@
+// Converts a column of a history to the type that a new query gives it.
+#pragma once
+
+#include "pg/rollup/history/label.hpp"
+
+namespace sketches::pg::rollup {
+
+struct Widened {
+  // `wanted` is the new key or partial aggregate.
+  static Widened of(Oid history, const Label::Column& column, Node* wanted);
+
+  Node* value = nullptr;           // of the table's columns, unless there is an obstacle
+  const char* obstacle = nullptr;  // as a sentence
+};
+
+}  // namespace sketches::pg::rollup
