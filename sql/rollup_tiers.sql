@@ -120,7 +120,10 @@ END $$;
 SELECT left(change, 50) AS change, r.* FROM unnest(ARRAY[
   $$WITH gone AS (DELETE FROM events WHERE at < '2023-04-10 12:00Z' RETURNING *) INSERT INTO kept TABLE gone$$,
   $$INSERT INTO events VALUES (-8, '2023-02-02 02:10Z', 1, 5003, '/late', 9)$$,
-  'WITH gone AS (DELETE FROM events WHERE id = -8 RETURNING *) INSERT INTO kept TABLE gone',
+  'WITH gone AS (DELETE FROM events WHERE id = -8 RETURNING *) INSERT INTO kept TABLE gone'
+]) AS change, after_change(change) AS r;
+-- Until their commit, those were in the journal.
+SELECT left(change, 50) AS change, r.* FROM unnest(ARRAY[
   $$CALL rollup_forget('hourly', '2023-03-05', '2023-03-07'); DELETE FROM kept WHERE at >= '2023-03-05' AND at < '2023-03-07'$$
 ]) AS change, after_change(change) AS r;
 
