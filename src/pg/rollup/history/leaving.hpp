@@ -9,7 +9,7 @@ namespace sketches::pg::rollup {
 void prepare_to_leave(const Objects& objects);
 
 // Once the rest of the rollup is gone. It says so, or drops a history that nobody would miss.
-void leave_behind(Oid history);
+void leave_behind(Oid table);
 
 // rollup_drop_history()
 void drop_history(const char* name);
