@@ -18,7 +18,23 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// In the zone by which the expression makes local time of an instant, or else in the session's.
+TimestampTz now_less(const Interval& age) {
+  return DatumGetTimestampTz(DirectFunctionCall2(
+      timestamptz_mi_interval, GetCurrentTransactionStartTimestamp(), PointerGetDatum(&age)));
+}
+
+Timestamp bound_in_time_of(const Seal& seal, Node* time) {
+  if (!seal.older_than) return seal.before;
+  const TimestampTz instant = now_less(*seal.older_than);
+  return exprType(time) == TIMESTAMPTZOID ? instant : local_time(instant, time);
+}
+
+bool is_plain(Node* time) {
+  return time == nullptr || column_within(time, {0, 0}, false) != nullptr;
+}
+
+}  // namespace
+
 Timestamp local_time(TimestampTz instant, Node* time) {
   std::optional<Timestamp> local;
   for_each_node<FuncExpr>(time, T_FuncExpr, [&](const FuncExpr* call) {
@@ -30,29 +46,23 @@ Timestamp local_time(TimestampTz instant, Node* time) {
   return local ? *local : DatumGetTimestamp(DirectFunctionCall1(timestamptz_timestamp, instant));
 }
 
-TimestampTz now_less(const Interval& age) {
-  return DatumGetTimestampTz(DirectFunctionCall2(
-      timestamptz_mi_interval, GetCurrentTransactionStartTimestamp(), PointerGetDatum(&age)));
+bool Seal::has_column_in(Oid source) const {
+  const AttrNumber number = get_attnum(source, column);
+  return number > 0 && is_time_type(getBaseType(get_atttype(source, number)));
 }
-
-bool is_plain(Node* time) {
-  return time == nullptr || column_within(time, {0, 0}, false) != nullptr;
-}
-
-}  // namespace
 
 Node* Seal::time_in(const Definition& definition) const {
   if (column == nullptr)
     return key >= 0 && key < definition.key_count() ? nth<Node>(definition.keys, key) : nullptr;
-  const AttrNumber number = get_attnum(definition.source, column);
-  const Oid type = number > 0 ? getBaseType(get_atttype(definition.source, number)) : InvalidOid;
-  if (!is_time_type(type)) {
+  if (!has_column_in(definition.source)) {
     ereport(ERROR, errcode(ERRCODE_UNDEFINED_COLUMN),
             errmsg("a rollup is sealed by \"%s\", so \"%s\" needs a date or timestamp column of "
                    "that name",
                    column, get_rel_name(definition.source)),
             errhint("rollup_seal() can name another column."));
   }
+  const AttrNumber number = get_attnum(definition.source, column);
+  const Oid type = getBaseType(get_atttype(definition.source, number));
   Var* value = makeVar(1, number, get_atttype(definition.source, number), -1, InvalidOid, 0);
   Node* time = value->vartype == type
                    ? as_node(value)
@@ -62,12 +72,14 @@ Node* Seal::time_in(const Definition& definition) const {
 }
 
 int64 Seal::bound_for(Node* time) const {
-  const Oid type = exprType(time);
-  Timestamp bound = older_than ? now_less(*older_than) : before;
-  if (older_than && type != TIMESTAMPTZOID) bound = local_time(bound, time);
-  if (type != DATEOID) return bound;
+  const Timestamp bound = bound_in_time_of(*this, time);
+  if (exprType(time) != DATEOID) return bound;
   const DateADT day = DatumGetDateADT(DirectFunctionCall1(timestamp_date, bound));
   return !TIMESTAMP_NOT_FINITE(bound) && bound % USECS_PER_DAY != 0 ? day + 1 : day;
+}
+
+Seal Seal::standing_still(const Definition& definition) const {
+  return {.key = key, .column = column, .before = bound_in_time_of(*this, time_in(definition))};
 }
 
 TimestampTz Seal::bound_as_timestamptz(Node* time) const {
