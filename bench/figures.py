@@ -8,7 +8,7 @@ from typing import Callable
 from server import Query, execute, time_in_turns
 from speed import ratio_of
 
-DEFAULTS = "RESET ALL; SET client_min_messages = error;"
+DEFAULTS = "RESET ALL; SET client_min_messages = error; SET sketches.enable_rollups = off;"
 
 
 @dataclass(frozen=True)

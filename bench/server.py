@@ -16,10 +16,12 @@ PEERS = {
     "timescaledb": "TimescaleDB",
 }
 
-# Without JIT and with room for every hash table, the baseline is as fast as it gets.
+# Without JIT and with room for every hash table, the baseline is as fast as it gets. A query on a
+# table is a baseline too, unless it asks for rollups.
 SETTINGS = """
 RESET ALL;
 SET client_min_messages = error;
+SET sketches.enable_rollups = off;
 SET jit = off;
 SET work_mem = '1GB';
 SET max_parallel_workers_per_gather = 0;

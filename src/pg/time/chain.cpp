@@ -225,7 +225,7 @@ Node* start_of_chain(Node* expression) {
 Period ordinary_values(Oid time_type) {
   const int64 day = time_type == DATEOID ? 1 : USECS_PER_DAY;
   constexpr int64 days_a_year = 365;
-  return {-1900 * days_a_year * day, 7000 * days_a_year * day};
+  return {-3000 * days_a_year * day, 12000 * days_a_year * day};
 }
 
 Chain::Chain(Node* expression, Node* time, ExprContext* context)

@@ -97,7 +97,8 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   } else if (division_ && !division_->divide(in_use)) {
     found = too_coarse;
   } else {
-    share_of_cost *= share_of_groups(in_use, keys, plan);
+    const double for_start = cost_of_stored_row * node_->ss.ps.plan->startup_cost / costs_.table;
+    share_of_cost = for_start + (share_of_cost - for_start) * share_of_groups(in_use, keys, plan);
     if (division_) share_of_cost += share_of_gaps(plan);
   }
   in_use.close();

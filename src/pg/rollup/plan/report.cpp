@@ -37,8 +37,9 @@ const char* reason_for_aggregate(Aggref* call, const TableQuery& query, const Ro
     return psprintf("it can't compute %s() of values from outside its table",
                     get_func_name(call->aggfnoid));
   const char* text = text_of(as_node(call), query.source());
-  if (!settings.may_estimate && !Translation(query, rollup, true).misfit)
-    return psprintf("it can only estimate %s, and sketches.approximate is off", text);
+  const std::optional<Misfit> further = Translation(query, rollup, true).misfit;
+  if (!further) return psprintf("it can only estimate %s, and sketches.approximate is off", text);
+  if (!equal(further->expression, call)) return reason_for(*further, query, rollup);
   const List* estimators = estimators_of(call);
   if (estimators == NIL) return psprintf("it lacks %s", text);
   return psprintf("it lacks %s, which can estimate %s where sketches.approximate is on",
