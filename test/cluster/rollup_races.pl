@@ -1,6 +1,7 @@
 # Races that a wait point makes certain: DDL and writes in the middle of a compaction or a read.
 use strict;
 use warnings;
+use FindBin;
 use PostgreSQL::Test::Cluster;
 use PostgreSQL::Test::Utils;
 use SketchTest;
@@ -102,5 +103,39 @@ $holder->quit;
 is($reader->query(q{SELECT count, (SELECT count(*) FROM rollup_status WHERE rollup = 'total'::regclass) FROM total}),
 	query('SELECT count(*) FROM third') . '|1', 'a rollup that starts meanwhile gets the new query');
 $reader->quit;
+
+# An insert that waits for the last step of a concurrent detach puts its rows into a table that is no
+# partition any more. They were never in the source, so neither a rollup nor the oracle of
+# rollup_histories.pl may count them.
+query('CREATE DATABASE history');
+sub in_history { return $node->safe_psql('history', @_) }
+sub await_waiters
+{
+	return $node->poll_query_until('history', "SELECT count(*) = $_[0] FROM pg_locks WHERE relation = 'spare'::regclass AND NOT granted")
+	  || die 'nobody waits for the partition';
+}
+my ($oracle) = run_command(
+	[
+		'/usr/bin/python3', '-B', '-c',
+		'import sys; sys.path.insert(0, sys.argv[1]); import schema; print(*schema.statements(True), sep=";")',
+		"$FindBin::RealBin/histories"
+	]);
+my $spare_rows = q{INSERT INTO events (id, at) SELECT generate_series(%d, %d), '2026-03-30 12:00Z'};
+in_history(
+	qq{CREATE EXTENSION sketches; $oracle;
+	CREATE TABLE spare PARTITION OF events FOR VALUES FROM ('2026-03-30') TO ('2026-03-31');
+	CALL rollup_start('total'); CALL rollup_seal('total', 'infinity', by => 'at'); SELECT set_bound('total', 'infinity');
+	${\ sprintf $spare_rows, 1, 100}});
+my ($blocker, $detacher, $latecomer) = map { $node->background_psql('history') } 1 .. 3;
+$blocker->query_safe('BEGIN; LOCK spare IN ACCESS SHARE MODE');
+$detacher->query_until(qr/detaching/, "\\echo detaching\nALTER TABLE events DETACH PARTITION spare CONCURRENTLY;\n");
+await_waiters(1);
+$latecomer->query_until(qr/inserting/,
+	"\\echo inserting\nBEGIN ISOLATION LEVEL REPEATABLE READ; ${\ sprintf $spare_rows, 101, 130}; COMMIT;\n");
+await_waiters(2);
+$_->quit for $blocker, $detacher, $latecomer;
+in_history(q{CALL note_departure('spare')});
+is(in_history('SELECT count(*) FROM spare'), 130, 'a late insert goes into the detached table');
+is(in_history("SELECT hits FROM $_"), 100, "and $_ does not count it") for qw(total total_of_shadow);
 
 done_testing();

@@ -81,6 +81,9 @@ def history_oracle(is_partitioned: bool) -> list[str]:
             DELETE FROM kept WHERE removed_by = pg_current_xact_id()
               AND ({COLUMNS}, extra)::text IN (SELECT ({COLUMNS}, extra)::text FROM {rows})"""
 
+    # An insert that waits for the end of a concurrent detach goes into the detached table. Its rows
+    # were never in "events", and no trigger saw them.
+    departing = "(SELECT * FROM %s WHERE id IN (SELECT id FROM shadow)) AS departing"
     named = ["events", "day_0", "day_1", "day_2"] if is_partitioned else ["events"]
     leaves = ["day_0", "day_1_even", "day_1_odd", "day_2"] if is_partitioned else ["events"]
     return [
@@ -92,7 +95,7 @@ def history_oracle(is_partitioned: bool) -> list[str]:
         "CREATE INDEX ON kept (removed_by)",
         f"""CREATE PROCEDURE note_departure(leaving regclass) LANGUAGE plpgsql AS $$
             BEGIN
-              EXECUTE format($keep${keep("%s")}$keep$, leaving);
+              EXECUTE format($keep${keep(departing)}$keep$, leaving);
               EXECUTE format('DELETE FROM shadow WHERE id IN (SELECT id FROM %s)', leaving);
             END $$""",
         f"""CREATE PROCEDURE note_arrival(arriving regclass) LANGUAGE plpgsql AS $$
