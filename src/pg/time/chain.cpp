@@ -132,7 +132,8 @@ struct Chain::Link {
       });
     }
     include_stretch(output, from, at(input.high));
-    if (is_known && (step.conversion & Step::to_instant) != 0) allow_for_skipped_times(output);
+    if (is_known && (step.conversion & Step::to_instant) != 0 && !is_moved_as_one(input, first))
+      allow_for_skipped_times(output);
     return is_known ? std::optional(output) : std::nullopt;
   }
 
@@ -192,6 +193,12 @@ struct Chain::Link {
       if (!is_inside) visit(*change);
       after = is_inside ? times.last - longest_change - 1 : *change;
     }
+  }
+
+  // Then no change of the clocks lies in between.
+  bool is_moved_as_one(Bounds input, Datum first) {
+    constexpr int64 too_short_for_two_changes = 12 * USECS_PER_HOUR;
+    return width_of(input) < too_short_for_two_changes && width_of({first, at(input.high)}) == width_of(input);
   }
 
   // A local time that the clocks skip gets the same instant as one after the change.

@@ -137,13 +137,15 @@ std::optional<int64> Division::add_gaps(KeyTime key, int64 first) {
   // Where the clocks run back, the buckets of a local time can lie within each other.
   if (keys_of({first, last}) != Period{key, key}) return std::nullopt;
   const Period wanted{std::max(first, times.first), std::min(last, times.last)};
+  constexpr size_t most_in_bucket = 100;
+  const size_t most = gaps.size() + most_in_bucket;
   for (int64 next = wanted.first; next <= wanted.last;) {
     const int64 end =
         end_of_constant_times({next, wanted.last}, gap_lengths_[next != wanted.first]);
     gaps.push_back({key, {next, end}});
     time_in_gaps_ += static_cast<double>(end - next + 1);
     constexpr size_t too_few_to_tell = 8;
-    if (end < next || (gaps.size() > too_few_to_tell && time_in_gaps_ > time_in_runs_))
+    if (end < next || gaps.size() > most || (gaps.size() > too_few_to_tell && time_in_gaps_ > time_in_runs_))
       return std::nullopt;
     next = end + 1;
   }
