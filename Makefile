@@ -78,7 +78,7 @@ check-assertions:
 SOAK_SECONDS ?= 1800
 soak:
 	@scripts/setup test
-	$(ON_ASSERT_SERVER) SOAK_SECONDS=$(SOAK_SECONDS) scripts/check-cluster rollup_histories
+	$(ON_ASSERT_SERVER) SOAK_SECONDS=$(SOAK_SECONDS) scripts/check-cluster rollup_histories rollup_plain_queries
 
 demo:
 	@scripts/setup demo

@@ -3,12 +3,13 @@
 import shutil
 from dataclasses import replace
 from functools import partial
+from statistics import median
 from typing import Collection, Iterator
 
 from duckdb_peer import duckdb_copy, time_duckdb
-from figures import Figure, await_compaction, compared, drop, in_turns
+from figures import Figure, await_compaction, compared, drop, in_turns, timed
 from rollup_reads import SERIAL, create_year, time_of
-from server import Query, execute
+from server import Query, execute, time_in_turns
 
 ON = "SET sketches.enable_rollups = on;"
 # Both ends lie within an hour.
@@ -105,6 +106,9 @@ def planning(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
         ("with no aggregate", "SELECT * FROM {} WHERE at > '2025-01-01'"),
     ]:
         ours, bare = (Query("EXPLAIN (COSTS off) " + sql.format(table), ON, 500) for table in (tables[0], "bare"))
-        added = min(time_of(ours) for _ in range(rounds)) - min(time_of(bare) for _ in range(rounds))
+        times, others = time_in_turns([ours, bare], max(rounds, 2))
+        added = median(times) - median(others)
         yield Figure(f"planning a query {name}, with 10 of 200 rollups on its table", f"{1000 * added:.0f} µs more", "none, in µs", 1000 * added, 20)
+    first, bare_first = (partial(timed, f"LOAD 'sketches'; {ON} EXPLAIN SELECT max(bytes) FROM {table};") for table in (tables[0], "bare"))
+    yield in_turns("the first such query of a connection", first, "none", bare_first, None, rounds)
     drop(*tables, "bare")

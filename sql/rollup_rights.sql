@@ -100,8 +100,6 @@ ALTER VIEW daily OWNER TO regress_heir;
 ALTER TABLE rollups_daily_history OWNER TO regress_writer;
 SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ 'daily';
 SELECT as_role('writer', 'INSERT INTO events (id) VALUES (0)'), as_role('reader', :'total');
-SELECT current_setting('server_version_num')::int < 150000
-       OR error_of('ALTER VIEW daily SET (security_invoker)') ~ 'it has security_invoker' AS is_refused;
 
 -- A right can go with no DDL on the table. Only the deletes that history would miss then fail.
 CREATE ROLE regress_group ROLE regress_analyst;

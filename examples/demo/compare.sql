@@ -13,7 +13,7 @@ CREATE TABLE answers (
 -- the rollup's column, summed over its rows.
 CREATE PROCEDURE compare(question text, rollup regclass, sketch_column name,
                          sketch_query text, exact_query text)
-LANGUAGE plpgsql AS $$
+LANGUAGE plpgsql SET sketches.enable_rollups = off AS $$
 DECLARE
     result answers := ROW(question, NULL, NULL, NULL, NULL, NULL, NULL);
     started timestamptz := clock_timestamp();

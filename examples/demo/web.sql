@@ -1,4 +1,4 @@
-\echo '== A month of generated web events, rolled up by day'
+\echo '== A month of generated web events'
 \echo
 
 SELECT setseed(0.42) \gset
@@ -13,22 +13,27 @@ CREATE INDEX ON events (at);
 VACUUM ANALYZE events;
 SET client_min_messages = warning;
 
-\echo 'A view with three sketches takes less time than counting alone does. One call stores it:'
+\set dashboard 'SELECT date_trunc(''week'', at)::date AS week, count(*), sum(bytes) FROM events WHERE at > ''2026-04-02 17:23'' GROUP BY 1 ORDER BY 1'
+SET timezone = 'America/New_York';
+\echo 'The query of a dashboard, one rollup, and the same query again:'
 \echo
 \set ECHO queries
 \timing on
-CREATE TABLE counted AS SELECT date_trunc('day', at, 'UTC') AS day, count(*) FROM events GROUP BY 1;
-CREATE VIEW live AS
-SELECT date_trunc('day', at, 'UTC') AS day, count(*) AS hits, hll_agg(user_id) AS users,
+:dashboard;
+CREATE VIEW hourly AS
+SELECT date_trunc('hour', at, 'UTC') AS hour, count(*) AS hits, sum(bytes) AS bytes, hll_agg(user_id) AS users,
        topk_agg(url) AS pages, quantile_agg(latency_ms) AS latency
 FROM events GROUP BY 1;
-CALL rollup_start('live');
+CALL rollup_start('hourly');
+:dashboard;
 \timing off
 \set ECHO none
+RESET timezone;
 
 CREATE VIEW last_day AS
-SELECT hits, hll_count(users) AS users, (topk_items(pages, 1)).value AS top_page, quantile_at(latency, 0.99) AS p99
-FROM live WHERE day = '2026-04-30 00:00Z';
+SELECT sum(hits) AS hits, hll_count(hll_merge_agg(users)) AS users, (topk_items(topk_merge_agg(pages), 1)).value AS top_page,
+       quantile_at(quantile_merge_agg(latency), 0.99) AS p99
+FROM hourly WHERE hour >= '2026-04-30 00:00Z';
 
 \echo
 \echo 'Its last day follows the table through an insert and a delete:'
@@ -44,7 +49,7 @@ TABLE last_day;
 \set ECHO none
 
 \echo
-\echo 'Every type, in a plain table:'
+\echo 'Every type, by day in a plain table:'
 \echo
 \set ECHO queries
 \timing on

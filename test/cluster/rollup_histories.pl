@@ -78,7 +78,7 @@ do
 } while (time < $deadline && Test::More->builder->is_passing);
 cmp_ok($all_counts{$_}, '>', 0, "there were $_")
   for 'workers stopped', 'parallel plans', 'bounds moved', 'rows in history', 'rows forgotten',
-  map { "reads of $_" } 'tiers', 'pending rows', 'subtracted groups';
+  map { "reads of $_" } 'tiers', 'pending rows', 'subtracted groups', 'the table from a rollup';
 
 # The check on waits can fail: it sees one that is cut off after 20 ms.
 $node->append_conf('postgresql.conf', $LOGGING_EVERY_WAIT);

@@ -98,7 +98,21 @@ def looked_up(client: Client) -> None:
     client.compare("looked up", client.run(both_sides(client, form, client.random.choice(["hourly", "ledger"]))))
 
 
-READS: list[Step] = [whole, cached_plan, some_groups, rescans, in_parallel, merged, merged, looked_up]
+def on_table(client: Client) -> None:
+    """A query that the planner answers from a rollup. Beside DDL, the table's own answer can be wrong."""
+    bucket = client.random.choice(["1 + 0", "site", "at::date"])
+    columns, condition = client.random.choice([("avg(user_id), max(url)", "true"), ("sum(user_id)", "code <> 'a'")])
+    form = f"SELECT {bucket}, count(*), {columns} FROM {{}} WHERE {condition} AND at > {some_time(client)} + interval '7 min' GROUP BY 1"
+    query = " UNION ALL ".join(f"SELECT {name == 'events'}, r::text FROM ({form.format(name)}) AS r" for name in ["events", "shadow"])
+    client.run("SET sketches.enable_rollups = on; SET sketches.rollup_min_cost = 0")
+    rows = client.run(query)
+    client.counts["reads of the table from a rollup"] += plan_shows(client, query, "Rollup: ")
+    client.run("RESET sketches.enable_rollups")
+    if not client.setup.has_ddl:
+        client.compare("on table", rows)
+
+
+READS: list[Step] = [whole, cached_plan, some_groups, rescans, in_parallel, merged, merged, looked_up, on_table]
 
 
 def any_read(client: Client) -> None:

@@ -18,9 +18,6 @@ namespace {
 constexpr const char* changed_source = "DDL has changed the table since the snapshot was taken";
 constexpr const char* failing_row = "a row of the table makes its query fail";
 
-// A stored row takes about twice as long as the planner reckons, which knows only those of tables.
-constexpr double cost_of_stored_row = 2;
-
 bool has_troubled_mark(const Backlog& backlog) {
   bool has_one = false;
   backlog.scan(Level::stale,
@@ -87,7 +84,7 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   // A standby can't catch the error; see query_source().
   if (RecoveryInProgress() && (counts_of(node_).log.has_failed || has_troubled_mark(backlog)))
     return failing_row;
-  share_of_cost = cost_of_stored_row * costs_.groups / costs_.table;
+  share_of_cost = costs_.share_of_groups;
   if (!plan.demand.allows_tiers) return nullptr;
 
   KeysInUse in_use(backlog);
@@ -97,8 +94,8 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   } else if (division_ && !division_->divide(in_use)) {
     found = too_coarse;
   } else {
-    const double for_start = cost_of_stored_row * node_->ss.ps.plan->startup_cost / costs_.table;
-    share_of_cost = for_start + (share_of_cost - for_start) * share_of_groups(in_use, keys, plan);
+    const double for_start = node_->ss.ps.plan->startup_cost / costs_.table;
+    share_of_cost = for_start + share_of_cost * share_of_groups(in_use, keys, plan);
     if (division_) share_of_cost += share_of_gaps(plan);
   }
   in_use.close();
@@ -139,12 +136,11 @@ double Candidate::share_of_gaps(const ScanPlan& plan) {
   Cost of_gaps = 0;
   Cost of_table = costs_.table;
   rollup_.as_owner([&] {
-    of_gaps = gap_query_->cost_of(division_->gaps);
+    const Cost clearly_less = of_table / 4;
+    of_gaps = gap_query_->plan(division_->gaps, clearly_less);
     // The table's plan may have been made for parameters that were not known.
-    constexpr double clearly_less = 4;
-    const Gap whole{0, division_->times};
-    if (clearly_less * of_gaps > of_table && node_->ss.ps.state->es_param_list_info != nullptr)
-      of_table = gap_query_->cost_of({&whole, 1});
+    if (of_gaps > clearly_less && node_->ss.ps.state->es_param_list_info != nullptr)
+      of_table = gap_query_->cost_of_range(division_->times);
   });
   return of_gaps / of_table;
 }
@@ -154,7 +150,7 @@ bool Candidate::start() {
   if (gap_query_) {
     rollup_.as_owner([&] {
       const auto read = [&] {
-        if (!gap_query_->add_rows_of(division_->gaps, *gap_rows_)) obstacle = changed_source;
+        if (!gap_query_->add_rows(*gap_rows_)) obstacle = changed_source;
       };
       if (RecoveryInProgress()) return in_scratch_memory(read);
       if (data_error_of(read) != nullptr) obstacle = failing_row;

@@ -9,10 +9,9 @@ namespace sketches::pg::rollup {
 // It lives in the current memory context, and needs the node's snapshot as the active one.
 class Candidate {
  public:
-  // The planner's costs: of the rollup's plan if it read no tier, and of the table's plan.
   struct Costs {
-    Cost groups;
-    Cost table;
+    Cost table;              // of its plan
+    double share_of_groups;  // of that cost, for the rollup's plan if it read no tier
   };
 
   Candidate(ForeignScanState* node, Costs costs);

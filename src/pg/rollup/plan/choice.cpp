@@ -21,7 +21,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-Cost cost_in(void* value) { return DatumGetFloat8(castNode(Const, value)->constvalue); }
+double number_in(void* value) { return DatumGetFloat8(castNode(Const, value)->constvalue); }
 
 // Null if the planner has found that the scan is needless.
 ForeignScanState* scan_in(PlanState* plan) {
@@ -167,8 +167,8 @@ class Choice {
         useful.push_back(place);
         return useful;
       }
-      way.candidate = new (palloc(sizeof(Candidate)))
-          Candidate(way.scan, {offer_at(place).cost, cost_in(linitial(plan_->custom_private))});
+      way.candidate = new (palloc(sizeof(Candidate))) Candidate(
+          way.scan, {number_in(linitial(plan_->custom_private)), offer_at(place).share_of_cost});
       way.obstacle = way.candidate->obstacle;
       if (way.obstacle == nullptr && way.candidate->share_of_cost >= 1 && !settings.ignores_costs())
         way.obstacle = way.candidate->needs_source()
@@ -262,19 +262,19 @@ Node* make_state(CustomScan* /*plan*/) {
 const CustomScanMethods choice_methods{.CustomName = choice_name,
                                        .CreateCustomScanState = make_state};
 
-Node* as_plan_value(Cost cost) {
+Node* as_plan_value(double number) {
   return as_node(
-      makeConst(FLOAT8OID, -1, InvalidOid, sizeof cost, Float8GetDatum(cost), false, true));
+      makeConst(FLOAT8OID, -1, InvalidOid, sizeof number, Float8GetDatum(number), false, true));
 }
 
 Offer Offer::in(const List* stored) {
-  return {linitial_oid(nth<List>(stored, 0)), cost_in(lsecond(stored)), strVal(lthird(stored)),
+  return {linitial_oid(nth<List>(stored, 0)), number_in(lsecond(stored)), strVal(lthird(stored)),
           nth<List>(stored, 3)};
 }
 
 List* Offer::as_list() const {
-  return list_of(lappend_oid(NIL, groups), as_plan_value(cost), makeString(pstrdup(estimated)),
-                 functions);
+  return list_of(lappend_oid(NIL, groups), as_plan_value(share_of_cost),
+                 makeString(pstrdup(estimated)), functions);
 }
 
 }  // namespace sketches::pg::rollup

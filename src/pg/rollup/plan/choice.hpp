@@ -24,7 +24,7 @@ extern const CustomScanMethods choice_methods;
 
 struct Offer {
   Oid groups;             // the rollup's foreign table
-  Cost cost;              // if it reads no tier
+  double share_of_cost;   // of that of the table's plan, if it reads no tier
   const char* estimated;  // the aggregates that it only estimates, as text
   List* functions;        // that its plan or the table's calls
 
@@ -32,6 +32,6 @@ struct Offer {
   [[nodiscard]] List* as_list() const;
 };
 
-Node* as_plan_value(Cost cost);
+Node* as_plan_value(double number);
 
 }  // namespace sketches::pg::rollup

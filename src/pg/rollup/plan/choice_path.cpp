@@ -3,6 +3,7 @@
 #include "pg/rollup/plan/report.hpp"
 #include "pg/rollup/plan/settings.hpp"
 #include "pg/rollup/read/scan_plan.hpp"
+#include "pg/scan/plan/input_path.hpp"
 #include "pg/server/expressions.hpp"
 
 extern "C" {
@@ -75,6 +76,16 @@ PlannerInfo* plan_as_subquery(PlannerInfo* root, Query* query, const StandIn& de
   return planned;
 }
 
+// The planner's costs for the two plans rest on different guesses of their groups, and know nothing
+// of what a stored row takes. So the rows have a say too.
+double share_of_cost(double by_planner, const RelOptInfo* stored, const RelOptInfo* table) {
+  constexpr double table_rows_for_stored = 4;
+  constexpr double skipped_rows_for_kept = 3;
+  const double table_rows = std::max(
+      table->rows, scan::tuples_scanned(nth<Path>(table->pathlist, 0)) / skipped_rows_for_kept);
+  return std::max(by_planner, table_rows_for_stored * stored->rows / std::max(1.0, table_rows));
+}
+
 Plan* make_plan(PlannerInfo* /*root*/, RelOptInfo* /*grouped*/, CustomPath* path, List* outputs,
                 List* /*clauses*/, List* children) {
   CustomScan* node = makeNode(CustomScan);
@@ -130,16 +141,18 @@ bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
   PlannerInfo* planned =
       plan_as_subquery(root_, translation.query, {root_, given.table, translation.demand});
   Path* path = fetch_upper_rel(planned, UPPERREL_FINAL, nullptr)->cheapest_total_path;
+  const double share = share_of_cost(path->total_cost / on_table()->total_cost,
+                                     planned->simple_rel_array[given.table], given.scan());
   constexpr double share_with_tiers = 1.0 / 30;
-  const Cost least = path->total_cost * (translation.demand.allows_tiers ? share_with_tiers : 1);
-  if (least >= on_table()->total_cost && !settings.ignores_costs()) return false;
+  const double least = share * (translation.demand.allows_tiers ? share_with_tiers : 1);
+  if (least >= 1 && !settings.ignores_costs()) return false;
   const char* estimated = "";
   for (Node* call : Each<Node>(translation.estimated))
     estimated = psprintf("%s%s%s", estimated, *estimated != '\0' ? ", " : "",
                          text_of(given.normalized(call), given.source()));
   ways_.push_back({as_subquery(planned, path),
-                   {rollup.objects.groups, path->total_cost, estimated, functions},
-                   least});
+                   {rollup.objects.groups, share, estimated, functions},
+                   least * on_table()->total_cost});
   return true;
 }
 

@@ -16,10 +16,13 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// One query takes this many. The planner's time, and that for each row of a scan, grow with them.
-std::span<const Gap> first_batch_of(std::span<const Gap> gaps) {
-  constexpr size_t most = 32;
-  return gaps.first(std::min(most, gaps.size()));
+// Removes the first batch from the gaps.
+std::span<const Gap> take_batch(std::span<const Gap>& gaps, size_t ranges) {
+  size_t count = 1;
+  while (count < gaps.size() &&
+         (gaps[count - 1].times.last + 1 == gaps[count].times.first || --ranges > 0))
+    ++count;
+  return std::exchange(gaps, gaps.subspan(count)).first(count);
 }
 
 Node* is_in_any(std::span<const Gap> gaps, Node* time) {
@@ -70,19 +73,37 @@ PlannedStmt* GapQuery::plan_for(std::span<const Gap> gaps) const {
   return plan_of(query);
 }
 
-Cost GapQuery::cost_of(std::span<const Gap> gaps) {
-  if (gaps.empty()) return 0;
-  const std::span<const Gap> batch = first_batch_of(gaps);
-  PlannedStmt* plan = plan_for(batch);
-  if (first_plan_ == nullptr) {
-    first_plan_ = plan;
-    first_planned_ = gaps.data();
-  }
-  return plan->planTree->total_cost * static_cast<double>(gaps.size()) /
-         static_cast<double>(batch.size());
+Cost GapQuery::cost_of_range(Period times) const {
+  const Gap whole{0, times};
+  return plan_for({&whole, 1})->planTree->total_cost;
 }
 
-bool GapQuery::add_rows_of(std::span<const Gap> gaps, Rows& result) {
+// The later batches are taken to be like the first two.
+GapQuery::Batching GapQuery::in_batches_of(size_t ranges) const {
+  constexpr Cost of_planning = 25;
+  Batching batching{ranges, {}, 0};
+  double batches = 0;
+  for (std::span<const Gap> rest = gaps_; !rest.empty(); ++batches) {
+    const std::span<const Gap> batch = take_batch(rest, ranges);
+    if (batching.first_plans.size() == 2) continue;
+    batching.first_plans.push_back(plan_for(batch));
+    batching.cost += of_planning + batching.first_plans.back()->planTree->total_cost;
+  }
+  batching.cost *= batches / static_cast<double>(batching.first_plans.size());
+  return batching;
+}
+
+// An index is best asked for one range at a time. With none, one scan should serve many.
+Cost GapQuery::plan(std::span<const Gap> gaps, Cost low_enough) {
+  constexpr size_t most_ranges = 32;
+  gaps_ = gaps;
+  batching_ = in_batches_of(1);
+  if (batching_.cost > low_enough && batching_.first_plans.size() > 1)
+    batching_ = std::ranges::min({batching_, in_batches_of(most_ranges)}, {}, &Batching::cost);
+  return batching_.cost;
+}
+
+bool GapQuery::add_rows(Rows& result) {
   const int keys = rollup_.definition.key_count();
   const int width = keys + list_length(rollup_.definition.partials);
   auto* values = static_cast<Datum*>(palloc(sizeof(Datum) * (header_columns + width)));
@@ -90,21 +111,26 @@ bool GapQuery::add_rows_of(std::span<const Gap> gaps, Rows& result) {
   std::fill_n(nulls, header_columns, true);
   nulls[written_at_column] = false;
   const SourceSnapshot source(rollup_.definition.source);
-  while (!gaps.empty()) {
-    const std::span<const Gap> batch = first_batch_of(gaps);
-    gaps = gaps.subspan(batch.size());
-    PlannedStmt* plan = batch.data() == first_planned_ ? first_plan_ : plan_for(batch);
-    if (!source.changes_for(plan).empty()) return false;
-    for_each_result(plan, [&](Row group) {
-      const Gap& gap = batch[DatumGetInt32(group.values[rollup_.time_key]) - 1];
-      std::copy_n(group.values, width, values + header_columns);
-      std::copy_n(group.nulls, width, nulls + header_columns);
-      values[written_at_column] = Int64GetDatum(gap.times.first);
-      values[header_columns + rollup_.time_key] = Int64GetDatum(gap.key);
-      result.add({values, nulls});
-      ++groups;
-      source_rows += DatumGetInt64(group.values[width]);
+  std::span<const Gap> rest = gaps_;
+  for (size_t number = 0; !rest.empty(); ++number) {
+    const std::span<const Gap> batch = take_batch(rest, batching_.ranges);
+    bool has_changed = false;
+    in_scratch_memory([&] {
+      PlannedStmt* plan =
+          number < batching_.first_plans.size() ? batching_.first_plans[number] : plan_for(batch);
+      has_changed = !source.changes_for(plan).empty();
+      for_each_result(plan, [&](Row group) {
+        const Gap& gap = batch[DatumGetInt32(group.values[rollup_.time_key]) - 1];
+        std::copy_n(group.values, width, values + header_columns);
+        std::copy_n(group.nulls, width, nulls + header_columns);
+        values[written_at_column] = Int64GetDatum(gap.times.first);
+        values[header_columns + rollup_.time_key] = Int64GetDatum(gap.key);
+        result.add({values, nulls});
+        ++groups;
+        source_rows += DatumGetInt64(group.values[width]);
+      });
     });
+    if (has_changed) return false;
   }
   return true;
 }

@@ -12,22 +12,32 @@ class GapQuery {
   GapQuery(const Rollup& rollup, const Bitmapset* partials, Node* condition)
       : rollup_(rollup), partials_(partials), condition_(condition) {}
 
-  // It plans only the first of them, and takes the others to be alike.
-  Cost cost_of(std::span<const Gap> gaps);
-  // `result` has the storage's columns. False if DDL since the snapshot has changed those rows.
-  bool add_rows_of(std::span<const Gap> gaps, Rows& result);
+  // Plans enough to tell the cost of all gaps. It looks no further once that is `low_enough`.
+  Cost plan(std::span<const Gap> gaps, Cost low_enough);
+  [[nodiscard]] Cost cost_of_range(Period times) const;
+  // Of the gaps that were planned. `result` has the storage's columns. False if DDL since the
+  // snapshot has changed those rows.
+  bool add_rows(Rows& result);
 
   int64 groups = 0;
   int64 source_rows = 0;
 
  private:
+  // One query for so many separate ranges of time.
+  struct Batching {
+    size_t ranges;
+    PlainArray<PlannedStmt*> first_plans;
+    Cost cost;
+  };
+
   [[nodiscard]] PlannedStmt* plan_for(std::span<const Gap> gaps) const;
+  [[nodiscard]] Batching in_batches_of(size_t ranges) const;
 
   const Rollup& rollup_;
   const Bitmapset* partials_;
   Node* condition_;
-  const Gap* first_planned_ = nullptr;
-  PlannedStmt* first_plan_ = nullptr;
+  std::span<const Gap> gaps_;
+  Batching batching_{};
 };
 
 }  // namespace sketches::pg::rollup

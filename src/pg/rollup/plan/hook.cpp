@@ -27,9 +27,12 @@ bool may_read_foreign_tables() {
   return kinds == nullptr || *kinds == '\0';
 }
 
-bool has_triggers(Oid table) {
+// This spares a connection the list of all rollups, until it aggregates a table with a trigger like
+// theirs.
+bool may_have_rollups(Oid table) {
   Relation relation = table_open(table, NoLock);
-  const bool has_some = relation->rd_rel->relhastriggers;
+  const TriggerDesc* triggers = relation->trigdesc;
+  const bool has_some = triggers != nullptr && triggers->trig_truncate_before_statement;
   table_close(relation, NoLock);
   return has_some;
 }
@@ -132,7 +135,7 @@ void add_paths(PlannerInfo* root, UpperRelationKind stage, RelOptInfo* input, Re
     if (scan == nullptr || scan->reloptkind != RELOPT_BASEREL || scan->rtekind != RTE_RELATION)
       continue;
     const Oid table = root->simple_rte_array[place]->relid;
-    const PlainArray<Oid> rollups = has_triggers(table) ? rollups_of(table) : PlainArray<Oid>();
+    const PlainArray<Oid> rollups = may_have_rollups(table) ? rollups_of(table) : PlainArray<Oid>();
     if (rollups.empty()) continue;
     const TableQuery query(root, grouped, place);
     RollupSearch search(query, cost, choice);

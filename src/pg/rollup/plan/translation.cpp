@@ -16,6 +16,7 @@ namespace {
 // A cast that changes neither the values nor which of them are equal.
 Node* without_harmless_cast(Node* key) {
   Node* inner = without_relabeling(key);
+  if (inner == key) return key;
   const Oid type = getBaseType(exprType(inner));
   const bool is_harmless =
       exprCollation(inner) == exprCollation(key) &&
@@ -51,14 +52,17 @@ Translation::Translation(const TableQuery& given, const Rollup& rollup, bool may
       definition_(rollup.as_planned()),
       may_estimate_(may_estimate) {
   if (!has_all_rows()) return;
-  translate();
   // The time key itself is best, where the query needs no more. It leaves no gaps.
-  Var* column = misfit ? bucketed_column(rollup) : nullptr;
-  if (column != nullptr &&
-      bms_is_member(column->varattno, given.columns_in(list_of(given.conditions, given.groupings,
-                                                               given.aggregates)))) {
-    time_column_ = as_node(column);
-    translate();
+  translate();
+  if (misfit && rollup.time_key >= 0) {
+    Var* column = bucketed_column(rollup);
+    const auto reads_it = [&](Node* node) {
+      return column != nullptr && is_column(node, column->varattno);
+    };
+    if (any_node(misfit->expression, reads_it)) {
+      time_column_ = as_node(column);
+      translate();
+    }
   }
   if (!misfit) find_demand();
 }
@@ -78,6 +82,9 @@ bool Translation::has_all_rows() {
 void Translation::translate() {
   misfit.reset();
   estimated = for_each_row_ = NIL;
+  // Most rollups that don't fit fail here, before any query is built.
+  for (Node* aggregate : Each<Node>(given_.aggregates)) of_output(aggregate);
+  if (misfit) return;
   for (Node* grouping : Each<Node>(given_.groupings)) of_row(grouping);
   if (misfit) return;
   query = given_.rewritten({entry_for(rollup_), [this](Node* part) { return of_condition(part); },
