@@ -1,5 +1,6 @@
 #include "pg/rollup/define/lifecycle.hpp"
 
+#include "pg/rollup/catalog/loader.hpp"
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/catalog/triggers.hpp"
@@ -35,6 +36,7 @@ void track(const Objects& objects, Oid source) {
 void repair(const Objects& objects) {
   add_missing_indexes(objects, Rollup::of(objects.parts).definition);
   const Oid source = Rollup::of(objects.parts).definition.source;
+  add_loader(source, objects.view);
   const auto is_tracked = [&](Oid table) { return has_trackers(table, objects); };
   if (std::ranges::all_of(tree_of(source, AccessShareLock), is_tracked)) return;
   lock_out_users(objects.view, source);
