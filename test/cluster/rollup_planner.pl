@@ -68,20 +68,23 @@ is($first->query_safe('SELECT count(*) FROM parted'), query('SELECT count(*) FRO
 $first->query_safe('COMMIT');
 query('INSERT INTO parted TABLE copied');
 
-# Each transaction counts one site and writes another, and commits unless that makes a cycle.
+# Each transaction counts three hours of one day and writes to another, and commits unless that makes a cycle.
 sub commits_of
 {
-	my (@steps) = @_;
+	my (@days) = @_;
 	my @clients = ($first, $second);
-	$clients[$_]->query_safe("BEGIN ISOLATION LEVEL SERIALIZABLE; SELECT count(*) FROM plain WHERE site = $steps[$_][0]") for 0, 1;
-	$clients[$_]->query("INSERT INTO plain VALUES ('2026-01-04', $steps[$_][1], 1)") for 0, 1;
+	$clients[$_]->query_safe(
+		"BEGIN ISOLATION LEVEL SERIALIZABLE;
+		SELECT count(*) FROM plain WHERE at >= '2026-01-0$days[$_][0] 01:00Z' AND at < '2026-01-0$days[$_][0] 04:00Z'")
+	  for 0, 1;
+	$clients[$_]->query("INSERT INTO plain VALUES ('2026-01-0$days[$_][1] 02:30Z', 0, 1)") for 0, 1;
 	my @states = map { scalar $_->query("COMMIT;\n\\echo :SQLSTATE") } @clients;
 	$_->{stderr} = '' for @clients;
 	return "@states";
 }
 $_->query_safe('SET sketches.rollup_min_cost = 0; SET enable_seqscan = off') for $first, $second;
-is(commits_of([ 0, 1 ], [ 1, 0 ]), '00000 40001', 'at SERIALIZABLE, write skew fails');
-is(commits_of([ 0, 0 ], [ 1, 1 ]), '00000 00000', 'and two tenants that keep to their own rows do not');
+is(commits_of([ 1, 2 ], [ 2, 1 ]), '00000 40001', 'at SERIALIZABLE, write skew fails');
+is(commits_of([ 1, 1 ], [ 2, 2 ]), '00000 00000', 'and two that keep to their own rows do not');
 $_->quit for $first, $second;
 
 $node->backup('copy');
