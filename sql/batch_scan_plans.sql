@@ -91,7 +91,7 @@ SELECT * FROM pg_temp.compare_each(
   'SELECT site, count(*) FROM events GROUP BY site',
   'SELECT hll_agg(DISTINCT site) FROM events',
   'SELECT topk_agg(site ORDER BY v) FROM events',
-  'SELECT hll_agg(v), stddev(site) FROM events',
+  'SELECT hll_agg(v), corr(site, v) FROM events',
   'SELECT site, hll_agg(v) FROM events GROUP BY ROLLUP (site)',
   'SELECT grouping(site), hll_agg(v) FROM events GROUP BY site',
   'SELECT unnest(ARRAY[site, 7]), hll_agg(v) FROM events GROUP BY 1',

@@ -7735,6 +7735,163 @@ CREATE FUNCTION sliding_frequency_bounds(
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, text, float8) IS
   'bounds of the count of the value in the span';
 
+-- The value at the least or greatest of another
+
+CREATE FUNCTION sketches_ranked_serialize(internal)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_ranked_serialize(internal) IS 'support for min_by and max_by';
+
+CREATE FUNCTION sketches_ranked_deserialize(bytea, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_ranked_deserialize(bytea, internal) IS
+  'support for min_by and max_by';
+
+CREATE FUNCTION sketches_ranked_value(internal, value anyelement, by anycompatible)
+  RETURNS anyelement
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_ranked_value(internal, anyelement, anycompatible) IS
+  'support for min_by and max_by';
+
+CREATE FUNCTION sketches_ranked_rank(internal, value anyelement, by anycompatible)
+  RETURNS anycompatible
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_ranked_rank(internal, anyelement, anycompatible) IS
+  'support for min_by and max_by';
+
+CREATE FUNCTION sketches_min_by_step(internal, value anyelement, by anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_min_by_step(internal, anyelement, anycompatible) IS
+  'support for min_by';
+
+CREATE FUNCTION sketches_min_by_combine(internal, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_min_by_combine(internal, internal) IS 'support for min_by';
+
+CREATE AGGREGATE min_by(value anyelement, by anycompatible) (
+  SFUNC = sketches_min_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_ranked_value, FINALFUNC_EXTRA, COMBINEFUNC = sketches_min_by_combine,
+  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_by(anyelement, anycompatible) IS
+  'the value in the row where another is least';
+
+CREATE AGGREGATE sketches_min_by_rank(value anyelement, by anycompatible) (
+  SFUNC = sketches_min_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_ranked_rank, FINALFUNC_EXTRA, COMBINEFUNC = sketches_min_by_combine,
+  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sketches_min_by_rank(anyelement, anycompatible) IS
+  'what a rollup stores beside min_by';
+
+CREATE FUNCTION sketches_max_by_step(internal, value anyelement, by anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_max_by_step(internal, anyelement, anycompatible) IS
+  'support for max_by';
+
+CREATE FUNCTION sketches_max_by_combine(internal, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_max_by_combine(internal, internal) IS 'support for max_by';
+
+CREATE AGGREGATE max_by(value anyelement, by anycompatible) (
+  SFUNC = sketches_max_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_ranked_value, FINALFUNC_EXTRA, COMBINEFUNC = sketches_max_by_combine,
+  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_by(anyelement, anycompatible) IS
+  'the value in the row where another is greatest';
+
+CREATE AGGREGATE sketches_max_by_rank(value anyelement, by anycompatible) (
+  SFUNC = sketches_max_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_ranked_rank, FINALFUNC_EXTRA, COMBINEFUNC = sketches_max_by_combine,
+  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sketches_max_by_rank(anyelement, anycompatible) IS
+  'what a rollup stores beside max_by';
+
+-- What a rollup stores for variance and stddev
+
+CREATE FUNCTION sketches_square(smallint)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_square_of_integer' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_square(smallint) IS 'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_square(integer)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_square_of_integer' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_square(integer) IS 'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_square(bigint)
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_square_of_bigint' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_square(bigint) IS 'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_square(numeric)
+  RETURNS numeric
+  AS 'MODULE_PATHNAME', 'sketches_square_of_numeric' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_square(numeric) IS 'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_spread_of_sums(
+    count bigint,
+    sum numeric,
+    squares numeric,
+    of_sample boolean,
+    is_root boolean)
+  RETURNS numeric
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_spread_of_sums(bigint, numeric, numeric, boolean, boolean) IS
+  'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_spread_of_moments(moments float8[], of_sample boolean, is_root boolean)
+  RETURNS float8
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_spread_of_moments(float8[], boolean, boolean) IS
+  'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_moments_step(float8[], float8)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_moments_step(float8[], float8) IS
+  'support for variance and stddev in rollups';
+
+CREATE FUNCTION sketches_moments_merge(float8[], float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_moments_merge(float8[], float8[]) IS
+  'support for variance and stddev in rollups';
+
+CREATE AGGREGATE sketches_moments_agg(float8) (
+  SFUNC = sketches_moments_step, STYPE = float8[], SSPACE = 48, COMBINEFUNC = sketches_moments_merge,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sketches_moments_agg(float8) IS 'support for variance and stddev in rollups';
+
+CREATE AGGREGATE sketches_moments_merge_agg(float8[]) (
+  SFUNC = sketches_moments_merge, STYPE = float8[], SSPACE = 48, COMBINEFUNC = sketches_moments_merge,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sketches_moments_merge_agg(float8[]) IS
+  'support for variance and stddev in rollups';
+
 -- Rollups: views that are stored, and always current
 
 CREATE SCHEMA sketches_storage;

@@ -91,13 +91,24 @@ $node->backup('copy');
 my $standby = PostgreSQL::Test::Cluster->new('standby');
 $standby->init_from_backup($node, 'copy', has_streaming => 1);
 $standby->start;
-query(q{INSERT INTO plain VALUES ('2026-01-05', 1, 1); DELETE FROM plain WHERE bytes = 5 AND at < '2026-01-03';
-	INSERT INTO parted VALUES ('2026-01-04', 7, -1)});
+query(q{INSERT INTO plain VALUES ('2026-01-05', 1, 1); DELETE FROM plain WHERE bytes = 5 AND at < '2026-01-03' AND site = 0;
+	CALL rollup_compact('plain_hourly'); INSERT INTO plain VALUES ('2026-01-05', 1, 2); DELETE FROM plain WHERE at = '2026-01-04 00:00:03Z'});
 $node->wait_for_catchup($standby);
 uses_rollup($standby, 'plain', 'on a standby');
-is($standby->safe_psql('postgres', 'SELECT sum(1 / (bytes + 1)) FROM parted WHERE site + 0 < 7'), 600, 'where a failing row that is left out does no harm');
+# One row goes into the log, and many leave a mark. The lock keeps the worker from coming to either.
+my $holder = $node->background_psql('postgres');
+$holder->query_safe(q{BEGIN; CALL rollup_compact('parted_hourly')});
+for my $rows (1, 1000)
+{
+	query("INSERT INTO parted SELECT '2026-01-04', 7, -1 FROM generate_series(1, $rows)");
+	$node->wait_for_catchup($standby);
+	is($standby->safe_psql('postgres', 'SELECT sum(1 / (bytes + 1)) FROM parted WHERE site + 0 < 7'),
+		600, "where $rows failing rows that are left out do no harm");
+	$holder->query_safe(q{DELETE FROM parted WHERE bytes < 0; CALL rollup_compact('parted_hourly'); COMMIT; BEGIN; CALL rollup_compact('parted_hourly')});
+}
+$holder->quit;
 $standby->stop;
-query('DELETE FROM parted WHERE bytes < 0; DROP TABLE copied; DROP VIEW largest');
+query('DROP TABLE copied; DROP VIEW largest');
 
 my $dump = PostgreSQL::Test::Utils::tempdir() . '/dump';
 $node->command_ok([ 'pg_dump', '--format=custom', "--file=$dump", '--schema=public', '--schema=sketches_storage', '--no-acl', 'postgres' ], 'a dump');

@@ -1,6 +1,7 @@
 #include "pg/aggregates/partials.hpp"
 
 #include "pg/aggregates/table.hpp"
+#include "pg/server/expressions.hpp"
 #include "pg/server/extension.hpp"
 
 extern "C" {
@@ -23,13 +24,6 @@ AggregateMethod method_of(const Aggref* aggregate) {
   return *method;
 }
 
-Node* call_on(Oid function, Node* argument, CoercionForm form) {
-  return as_node(makeFuncExpr(function, get_func_rettype(function), list_of(argument), InvalidOid,
-                              InvalidOid, form));
-}
-
-Node* cast_by(Oid function, Node* value) { return call_on(function, value, COERCE_EXPLICIT_CAST); }
-
 Aggref* call_with_no_arguments(Oid function, Oid result_type) {
   Aggref* call = makeNode(Aggref);
   call->aggfnoid = function;
@@ -49,46 +43,122 @@ Node* or_zero(Node* count) {
   return as_node(first);
 }
 
+Oid square_function_for(Node* value) { return own_function("sketches_square", {exprType(value)}); }
+
+// With a function of its own, so that no sum of the user's is taken for it. Its scale may be off.
+Aggref* sum_of_squares(const Aggref* sum) {
+  Node* value = copy_of(argument_of(sum));
+  Node* square = call_on(square_function_for(value), list_of(value));
+  return with_argument(call_of(exprType(square) == INT8OID ? F_SUM_INT8 : F_SUM_NUMERIC, sum),
+                       square);
+}
+
+Node* spread_from(const AggregateMethod& method, List* merged) {
+  List* form = list_of(makeBoolConst(method.spread.of_sample, false),
+                       makeBoolConst(method.spread.is_root, false));
+  if (method.finish == Finish::spread_of_moments) {
+    return call_on(own_function("sketches_spread_of_moments", {FLOAT8ARRAYOID, BOOLOID, BOOLOID}),
+                   list_concat_copy(merged, form));
+  }
+  List* sums = list_of(nth<Node>(merged, 1), cast_to(NUMERICOID, nth<Node>(merged, 0)),
+                       nth<Node>(merged, 2));
+  return call_on(
+      own_function("sketches_spread_of_sums", {INT8OID, NUMERICOID, NUMERICOID, BOOLOID, BOOLOID}),
+      list_concat(sums, form));
+}
+
 }  // namespace
+
+Aggref* with_argument(Aggref* call, Node* argument) {
+  nth<TargetEntry>(call->args, 0)->expr = reinterpret_cast<Expr*>(argument);
+  call->aggargtypes = lappend_oid(NIL, exprType(argument));
+  return call;
+}
 
 Aggref* call_of(Oid function, const Aggref* model) {
   Aggref* call = copy_of(model);
   if (function == model->aggfnoid) return call;
   call->aggfnoid = function;
   call->aggtype = get_func_rettype(function);
-  if (function == F_SUM_FLOAT8 && model->aggfnoid == F_AVG_FLOAT4) {
-    Expr*& argument = nth<TargetEntry>(call->args, 0)->expr;
-    argument = reinterpret_cast<Expr*>(cast_by(F_FLOAT8_FLOAT4, as_node(argument)));
-    call->aggargtypes = lappend_oid(NIL, FLOAT8OID);
-  }
+  // The server's aggregates of real compute in double precision, but for sum().
+  const bool is_of_real = list_length(call->args) == 1 && function != F_COUNT_ANY &&
+                          getBaseType(exprType(argument_of(call))) == FLOAT4OID;
+  if (is_of_real && model->aggtype == FLOAT8OID)
+    return with_argument(call, cast_to(FLOAT8OID, argument_of(call)));
   return call;
 }
 
 List* partials_of(const Aggref* aggregate) {
   const auto method = AggregateMethod::of(aggregate->aggfnoid);
   if (!method) return NIL;
-  List* partials = list_of(call_of(method->partial, aggregate));
-  if (method->finish != Finish::divide_by_count) return partials;
-  return lappend(partials, call_of(F_COUNT_ANY, aggregate));
+  if (method->ranked) return merge_inputs_of(aggregate);
+  Aggref* partial = call_of(method->partial, aggregate);
+  if (method->finish == Finish::divide_by_count)
+    return list_of(partial, call_of(F_COUNT_ANY, aggregate));
+  if (method->finish == Finish::spread_of_sums)
+    return list_of(partial, call_of(F_COUNT_ANY, aggregate), sum_of_squares(partial));
+  return list_of(partial);
 }
 
-Node* merging_call(const Aggref* partial, Node* column) {
+List* merge_inputs_of(const Aggref* partial) {
+  const auto ranked = method_of(partial).ranked;
+  if (!ranked) return list_of(copy_of(partial));
+  List* inputs = NIL;
+  for (const Oid function : {ranked->value, ranked->rank}) {
+    Aggref* input = copy_of(partial);
+    input->aggfnoid = function;
+    input->aggtype = exprType(argument_of(input, list_length(inputs)));
+    input->aggcollid = type_is_collatable(input->aggtype) ? input->inputcollid : InvalidOid;
+    inputs = lappend(inputs, input);
+  }
+  return inputs;
+}
+
+Node* merging_call(const Aggref* partial, FunctionRef<Node*(const Aggref*)> column_of) {
   const AggregateMethod method = method_of(partial);
-  Assert(method.partial == partial->aggfnoid && exprType(column) == partial->aggtype);
+  Assert(method.partial == partial->aggfnoid);
+  if (method.ranked) {
+    Aggref* call = copy_of(partial);
+    call->aggfilter = nullptr;
+    for (int place = 0; const Aggref* input : Each<Aggref>(merge_inputs_of(partial)))
+      nth<TargetEntry>(call->args, place++)->expr = reinterpret_cast<Expr*>(column_of(input));
+    return as_node(call);
+  }
+  Node* column = column_of(partial);
+  Assert(exprType(column) == partial->aggtype);
   if (method.merger != F_SUM_INT8) return aggregate_call(method.merger, partial->aggtype, column);
-  Node* sum = cast_by(F_INT8_NUMERIC, aggregate_call(F_SUM_INT8, NUMERICOID, column));
+  Node* sum = cast_to(INT8OID, aggregate_call(F_SUM_INT8, NUMERICOID, column));
   return method.partial == F_COUNT_ || method.partial == F_COUNT_ANY ? or_zero(sum) : sum;
+}
+
+bool is_rank_of(const Aggref* rank, const Aggref* value) {
+  const auto ranked = method_of(value).ranked;
+  if (!ranked || value->aggfnoid != ranked->value) return false;
+  if (equal(rank, llast(merge_inputs_of(value)))) return true;
+  return method_of(rank).order == ranked->order_for(exprType(argument_of(value, 1))) &&
+         equal(argument_of(rank), argument_of(value, 1)) &&
+         equal(rank->aggfilter, value->aggfilter) &&
+         (rank->inputcollid == InvalidOid || rank->inputcollid == value->inputcollid);
+}
+
+Node* squared_in(const Aggref* partial) {
+  if (partial->aggfnoid != F_SUM_INT8 && partial->aggfnoid != F_SUM_NUMERIC) return nullptr;
+  const auto* square = reinterpret_cast<FuncExpr*>(argument_of(partial));
+  if (!IsA(square, FuncExpr) || list_length(square->args) != 1) return nullptr;
+  Node* value = nth<Node>(square->args, 0);
+  return square->funcid == square_function_for(value) ? value : nullptr;
 }
 
 Node* result_from(const Aggref* aggregate, List* merged) {
   Node* first = nth<Node>(merged, 0);
-  const Finish finish = method_of(aggregate).finish;
-  if (finish == Finish::nothing) return first;
-  if (finish == Finish::count_distinct)
-    return call_on(own_function("hll_count", {exprType(first)}), first, COERCE_EXPLICIT_CALL);
+  const AggregateMethod method = method_of(aggregate);
+  if (method.finish == Finish::nothing) return first;
+  if (method.finish == Finish::count_distinct)
+    return call_on(own_function("hll_count", {exprType(first)}), list_of(first));
+  if (method.finish != Finish::divide_by_count) return spread_from(method, merged);
   // Where the count is 0, the sum is NULL.
-  Node* count = cast_by(aggregate->aggtype == NUMERICOID ? F_NUMERIC_INT8 : F_FLOAT8_INT8,
-                        nth<Node>(merged, 1));
+  Node* count =
+      cast_to(aggregate->aggtype == NUMERICOID ? NUMERICOID : FLOAT8OID, nth<Node>(merged, 1));
   List* divided = list_of(makeString(pstrdup("pg_catalog")), makeString(pstrdup("/")));
   return as_node(make_op(make_parsestate(nullptr), divided, first, count, nullptr, -1));
 }

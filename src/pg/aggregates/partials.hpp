@@ -2,6 +2,7 @@
 // so no name of a user's choosing is ever parsed. Raises the server's errors.
 #pragma once
 
+#include "pg/server/function_ref.hpp"
 #include "pg/server/lists.hpp"
 
 extern "C" {
@@ -10,14 +11,31 @@ extern "C" {
 
 namespace sketches::pg {
 
+inline Node* argument_of(const Aggref* call, int place = 0) {
+  return as_node(nth<TargetEntry>(call->args, place)->expr);
+}
+
+// Changes and returns the call, which has one argument.
+Aggref* with_argument(Aggref* call, Node* argument);
+
 // The same call, with the same arguments and FILTER, of another aggregate.
 Aggref* call_of(Oid function, const Aggref* model);
 
 // The aggregates whose results are stored for this one. None if it cannot be stored.
 List* partials_of(const Aggref* aggregate);
 
-// Merges `column`, which holds results of the partial aggregate.
-Node* merging_call(const Aggref* partial, Node* column);
+// The partial aggregates whose results it takes to merge this one. Mostly, that is just itself.
+List* merge_inputs_of(const Aggref* partial);
+
+// Merges the results of a partial aggregate. `column_of` has those of each input.
+Node* merging_call(const Aggref* partial, FunctionRef<Node*(const Aggref*)> column_of);
+
+// Whether one partial aggregate returns the rank of the row whose value the other returns, as
+// max(at) does for max_by(price, at).
+bool is_rank_of(const Aggref* rank, const Aggref* value);
+
+// For the sum of squares that a variance needs, the value that is squared. Otherwise nothing.
+Node* squared_in(const Aggref* partial);
 
 // The aggregate's own result, from the merged results of its partials.
 Node* result_from(const Aggref* aggregate, List* merged);

@@ -23,13 +23,17 @@ namespace {
 
 using Outcome = Subtractor::Outcome;
 
-Aggref* value_count_for(const Aggref* sum) { return call_of(F_COUNT_ANY, sum); }
+Aggref* value_count_for(const Aggref* sum) {
+  Aggref* count = call_of(F_COUNT_ANY, sum);
+  Node* squared = squared_in(sum);
+  return squared != nullptr ? with_argument(count, copy_of(squared)) : count;
+}
 
 // A sum of numerics shows as many decimals as the longest of its values. Nothing if all have the
 // same number.
 Aggref* scale_sum_for(const Aggref* sum) {
-  if (sum->aggfnoid != F_SUM_NUMERIC) return nullptr;
-  Node* value = as_node(nth<TargetEntry>(sum->args, 0)->expr);
+  if (sum->aggfnoid != F_SUM_NUMERIC || squared_in(sum) != nullptr) return nullptr;
+  Node* value = argument_of(sum);
   if (exprTypmod(value) >= 0) return nullptr;
   Node* scale = as_node(makeFuncExpr(F_SCALE, INT4OID, list_of(copy_of(value)), InvalidOid,
                                      InvalidOid, COERCE_EXPLICIT_CALL));
@@ -112,12 +116,25 @@ Subtractor::Subtractor(List* partials) : row_count_(place_in(partials, pg::row_c
       rule.value_count = place_in(partials, value_count_for(partial));
       rule.scale_sum = place_in(partials, scale_sum_for(partial));
     }
+    if (const auto ranked = rule.method.ranked) {
+      const bool is_rank = partial->aggfnoid == ranked->rank;
+      rule.partner = place_in(partials, list_nth(merge_inputs_of(partial), is_rank ? 0 : 1));
+      if (is_rank) rule.method.order = ranked->order_for(rule.type);
+    }
     rules_.push_back(rule);
   }
 }
 
 bool Subtractor::may_subtract(int partial) const {
   return rules_[partial].removal != Removal::recompute;
+}
+
+Bitmapset* Subtractor::with_partners(const Bitmapset* partials) const {
+  Bitmapset* all = bms_copy(partials);
+  for (int partial = -1; (partial = bms_next_member(partials, partial)) >= 0;) {
+    if (rules_[partial].partner >= 0) all = bms_add_member(all, rules_[partial].partner);
+  }
+  return all;
 }
 
 Bitmapset* Subtractor::with_helpers(const Bitmapset* partials) const {
@@ -134,6 +151,10 @@ Outcome Subtractor::subtract_one(const Rule& rule, Values whole, Values removed,
                                  std::span<const int64> counts_left) {
   Datum& value = *whole.values;
   Datum& part = *removed.values;
+  if (rule.removal == Removal::follow_rank) {
+    *removed.nulls = true;
+    return Outcome::negated;
+  }
   if (rule.removal == Removal::recompute || *whole.nulls) return Outcome::unknown;
   if (rule.removal == Removal::keep_extreme) {
     *removed.nulls = true;

@@ -24,6 +24,8 @@ class Subtractor {
 
   // Whether it can ever do without the rows that remain.
   [[nodiscard]] bool may_subtract(int partial) const;
+  // Those that can be merged only together with one of these are added.
+  [[nodiscard]] Bitmapset* with_partners(const Bitmapset* partials) const;
   [[nodiscard]] Bitmapset* with_helpers(const Bitmapset* partials) const;
   // The place of count(*).
   [[nodiscard]] int row_count() const { return row_count_; }
@@ -66,6 +68,7 @@ class Subtractor {
     Removal removal = Removal::recompute;
     int value_count = -1;  // the places of a sum's helpers
     int scale_sum = -1;
+    int partner = -1;  // the rank of a value, or the value of a rank
   };
 
   // `counts_left` has what remains of each helper.

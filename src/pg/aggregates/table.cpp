@@ -7,6 +7,7 @@ extern "C" {
 #include <access/transam.h>
 #include <catalog/pg_aggregate.h>
 #include <catalog/pg_type.h>
+#include <parser/parse_oper.h>
 #include <utils/fmgroids.h>
 #include <utils/lsyscache.h>
 #include <utils/syscache.h>
@@ -38,6 +39,24 @@ constexpr std::array<Sum, 10> sums{{
     {F_SUM_MONEY, F_SUM_MONEY, InvalidOid},
 }};
 
+constexpr std::array<Oid, 8> bitwise{F_BIT_AND_INT2, F_BIT_AND_INT4, F_BIT_AND_INT8, F_BIT_AND_BIT,
+                                     F_BIT_OR_INT2,  F_BIT_OR_INT4,  F_BIT_OR_INT8,  F_BIT_OR_BIT};
+
+// Each has a form for six types, and two have another name. So they go by their final functions.
+struct SpreadForms {
+  AggregateMethod::Spread spread;
+  Oid of_small_integers;
+  Oid of_numerics;
+  Oid of_floats;
+};
+
+constexpr std::array<SpreadForms, 4> spreads{{
+    {{true, false}, F_NUMERIC_POLY_VAR_SAMP, F_NUMERIC_VAR_SAMP, F_FLOAT8_VAR_SAMP},
+    {{false, false}, F_NUMERIC_POLY_VAR_POP, F_NUMERIC_VAR_POP, F_FLOAT8_VAR_POP},
+    {{true, true}, F_NUMERIC_POLY_STDDEV_SAMP, F_NUMERIC_STDDEV_SAMP, F_FLOAT8_STDDEV_SAMP},
+    {{false, true}, F_NUMERIC_POLY_STDDEV_POP, F_NUMERIC_STDDEV_POP, F_FLOAT8_STDDEV_POP},
+}};
+
 // An aggregate that combines sketches of one type. It takes its own results too.
 struct Combiner {
   Family family;
@@ -60,6 +79,32 @@ constexpr std::array<Combiner, 12> combiners{{
     {Family::classic_hll, "classic_hll_merge_agg"},
 }};
 
+Oid moments_aggregate() { return own_function("sketches_moments_agg", {FLOAT8OID}); }
+
+Oid sum_beside(Oid spread) {
+  Oid* types = nullptr;
+  int count = 0;
+  get_func_signature(spread, &types, &count);
+  if (types[0] == INT2OID) return F_SUM_INT2;
+  if (types[0] == INT4OID) return F_SUM_INT4;
+  return types[0] == INT8OID ? F_SUM_INT8 : F_SUM_NUMERIC;
+}
+
+std::optional<AggregateMethod> of_spread(Oid aggregate) {
+  const Oid finish =
+      GetSysCacheOid1(AGGFNOID, Anum_pg_aggregate_aggfinalfn, ObjectIdGetDatum(aggregate));
+  for (const SpreadForms& forms : spreads) {
+    const bool of_floats = finish == forms.of_floats;
+    if (!of_floats && finish != forms.of_small_integers && finish != forms.of_numerics) continue;
+    auto method = AggregateMethod::of(of_floats ? moments_aggregate() : sum_beside(aggregate));
+    if (!method) break;
+    method->finish = of_floats ? Finish::spread_of_moments : Finish::spread_of_sums;
+    method->spread = forms.spread;
+    return method;
+  }
+  return std::nullopt;
+}
+
 std::optional<AggregateMethod> of_builtin(Oid aggregate) {
   // avg(real) adds in double precision, and sum(real) does not.
   if (aggregate == F_AVG_FLOAT4) aggregate = F_AVG_FLOAT8;
@@ -70,17 +115,47 @@ std::optional<AggregateMethod> of_builtin(Oid aggregate) {
         .merger = sum.merger,
         .finish = aggregate == sum.average ? Finish::divide_by_count : Finish::nothing,
         .removal = sum.removal,
-        .is_builtin = true,
+        .is_plain = true,
         .adds_floats = sum.merger == F_SUM_FLOAT4 || sum.merger == F_SUM_FLOAT8};
   }
   const Oid order =
       GetSysCacheOid1(AGGFNOID, Anum_pg_aggregate_aggsortop, ObjectIdGetDatum(aggregate));
-  if (order == InvalidOid) return std::nullopt;
-  return AggregateMethod{.partial = aggregate,
-                         .merger = aggregate,
-                         .removal = Removal::keep_extreme,
-                         .is_builtin = true,
-                         .order = order};
+  if (order == InvalidOid && std::ranges::count(bitwise, aggregate) == 0)
+    return of_spread(aggregate);
+  return AggregateMethod{
+      .partial = aggregate,
+      .merger = aggregate,
+      .removal = order != InvalidOid ? Removal::keep_extreme : Removal::recompute,
+      .is_plain = true,
+      .ignores_repeats = true,
+      .order = order};
+}
+
+std::optional<AggregateMethod> of_moments(Oid aggregate) {
+  const Oid merger = own_function("sketches_moments_merge_agg", {FLOAT8ARRAYOID});
+  if (merger == InvalidOid || (aggregate != merger && aggregate != moments_aggregate()))
+    return std::nullopt;
+  return AggregateMethod{
+      .partial = aggregate, .merger = merger, .is_plain = true, .adds_floats = true};
+}
+
+std::optional<AggregateMethod> of_ranked(Oid aggregate) {
+  const auto named = [](const char* name) {
+    return own_function(name, {ANYELEMENTOID, ANYCOMPATIBLEOID});
+  };
+  for (const AggregateMethod::Ranked& ranked :
+       {AggregateMethod::Ranked{named("min_by"), named("sketches_min_by_rank"), false},
+        {named("max_by"), named("sketches_max_by_rank"), true}}) {
+    if (aggregate != ranked.value && aggregate != ranked.rank) continue;
+    return AggregateMethod{
+        .partial = aggregate,
+        .merger = aggregate,
+        .removal = aggregate == ranked.rank ? Removal::keep_extreme : Removal::follow_rank,
+        .is_plain = true,
+        .ignores_repeats = true,
+        .ranked = ranked};
+  }
+  return std::nullopt;
 }
 
 // For hll_count_distinct(), the hll_agg() with the same arguments. Otherwise nothing.
@@ -117,7 +192,19 @@ std::optional<AggregateMethod> of_sketch(Oid aggregate) {
 }  // namespace
 
 std::optional<AggregateMethod> AggregateMethod::of(Oid aggregate) {
-  return aggregate < FirstGenbkiObjectId ? of_builtin(aggregate) : of_sketch(aggregate);
+  if (aggregate == InvalidOid) return std::nullopt;
+  if (aggregate < FirstGenbkiObjectId) return of_builtin(aggregate);
+  for (const auto find : {of_sketch, of_moments, of_ranked}) {
+    if (const auto method = find(aggregate)) return method;
+  }
+  return std::nullopt;
+}
+
+Oid AggregateMethod::Ranked::order_for(Oid rank_type) const {
+  Oid less = InvalidOid;
+  Oid greater = InvalidOid;
+  get_sort_group_operators(rank_type, true, false, true, &less, nullptr, &greater, nullptr);
+  return is_greatest ? greater : less;
 }
 
 }  // namespace sketches::pg

@@ -17,12 +17,36 @@ enum class Removal : uint8_t {
   subtract_sum,
   subtract_sketch,
   keep_extreme,
+  follow_rank,  // the value of min_by() stays as long as its rank does
 };
 
 // How one aggregate splits, merges, subtracts and finishes.
 struct AggregateMethod {
   // What turns the merged partial results into the aggregate's own.
-  enum class Finish : uint8_t { nothing, divide_by_count, count_distinct };
+  enum class Finish : uint8_t {
+    nothing,
+    divide_by_count,
+    count_distinct,
+    spread_of_sums,
+    spread_of_moments,
+  };
+
+  // Which of variance, var_pop, stddev and stddev_pop it is.
+  struct Spread {
+    bool of_sample;
+    bool is_root;
+  };
+
+  // min_by() or max_by() is kept together with the rank of its row, which another aggregate of the
+  // same arguments returns. Each of the two merges the results of both.
+  struct Ranked {
+    Oid value;
+    Oid rank;
+    bool is_greatest;
+
+    // The operator that is true if its left operand is the better rank.
+    [[nodiscard]] Oid order_for(Oid rank_type) const;
+  };
 
   // Nothing for any other aggregate, whatever its name.
   static std::optional<AggregateMethod> of(Oid aggregate);
@@ -35,13 +59,17 @@ struct AggregateMethod {
   Oid merger;
   Finish finish = Finish::nothing;
   Removal removal = Removal::recompute;
-  // The server's own. Their support functions ask nothing of their caller but a memory context.
-  bool is_builtin = false;
+  // Its support functions ask nothing of their caller but a memory context, as the server's own do.
+  bool is_plain = false;
+  // It gives the same however often it gets a row.
+  bool ignores_repeats = false;
   // The operator of an aggregate that returns the first of its values in some order, as min, max,
   // bool_and and bool_or do.
   Oid order = InvalidOid;
   // The last digits of the result then depend on the order of the rows.
   bool adds_floats = false;
+  Spread spread{};
+  std::optional<Ranked> ranked{};
   std::optional<Family> family{};  // of a sketch
   // Only for our aggregates that build a sketch from rows.
   const BuildStep* build_step = nullptr;

@@ -11,6 +11,7 @@ extern "C" {
 #include <nodes/makefuncs.h>
 #include <optimizer/clauses.h>
 #include <optimizer/optimizer.h>
+#include <parser/parse_coerce.h>
 #include <utils/datum.h>
 #include <utils/lsyscache.h>
 }
@@ -20,6 +21,18 @@ namespace sketches::pg {
 inline Node* without_relabeling(Node* expression) {
   while (IsA(expression, RelabelType)) expression = as_node(castNode(RelabelType, expression)->arg);
   return expression;
+}
+
+// Nothing if there is no such cast.
+inline Node* cast_to(Oid type, Node* value) {
+  return coerce_to_target_type(nullptr, value, exprType(value), type, -1, COERCION_EXPLICIT,
+                               COERCE_EXPLICIT_CAST, -1);
+}
+
+// For a function that needs no collation.
+inline Node* call_on(Oid function, List* arguments) {
+  return as_node(makeFuncExpr(function, get_func_rettype(function), arguments, InvalidOid,
+                              InvalidOid, COERCE_EXPLICIT_CALL));
 }
 
 inline bool is_column(Node* expression, AttrNumber number) {

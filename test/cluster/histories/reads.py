@@ -76,6 +76,7 @@ def merged(client: Client) -> None:
         [
             ("hourly", "sum(sum), max(max), hll_merge_agg(users), topk_merge_agg(pages), quantile_merge_agg(latency)"),
             ("hourly", "max(max)"),
+            ("hourly", "max_by(last_code, last_at)"),
             ("ledger", "sum(sum), sum(slow)"),
         ]
     )

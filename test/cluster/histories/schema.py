@@ -18,7 +18,7 @@ QUERIES = {
     "hourly": """
         SELECT date_trunc('hour', at, 'Asia/Kolkata') AS hour, site, count(*) AS hits, avg(user_id),
                sum(ms), max(url), hll_agg(user_id) AS users, topk_agg(url) AS pages,
-               quantile_agg(ms) AS latency
+               quantile_agg(ms) AS latency, max(at) AS last_at, max_by(code, at) AS last_code, bit_or(user_id)
         FROM {table} GROUP BY 1, 2""",
     "by_code": """
         SELECT try_int(code), site, count(*) AS hits, min(at), theta_agg(user_id) AS users
@@ -26,11 +26,12 @@ QUERIES = {
     # Most changes are subtracted from this one. Its groups are small, so that they often become empty.
     "ledger": """
         SELECT date_trunc('hour', at, 'Asia/Kolkata') AS hour, site, count(*) AS hits,
-               sum(user_id), avg(trim_scale(ms::numeric)), sum(user_id) FILTER (WHERE ms > 80) AS slow,
+               sum(user_id), avg(trim_scale(ms::numeric)), sum(user_id) FILTER (WHERE ms > 80) AS slow, stddev(user_id),
                sum(1000 / (user_id + 1)) AS fails_on_minus_one
         FROM {table} WHERE code <> 'a' GROUP BY 1, 2""",
     "extremes": """
-        SELECT site, count(*) AS hits, min(id), max(ms), cms_agg(user_id, 256, 2) AS users
+        SELECT site, count(*) AS hits, min(id), max(ms), cms_agg(user_id, 256, 2) AS users,
+               max_by(url, ms), min_by(site, at)
         FROM {table} GROUP BY 1""",
     "total": """
         SELECT 0 AS site, count(*) AS hits, count(site) AS sited, cms_agg(url) AS pages

@@ -16,7 +16,8 @@ COLUMNS = """id bigint NOT NULL, at timestamptz, local timestamp, day date, site
 AGGREGATES = [
     "count(*)", "count(bytes)", "sum(bytes)", "avg(bytes)", "sum(amount)", "avg(amount)", "avg(ms)", "sum(ms)",
     "min(bytes)", "max(ms)", "max(at)", "avg(took)", "bool_or(bytes > 990)", "count(*) FILTER (WHERE bytes > 500)",
-    "hll_agg(id % 700)", "hll_count_distinct(bytes)", "cms_agg(bytes % 5)", "sum(100 / divisor)",
+    "hll_agg(id % 700)", "hll_count_distinct(bytes)", "cms_agg(bytes % 5)",
+    "stddev(bytes)", "var_pop(amount)", "bit_or(bytes)", "every(bytes > 3)", "max_by(bytes, at)", "min_by(kind, bytes)", "sum(100 / divisor)",
 ]  # fmt: skip
 
 CONDITIONS = ["bytes > 100", "kind <> 'c'", "kind IS NOT NULL AND divisor < 9"]

@@ -59,11 +59,13 @@ FmgrInfo* hasher_of(Oid type) {
 
 List* merges_of(const Definition& definition, Rollup::Merging merging) {
   const StoredColumns columns(definition);
+  const auto column_of = [&](const Aggref* input) {
+    return copy_of(nth<Node>(columns.partials, place_in(definition.partials, input)));
+  };
   const auto of_partials = [&](Expr* filter) {
     List* merges = NIL;
     for (Aggref* partial : Each<Aggref>(definition.partials))
-      merges =
-          lappend(merges, merging_call(partial, nth<Node>(columns.partials, list_length(merges))));
+      merges = lappend(merges, merging_call(partial, column_of));
     for_each_node<Aggref>(merges, T_Aggref, [=](Aggref* call) { call->aggfilter = filter; });
     return merges;
   };

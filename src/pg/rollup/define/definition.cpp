@@ -42,6 +42,27 @@ Node* as_base_type(Node* key) {
                                  COERCE_EXPLICIT_CAST));
 }
 
+// For an aggregate that a rollup can't take.
+const char* hint_for(std::string_view name) {
+  constexpr auto hints = std::to_array<std::pair<std::string_view, const char*>>({
+      {"percentile_cont", "Store quantile_agg() of the value, and read it with quantile_at()."},
+      {"percentile_disc", "Store quantile_agg() of the value, and read it with quantile_at()."},
+      {"percent_rank", "Store quantile_agg() of the value, and read it with quantile_rank()."},
+      {"cume_dist", "Store quantile_agg() of the value, and read it with quantile_rank()."},
+      {"mode", "Store topk_agg() of the value, and read it with topk_values()."},
+      {"array_agg", "set_agg() keeps the distinct values, and min_by() or max_by() one of them."},
+      {"string_agg", "set_agg() keeps the distinct values, and min_by() or max_by() one of them."},
+      {"any_value", "min_by() and max_by() keep the first and the last value."},
+      {"first", "min_by() keeps the first value."},
+      {"last", "max_by() keeps the last value."},
+  });
+  for (const auto& [refused, hint] : hints) {
+    if (refused == name) return hint;
+  }
+  return "A rollup takes the aggregates of this extension, and count, sum, avg, min, max, stddev, "
+         "variance, and those of booleans and bits.";
+}
+
 List* all_partials(List* outputs, Oid view) {
   List* partials = NIL;
   for_each_node<Aggref>(outputs, T_Aggref, [&](const Aggref* aggregate) {
@@ -52,11 +73,14 @@ List* all_partials(List* outputs, Oid view) {
     }
     List* own = partials_of(aggregate);
     if (own == NIL) {
-      refuse(view, psprintf("the results of %s() cannot be merged", name),
-             "A rollup takes the aggregates of sketches, and count, sum, avg, min, max, bool_and "
-             "and bool_or.");
+      refuse(view, psprintf("the results of %s() cannot be merged", name), hint_for(name));
     }
     if (aggregate->aggorder != NIL) refuse(view, psprintf("it has ORDER BY in %s()", name));
+    for (const Aggref* partial : Each<Aggref>(own)) {
+      if (get_typtype(partial->aggtype) != TYPTYPE_PSEUDO) continue;
+      refuse(view, psprintf("%s() would have to store a row with no type", name),
+             "Cast the row to a type of your own.");
+    }
     partials = list_concat_unique(partials, own);
   });
   return partials;

@@ -24,8 +24,7 @@ Node* changing_call_in(Node* expression) {
   return inner != nullptr ? inner : expression;
 }
 
-const char* name_of(Node* call) {
-  if (IsA(call, SQLValueFunction)) return "CURRENT_DATE, CURRENT_USER or the like";
+Oid changing_function_of(Node* call) {
   Oid function = InvalidOid;
   check_functions_in_node(
       call,
@@ -34,10 +33,29 @@ const char* name_of(Node* call) {
         return func_volatile(called) != PROVOLATILE_IMMUTABLE;
       },
       &function);
+  return function;
+}
+
+const char* name_of(Node* call) {
+  if (IsA(call, SQLValueFunction)) return "CURRENT_DATE, CURRENT_USER or the like";
+  const Oid function = changing_function_of(call);
   return function != InvalidOid ? format_procedure(function) : "one of its expressions";
 }
 
+// Such text follows settings whatever the zone, so naming one would not help.
+const char* hint_for_text(Node* call) {
+  const Oid function = changing_function_of(call);
+  const std::string_view name = function != InvalidOid ? get_func_name(function) : "";
+  if (name == "concat" || name == "concat_ws" || name == "format")
+    return "Make each value a key of its own, or join texts with ||.";
+  if (name == "to_char" || IsA(call, CoerceViaIO))
+    return "Store the value itself, such as a day, and format it in the query that reads the "
+           "rollup.";
+  return nullptr;
+}
+
 const char* hint_for(Node* call, Oid source) {
+  if (const char* hint = hint_for_text(call)) return hint;
   const char* time_column = nullptr;
   for_each_node<Var>(call, T_Var, [&](const Var* column) {
     const Oid type = getBaseType(column->vartype);

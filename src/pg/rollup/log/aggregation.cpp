@@ -3,6 +3,10 @@
 #include "pg/rollup/log/updates.hpp"
 #include "pg/rollup/read/equal_keys.hpp"
 
+extern "C" {
+#include <access/xlog.h>
+}
+
 namespace sketches::pg::rollup {
 namespace {
 
@@ -35,7 +39,9 @@ class Aggregator {
     if (const Rows* rows = changes.rows(Change::loss)) mark(*rows);
     for (AlikeUpdates& updates : sort_updates(rollup_, changes, wanted)) {
       const bool are_marked = !remove(updates.former, updates.partials, updates.may_change_keys);
-      if (!are_marked || updates.may_change_keys) add(updates.present, updates.partials);
+      // A standby must learn here whether a new version fails; see plan/candidate.cpp.
+      if (!are_marked || updates.may_change_keys || RecoveryInProgress())
+        add(updates.present, updates.partials);
       updates.former.discard();
       updates.present.discard();
     }

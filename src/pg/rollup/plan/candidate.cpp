@@ -18,10 +18,12 @@ namespace {
 constexpr const char* changed_source = "DDL has changed the table since the snapshot was taken";
 constexpr const char* failing_row = "a row of the table makes its query fail";
 
-bool has_troubled_mark(const Backlog& backlog) {
+// A failing row is in the log, or else in a group with such a mark. Compaction soon clears the
+// rest.
+bool has_stored_mark(const Backlog& backlog) {
   bool has_one = false;
   backlog.scan(Level::stale,
-               [&](const StoredRow& mark) { has_one |= mark.trouble() != Trouble::none; });
+               [&](const StoredRow& mark) { has_one |= !mark.whole().nulls[written_at_column]; });
   return has_one;
 }
 
@@ -37,7 +39,7 @@ Candidate::Candidate(ForeignScanState* node, Costs costs)
       costs_(costs) {
   obstacle = obstacle_in_transaction();
   if (obstacle != nullptr) return;
-  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup_.definition);
+  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup_);
   if (plan.demand.reads_time_of_rows &&
       !division_.emplace(node, rollup_, plan).has_whole_bucket()) {
     obstacle = "the query's range has none of its buckets of time whole";
@@ -82,8 +84,9 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   const Period keys = division_ ? division_->keys : Search::of(&node_->ss, rollup_).times.period;
   if (backlog.unfilled() && keys.first <= backlog.unfilled()->last) return "it is being filled";
   // A standby can't catch the error; see query_source().
-  if (RecoveryInProgress() && (counts_of(node_).log.has_failed || has_troubled_mark(backlog)))
-    return failing_row;
+  if (RecoveryInProgress() && counts_of(node_).log.has_failed) return failing_row;
+  if (RecoveryInProgress() && has_stored_mark(backlog))
+    return "it has stale groups, and this is a standby";
   share_of_cost = costs_.share_of_groups;
   if (!plan.demand.allows_tiers) return nullptr;
 

@@ -12,20 +12,6 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-Node* argument_of(const Aggref* call, int place = 0) {
-  return as_node(nth<TargetEntry>(call->args, place)->expr);
-}
-
-Node* cast_to(Oid type, Node* value) {
-  return coerce_to_target_type(nullptr, value, exprType(value), type, -1, COERCION_EXPLICIT,
-                               COERCE_EXPLICIT_CAST, -1);
-}
-
-Node* call_on(Oid function, List* arguments) {
-  return as_node(makeFuncExpr(function, get_func_rettype(function), arguments, InvalidOid,
-                              InvalidOid, COERCE_EXPLICIT_CALL));
-}
-
 Node* with_filter(Node* calls, Node* filter) {
   for_each_node<Aggref>(calls, T_Aggref, [=](Aggref* call) {
     call->aggfilter = reinterpret_cast<Expr*>(copy_of(filter));
@@ -40,18 +26,22 @@ bool have_same_arguments(const Aggref* one, const Aggref* other, int count) {
   return true;
 }
 
+Node* merging_call_in(const Translation& translation, const Aggref* partial) {
+  return merging_call(partial, [&](const Aggref* input) {
+    return translation.stored_partial(place_in(translation.definition().partials, input));
+  });
+}
+
 // Merges the stored partial aggregate for which `is_it` holds. That has the call's FILTER, or else
 // has none and the FILTER is on keys.
 template <class Test>
 Node* merge_of(const Aggref* call, Translation& translation, const Test& is_it) {
   Node* filter = as_node(call->aggfilter);
-  const List* partials = translation.definition().partials;
   for (const bool has_filter : {true, false}) {
     Node* stored_filter = has_filter ? translation.given().normalized(filter) : nullptr;
-    for (int place = 0; place < list_length(partials); ++place) {
-      const Aggref* partial = nth<Aggref>(partials, place);
+    for (const Aggref* partial : Each<Aggref>(translation.definition().partials)) {
       if (!is_it(partial) || !equal(partial->aggfilter, stored_filter)) continue;
-      Node* merge = merging_call(partial, translation.stored_partial(place));
+      Node* merge = merging_call_in(translation, partial);
       if (has_filter) return merge;
       Node* on_keys = translation.try_of_row(filter);
       return on_keys != nullptr ? with_filter(merge, on_keys) : nullptr;
@@ -96,7 +86,7 @@ Aggref* on_keys(const Aggref* call, Translation& translation) {
 
 bool ignores_repeats(const Aggref* call) {
   const auto method = AggregateMethod::of(call->aggfnoid);
-  return call->aggdistinct != NIL || (method && method->is_extreme());
+  return call->aggdistinct != NIL || (method && method->ignores_repeats);
 }
 
 // A stored row counts once for each of its rows.
@@ -107,9 +97,8 @@ Node* weighted(const Aggref* call, Translation& translation) {
   NullTest* has_value = makeNode(NullTest);
   has_value->arg = reinterpret_cast<Expr*>(copy_of(value));
   has_value->nulltesttype = IS_NOT_NULL;
-  Node* count =
-      with_filter(merging_call(castNode(Aggref, row_count()), translation.stored_row_count()),
-                  make_and_qual(as_node(translated->aggfilter), as_node(has_value)));
+  Node* count = with_filter(merging_call_in(translation, castNode(Aggref, row_count())),
+                            make_and_qual(as_node(translated->aggfilter), as_node(has_value)));
   if (call->aggfnoid == F_COUNT_ANY) return count;
   Node* product = call_on(
       F_NUMERIC_MUL,

@@ -33,7 +33,7 @@ std::optional<Index> table_of_facts(PlannerInfo* root, const RelOptInfo* grouped
     std::tuple claim{false, false, std::max(scan->tuples, scan->rows)};
     for (Aggref* call : Each<Aggref>(query.aggregates)) {
       const auto method = AggregateMethod::of(call->aggfnoid);
-      std::get<0>(claim) |= call->aggdistinct == NIL && !(method && method->is_extreme()) &&
+      std::get<0>(claim) |= call->aggdistinct == NIL && !(method && method->ignores_repeats) &&
                             query.columns_in(call->args) != nullptr;
     }
     for (const ForeignKeyOptInfo* key : Each<ForeignKeyOptInfo>(root->fkey_list))

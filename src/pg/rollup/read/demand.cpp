@@ -1,5 +1,6 @@
 #include "pg/rollup/read/demand.hpp"
 
+#include "pg/aggregates/partials.hpp"
 #include "pg/aggregates/table.hpp"
 #include "pg/rollup/read/equal_keys.hpp"
 #include "pg/server/expressions.hpp"
@@ -48,30 +49,34 @@ class Uses {
     return !any_child(tree, [this](Node* child) { return !allow_parts(child); });
   }
 
-  [[nodiscard]] bool merges_partial(const Aggref* aggregate, Node* argument) const {
-    if (!is_own(argument) || aggregate->aggdistinct != NIL || aggregate->aggorder != NIL)
-      return false;
+  // Nothing unless the argument is a stored column of one.
+  [[nodiscard]] const Aggref* partial_in(Node* argument) const {
+    if (!is_own(argument)) return nullptr;
     const int place =
         castNode(Var, argument)->varattno - key_number(rollup_.definition.key_count());
-    if (place < 0) return false;
-    const auto method =
-        AggregateMethod::of(nth<Aggref>(rollup_.definition.partials, place)->aggfnoid);
-    return method && method->merger == aggregate->aggfnoid;
+    return place >= 0 ? nth<Aggref>(rollup_.definition.partials, place) : nullptr;
+  }
+
+  [[nodiscard]] bool merges_partial(const Aggref* aggregate) const {
+    if (aggregate->args == NIL || aggregate->aggdistinct != NIL || aggregate->aggorder != NIL)
+      return false;
+    const Aggref* partial = partial_in(argument_of(aggregate));
+    if (partial == nullptr) return false;
+    const auto method = AggregateMethod::of(partial->aggfnoid);
+    if (!method || method->merger != aggregate->aggfnoid) return false;
+    if (!method->ranked) return true;
+    const Aggref* rank = partial_in(argument_of(aggregate, 1));
+    return rank != nullptr && aggregate->inputcollid == partial->inputcollid &&
+           is_rank_of(rank, partial);
   }
 
   bool allows_parts(Aggref* aggregate) {
-    Node* argument = list_length(aggregate->args) == 1
-                         ? as_node(nth<TargetEntry>(aggregate->args, 0)->expr)
-                         : nullptr;
     const auto method = AggregateMethod::of(aggregate->aggfnoid);
-    const bool is_extreme = method && method->is_extreme();
-    has_only_time_extremes &= is_extreme && aggregate->aggfilter == nullptr && time_ != nullptr &&
-                              is_own(argument) &&
-                              castNode(Var, argument)->varattno == time_->varattno;
-    if (argument != nullptr && merges_partial(aggregate, argument))
-      return allow_parts(as_node(aggregate->aggfilter));
-    // These don't care how often they get the same keys.
-    return (is_extreme || aggregate->aggdistinct != NIL) &&
+    has_only_time_extremes &= method && method->is_extreme() && aggregate->aggfilter == nullptr &&
+                              time_ != nullptr && is_own(argument_of(aggregate)) &&
+                              castNode(Var, argument_of(aggregate))->varattno == time_->varattno;
+    if (merges_partial(aggregate)) return allow_parts(as_node(aggregate->aggfilter));
+    return ((method && method->ignores_repeats) || aggregate->aggdistinct != NIL) &&
            children_allow_parts(as_node(aggregate));
   }
 

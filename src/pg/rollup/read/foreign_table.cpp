@@ -43,7 +43,7 @@ void read_log(ForeignScanState* node, const Rollup& rollup) {
   NodeState& state = state_of(node);
   if (std::exchange(state.has_read_log, true)) return;
   MemoryContext outer = MemoryContextSwitchTo(node->ss.ps.state->es_query_cxt);
-  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup.definition);
+  const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup);
   state.logged = aggregate_log(rollup, plan.partials, {plan.on_keys, node->ss.ps.ps_ExprContext},
                                state.counts.log);
   MemoryContextSwitchTo(outer);

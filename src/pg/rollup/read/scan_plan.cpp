@@ -241,20 +241,22 @@ bool ScanPlan::is_for_table(const ForeignScan* plan) {
   return intVal(list_nth(plan->fdw_private, 4)) != 0;
 }
 
-ScanPlan::ScanPlan(const ForeignScan* plan, const Definition& definition)
+ScanPlan::ScanPlan(const ForeignScan* plan, const Rollup& rollup)
     : demand{.rows = static_cast<Demand::Rows>(intVal(linitial(plan->fdw_private))),
              .time_probes = plan->fdw_exprs,
              .allows_tiers = intVal(lsecond(plan->fdw_private)) != 0,
              .is_for_table = is_for_table(plan),
              .reads_time_of_rows = intVal(llast(plan->fdw_private)) != 0},
       reads_history(intVal(lfourth(plan->fdw_private)) != 0),
-      on_keys(on_keys_alone(plan->scan.plan.qual, definition, plan->scan.scanrelid)) {
+      on_keys(on_keys_alone(plan->scan.plan.qual, rollup.definition, plan->scan.scanrelid)) {
+  const Definition& definition = rollup.definition;
   const List* columns = nth<List>(plan->fdw_private, 2);  // with 0 for the whole row
   if (list_member_int(columns, 0)) partials = definition.every_partial();
   for (int i = 0; i < list_length(columns); ++i) {
     const int partial = list_nth_int(columns, i) - key_number(definition.key_count());
     if (partial >= 0) partials = bms_add_member(partials, partial);
   }
+  partials = rollup.subtractor.with_partners(partials);
 }
 
 }  // namespace sketches::pg::rollup

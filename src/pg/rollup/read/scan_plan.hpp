@@ -27,7 +27,7 @@ inline const StandIn* stand_in = nullptr;
 
 // What planning tells the scan.
 struct ScanPlan {
-  ScanPlan(const ForeignScan* plan, const Definition& definition);
+  ScanPlan(const ForeignScan* plan, const Rollup& rollup);
 
   static bool is_for_table(const ForeignScan* plan);
 

@@ -22,7 +22,7 @@ bool builds_sketch(const Aggref* aggregate) {
 
 bool is_beyond_node(const Aggref* aggregate) {
   const auto method = AggregateMethod::of(aggregate->aggfnoid);
-  return !method || (!method->is_builtin && method->build_step == nullptr);
+  return !method || (!method->is_plain && method->build_step == nullptr);
 }
 
 template <class Test>

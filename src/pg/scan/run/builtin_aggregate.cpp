@@ -42,10 +42,20 @@ class Stepped final : public Aggregate {
         functions_(call.aggregate, memory) {}
 
   void add(Found groups, size_t /*limit*/) override {
-    const Column& argument = *values_[0];
+    const auto in_row = [](const Column* column, uint16_t row) {
+      return NullableDatum{column->values[row], column->nulls[row]};
+    };
+    const Column* first = values_[0];
+    const Column* second = values_.size() > 1 ? values_[1] : nullptr;
     guarded([&, rows = std::exchange(left_, {})] {
-      for (const uint16_t row : rows)
-        functions_.step(state_of(groups.by_row[row]), {argument.values[row], argument.nulls[row]});
+      for (const uint16_t row : rows) {
+        State& state = state_of(groups.by_row[row]);
+        if (second == nullptr) {
+          functions_.step(state, in_row(first, row));
+        } else {
+          functions_.step(state, in_row(first, row), in_row(second, row));
+        }
+      }
     });
   }
 

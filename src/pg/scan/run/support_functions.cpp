@@ -8,6 +8,7 @@ extern "C" {
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
 #include <miscadmin.h>
+#include <parser/parse_agg.h>
 #include <utils/acl.h>
 #include <utils/builtins.h>
 #include <utils/datum.h>
@@ -30,13 +31,23 @@ SupportFunctions::SupportFunctions(const Aggref* aggregate, MemoryContext memory
     if (!HeapTupleIsValid(row))
       elog(ERROR, "cache lookup failed for aggregate %u", aggregate->aggfnoid);
     const auto* functions = reinterpret_cast<Form_pg_aggregate>(GETSTRUCT(row));
-    // The planner lets in only aggregates that can be split, and none of them has extra arguments.
-    Assert(OidIsValid(functions->aggcombinefn) && !functions->aggfinalextra);
-    step_ = prepared_call(functions->aggtransfn, 2, aggregate->inputcollid);
+    // The planner lets in only aggregates that can be split.
+    Assert(OidIsValid(functions->aggcombinefn));
+    std::array<Oid, FUNC_MAX_ARGS> types;
+    const int arguments = get_aggregate_argtypes(const_cast<Aggref*>(aggregate), types.data());
+    const auto with_state = static_cast<short>(1 + std::max(arguments, 1));
+    step_ = prepared_call(functions->aggtransfn, with_state, aggregate->inputcollid);
+    // A polymorphic function learns the types of its arguments from this.
+    Expr* step = nullptr;
+    build_aggregate_transfn_expr(types.data(), arguments, 0, false, type_.type,
+                                 aggregate->inputcollid, functions->aggtransfn, InvalidOid, &step,
+                                 nullptr);
+    fmgr_info_set_expr(as_node(step), step_->flinfo);
     combine_ = prepared_call(functions->aggcombinefn, 2, aggregate->inputcollid);
     serialize_ = prepared_call(functions->aggserialfn, 1, InvalidOid);
     deserialize_ = prepared_call(functions->aggdeserialfn, 2, InvalidOid);
-    finish_ = prepared_call(functions->aggfinalfn, 1, aggregate->inputcollid);
+    finish_ = prepared_call(functions->aggfinalfn, functions->aggfinalextra ? with_state : short{1},
+                            aggregate->inputcollid);
     const Datum written =
         SysCacheGetAttr(AGGFNOID, row, Anum_pg_aggregate_agginitval, &initial_.isnull);
     if (!initial_.isnull) initial = TextDatumGetCString(written);

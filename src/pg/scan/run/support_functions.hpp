@@ -26,8 +26,13 @@ class SupportFunctions {
 
   // All that follows raises the server's errors.
 
-  // For an aggregate of one argument.
   void step(State& state, NullableDatum argument) { advance(step_, state, argument); }
+  // Our aggregates of two arguments take NULLs too.
+  void step(State& state, NullableDatum first, NullableDatum second) {
+    Assert(!step_->flinfo->fn_strict);
+    step_->args[2] = second;
+    step(state, first);
+  }
   void combine(State& state, NullableDatum part);
   NullableDatum serialized(NullableDatum value) { return converted(serialize_, value); }
   NullableDatum finished(NullableDatum value) { return converted(finish_, value); }
