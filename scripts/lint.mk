@@ -16,6 +16,8 @@ lint:
 	+@$(PARALLEL_MAKE) --keep-going lint-style lint-destructors lint-tidy
 
 lint-style:
+	@! grep -rn PG_VERSION_NUM src --exclude=versions.hpp --exclude=postgres.hpp || \
+		{ echo 'what differs between versions belongs in src/pg/server/versions.hpp'; false; }
 	@! grep -rnE '#include "pg/rollup/(write|compact)/' src/pg/rollup/read || \
 		{ echo 'reading must include nothing from writing or compacting'; false; }
 	$(call on_files,clang-format --dry-run --Werror,$(filter %.cpp %.hpp,$(FILES)))

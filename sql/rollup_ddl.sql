@@ -99,6 +99,20 @@ SELECT * FROM after_each('by_bucket',
   $$ALTER TYPE mood RENAME VALUE 'sad' TO 'blue'$$,
   'ALTER TYPE pair DROP ATTRIBUTE b');
 DROP FUNCTION bucket CASCADE;
+-- Only their text tells what these call.
+CREATE FUNCTION "In most"(n int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT n % 2';
+CREATE FUNCTION middle(n int) RETURNS int LANGUAGE plpgsql IMMUTABLE SET search_path = rollups AS 'BEGIN RETURN "In most" (n); END';
+CREATE FUNCTION outermost(n int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT Rollups.MIDDLE(n)';
+CALL start('by_quoted', 'SELECT outermost(n), count(*) FROM moods GROUP BY 1');
+SELECT * FROM after_each('by_quoted',
+  $$CREATE OR REPLACE FUNCTION "In most"(n int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT n % 3'$$,
+  $$DROP FUNCTION middle; CREATE FUNCTION middle(n bigint) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT n % 4'$$);
+BEGIN;
+CREATE FUNCTION public.middle(n int) RETURNS int LANGUAGE sql AS 'SELECT 0';
+CREATE FUNCTION n() RETURNS int LANGUAGE sql AS 'SELECT 0';
+SELECT stale AS stale_after_other_functions FROM rollup_status WHERE rollup = 'by_quoted'::regclass;
+ROLLBACK;
+DROP FUNCTION outermost CASCADE;
 CALL start('by_label', $$
   SELECT mood::text AS label, classic_hll_agg(mood::text) AS moods FROM moods WHERE mood::varchar <> 'low' GROUP BY 1$$);
 SELECT * FROM after_each('by_label',

@@ -19,6 +19,7 @@ BEGIN
   SELECT string_agg(replace(type, 'internal', 'bytea'), ', ' ORDER BY place),
          string_agg(CASE WHEN type = 'internal' THEN quote_nullable(state)
                          WHEN type ~ '^sketch(es)?_' THEN 'NULL'
+                         WHEN type = 'anyelement' THEN '8'
                          WHEN type ~ '^timestamp' THEN 'now()'
                          WHEN type = 'double precision' AND f.proargnames[place] IS DISTINCT FROM 'capacity' THEN '0.1'
                          ELSE $q$'8'$q$ END, ', ' ORDER BY place)

@@ -259,6 +259,6 @@ DROP PROCEDURE rollup_compact(regclass);
 DROP PROCEDURE rollup_seal(regclass, timestamptz);
 DROP PROCEDURE rollup_start(regclass);
 
-CREATE FUNCTION sketches_rollup_convert_all() RETURNS pg_catalog.void AS 'MODULE_PATHNAME' LANGUAGE C;
-SELECT sketches_rollup_convert_all();
-DROP FUNCTION sketches_rollup_convert_all();
+CREATE FUNCTION sketches_update_stored_data() RETURNS pg_catalog.void AS 'MODULE_PATHNAME' LANGUAGE C;
+SELECT sketches_update_stored_data();
+DROP FUNCTION sketches_update_stored_data();

@@ -4,6 +4,7 @@
 #include "pg/rollup/worker_slots.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/scan/sketch_agg.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <utils/guc.h>
@@ -20,10 +21,6 @@ PG_MODULE_MAGIC;
   sketches::pg::rollup::define_worker_settings();
   sketches::pg::rollup::define_history_settings();
   // A misspelt setting is then reported, and not kept as a variable of the user's.
-#if PG_VERSION_NUM >= 150000
-  MarkGUCPrefixReserved("sketches");
-#else
-  EmitWarningsOnPlaceholders("sketches");
-#endif
+  sketches::pg::reserve_settings_prefix("sketches");
 }
 }

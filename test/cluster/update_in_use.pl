@@ -108,7 +108,19 @@ sub database_works
 
 database_works('postgres', 'before the update');
 
+# A new file shows that an index was rebuilt.
+$node->safe_psql(
+	'postgres', q{
+	CREATE FUNCTION median(s sketch_quantile) RETURNS float8 LANGUAGE plpgsql IMMUTABLE AS 'BEGIN RETURN public.quantile_at(s, 0.5); END';
+	CREATE FUNCTION plain(name text) RETURNS text LANGUAGE plpgsql IMMUTABLE AS 'BEGIN RETURN name; END';
+	CREATE INDEX by_function ON stored_quantile (median(s));
+	CREATE INDEX by_operator ON stored_bloom (name) WHERE bloom_info(s || s) IS NOT NULL;
+	CREATE INDEX by_plain ON stored_quantile (plain(name));
+	CREATE TABLE files AS SELECT oid, relfilenode AS former FROM pg_class WHERE relname LIKE 'by\_%'});
 $node->safe_psql('postgres', 'ALTER EXTENSION sketches UPDATE');
+is( $node->safe_psql('postgres', q{SELECT string_agg(relname, ' ' ORDER BY relname) FROM pg_class JOIN files USING (oid) WHERE relfilenode <> former}),
+	join(' ', (map { "by_answer_$_" } qw(bloom quantile sliding_cms sliding_hll sliding_minmax sliding_sum)), qw(by_function by_operator)),
+	'the update rebuilds the indexes on calls whose answers may have changed');
 isnt($node->safe_psql('postgres', q{SELECT extversion FROM pg_extension WHERE extname = 'sketches'}),
 	'0.1.0', 'the version is raised');
 database_works('postgres', 'after the update');

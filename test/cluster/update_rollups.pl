@@ -43,7 +43,7 @@ as_keeper(
 	q{CREATE TABLE refusals ();
 	CREATE FUNCTION grab() RETURNS void LANGUAGE plpgsql AS $$
 	BEGIN
-	  IF to_regproc('public.sketches_rollup_convert_all') IS NULL THEN RETURN; END IF;
+	  IF to_regproc('public.sketches_update_stored_data') IS NULL THEN RETURN; END IF;
 	  CREATE TABLE public.made_in_update ();
 	  PERFORM pg_extension_config_dump('public.made_in_update', '');
 	EXCEPTION WHEN feature_not_supported THEN

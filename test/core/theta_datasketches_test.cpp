@@ -163,6 +163,14 @@ TEST(ThetaDataSketches, ImportKeepsEveryHash) {
   }
 }
 
+TEST(ThetaDataSketches, SampleClaimsThePrecisionThatItHas) {
+  for (const auto& [built, claimed] : {std::pair(8, 12), {12, 12}, {13, 13}, {15, 15}}) {
+    const Blob sketch = imported(exported(theta_of_range(0, 40000, built)));
+    EXPECT_EQ(theta_view(sketch).size(), size_t{1} << built);
+    EXPECT_EQ(theta_view(sketch).params().precision, claimed);
+  }
+}
+
 TEST(ThetaDataSketches, EveryCutAndEveryExtraByteIsRefused) {
   for (const Written& one : all_forms()) {
     for (size_t size = 0; size <= one.bytes.size() + 1; size += size < 40 ? 1 : 7) {

@@ -141,9 +141,13 @@ Sample read_compressed(const Head& head, Reader& reader) {
   return sample;
 }
 
-Theta::Params params_for(size_t hashes) {
-  Theta::Params params;
-  while (params.capacity() < hashes && params.precision < Theta::Params::max_precision) {
+// A sample claims no more than it holds, down to DataSketches' default. A thinner one may be an
+// intersection, which must not thin out each merge that it goes into.
+Theta::Params params_for(const Sample& sample) {
+  constexpr int their_default = 12;
+  Theta::Params params = sample.theta == max_theta ? Theta::Params{} : Theta::Params{their_default};
+  while (params.capacity() < sample.hashes.size() &&
+         params.precision < Theta::Params::max_precision) {
     ++params.precision;
   }
   return params;
@@ -167,7 +171,7 @@ Theta import_compact(Bytes compact) {
                    Theta::Hash::seed, head.seed_hash, our_seed_hash());
   }
   sample.verify();
-  const Theta::Params params = params_for(sample.hashes.size());
+  const Theta::Params params = params_for(sample);
   return {params, std::move(sample)};
 }
 

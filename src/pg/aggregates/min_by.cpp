@@ -104,6 +104,7 @@ class Ranking {
 };
 
 RankedRow* state_in(FunctionCallInfo fcinfo, int place) {
+  aggregate_context(fcinfo);  // Another caller could pass anything for a state.
   return PG_ARGISNULL(place) ? nullptr : reinterpret_cast<RankedRow*>(PG_GETARG_POINTER(place));
 }
 
@@ -111,9 +112,7 @@ Datum state_with(FunctionCallInfo fcinfo, const RankedRow& row, Wanted wanted) {
   RankedRow* best = state_in(fcinfo, 0);
   if (best != nullptr && !Ranking::of(fcinfo, best).prefers(row, *best, wanted))
     return PointerGetDatum(best);
-  MemoryContext memory = nullptr;
-  if (AggCheckCallContext(fcinfo, &memory) == 0) elog(ERROR, "min_by called by no aggregate");
-  MemoryContext outer = MemoryContextSwitchTo(memory);
+  MemoryContext outer = MemoryContextSwitchTo(aggregate_context(fcinfo));
   if (best == nullptr) {
     best = static_cast<RankedRow*>(palloc0(sizeof(RankedRow)));
     best->value.is_null = best->rank.is_null = true;
@@ -169,8 +168,7 @@ SKETCHES_FUNCTION(sketches_ranked_serialize) {
 }
 
 SKETCHES_FUNCTION(sketches_ranked_deserialize) {
-  // Another caller could pass any bytes.
-  if (AggCheckCallContext(fcinfo, nullptr) == 0) elog(ERROR, "min_by called by no aggregate");
+  aggregate_context(fcinfo);  // Another caller could pass any bytes.
   char* next = VARDATA_ANY(PG_GETARG_BYTEA_PP(0));
   auto* row = static_cast<RankedRow*>(memcpy(palloc(sizeof(RankedRow)), next, sizeof(RankedRow)));
   next += sizeof(RankedRow);

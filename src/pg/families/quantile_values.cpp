@@ -21,13 +21,10 @@ static_assert(quantile::Scale(KindCode::date).finite_keys().first ==
               quantile::Scale(KindCode::date).finite_keys().last ==
                   DATE_END_JULIAN - POSTGRES_EPOCH_JDATE - 1);
 
-Interval infinite_interval([[maybe_unused]] bool is_negative) {
-#if PG_VERSION_NUM >= 170000
-  return is_negative ? Interval{INT64_MIN, INT32_MIN, INT32_MIN}
-                     : Interval{INT64_MAX, INT32_MAX, INT32_MAX};
-#else
-  fail(Cause::unsupported, "an infinite interval needs PostgreSQL 17 or later");
-#endif
+Interval infinite_interval(bool is_negative) {
+  if (!has_infinite_intervals)
+    fail(Cause::unsupported, "an infinite interval needs PostgreSQL 17 or later");
+  return is_negative ? least_interval : greatest_interval;
 }
 
 // In days and a time, as the difference of two timestamps is. Months take what those can't hold.

@@ -3,6 +3,7 @@
 
 #include "core/quantile/scale.hpp"
 #include "pg/generic/columns.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <utils/date.h>
@@ -11,11 +12,17 @@ extern "C" {
 
 namespace sketches::pg {
 
+// They stand for infinity, where the server has that.
+inline constexpr Interval least_interval{INT64_MIN, INT32_MIN, INT32_MIN};
+inline constexpr Interval greatest_interval{INT64_MAX, INT32_MAX, INT32_MAX};
+
 // As `=` has it, a month is 30 days and a day is 24 hours.
 inline quantile::Key key_of_interval(const Interval* interval) {
-#if PG_VERSION_NUM >= 170000
-  if (INTERVAL_NOT_FINITE(interval)) return interval->month < 0 ? -infinity_key : infinity_key;
-#endif
+  const auto is = [=](const Interval& other) {
+    return std::memcmp(interval, &other, sizeof other) == 0;
+  };
+  if (has_infinite_intervals && is(least_interval)) return -infinity_key;
+  if (has_infinite_intervals && is(greatest_interval)) return infinity_key;
   const int64_t days = int64_t{interval->month} * DAYS_PER_MONTH + interval->day;
   if (days == 0) return key_of(static_cast<double>(interval->time));
   return key_of(static_cast<double>(__int128{days} * USECS_PER_DAY + interval->time));

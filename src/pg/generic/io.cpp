@@ -1,5 +1,7 @@
 #include "pg/generic/io.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <utils/builtins.h>
 }
@@ -10,15 +12,7 @@ namespace sketches::pg {
 std::optional<Datum> bytes_from_text(FunctionCallInfo fcinfo) {
   char* text = PG_GETARG_CSTRING(0);
   char* start = text + std::strspn(text, " \t\r\n");
-#if PG_VERSION_NUM >= 160000
-  Datum bytes = 0;
-  const bool is_valid = guarded([&] {
-    return DirectInputFunctionCallSafe(byteain, start, InvalidOid, -1, fcinfo->context, &bytes);
-  });
-  return is_valid ? std::optional(bytes) : std::nullopt;
-#else
-  return guarded([=] { return DirectFunctionCall1(byteain, CStringGetDatum(start)); });
-#endif
+  return guarded([=] { return call_input_function(byteain, start, fcinfo); });
 }
 
 Datum bytes_from_message(Datum message) {

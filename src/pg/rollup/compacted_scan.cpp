@@ -1,5 +1,7 @@
 #include "pg/rollup/compacted_scan.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <catalog/pg_type.h>
 #include <executor/executor.h>
@@ -72,11 +74,7 @@ bool CompactedScan::begin_index_scan(Oid index_id, PlainArray<ScanKeyData> given
   }
   const auto count = static_cast<int>(conditions.size());
   MemoryContext outer = MemoryContextSwitchTo(memory_);
-#if PG_VERSION_NUM >= 180000
-  index_scan_ = index_beginscan(relation_, index, snapshot_, nullptr, count, 0);
-#else
-  index_scan_ = index_beginscan(relation_, index, snapshot_, count, 0);
-#endif
+  index_scan_ = begin_scan_of_index(relation_, index, snapshot_, count);
   index_rescan(index_scan_, conditions.begin(), count, nullptr, 0);
   MemoryContextSwitchTo(outer);
   return true;
@@ -100,7 +98,7 @@ void CompactedScan::start(Level level, Times times, const KeySearch& search) {
   if ((level != Level::whole || is_sparse) && begin_index_scan(indexes_.by_hash, {}, 1, false))
     return;
   MemoryContext outer = MemoryContextSwitchTo(memory_);
-  table_scan_ = table_beginscan(relation_, snapshot_, 0, nullptr);
+  table_scan_ = begin_sequential_scan(relation_, snapshot_);
   MemoryContextSwitchTo(outer);
 }
 

@@ -1,5 +1,7 @@
 #include "pg/rollup/indexer.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <executor/executor.h>
 }
@@ -23,11 +25,7 @@ void Indexer::add(TupleTableSlot* row) {
   }
   ResetPerTupleExprContext(executor_);
   MemoryContextSwitchTo(GetPerTupleMemoryContext(executor_));
-#if PG_VERSION_NUM >= 160000
-  ExecInsertIndexTuples(target_, row, executor_, false, false, nullptr, NIL, false);
-#else
-  ExecInsertIndexTuples(target_, row, executor_, false, false, nullptr, NIL);
-#endif
+  insert_index_entries(target_, row, executor_);
   MemoryContextSwitchTo(outer);
 }
 

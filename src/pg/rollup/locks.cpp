@@ -1,6 +1,7 @@
 #include "pg/rollup/locks.hpp"
 
 #include "pg/rollup/session.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <storage/lmgr.h>
@@ -26,14 +27,6 @@ void lock_without_holding_up(std::span<const WantedLock> locks) {
     SET_LOCKTAG_RELATION(tag, MyDatabaseId, awaited->relation);
     WaitForLockers(tag, awaited->mode, false);
   }
-}
-
-bool holds_lock(const LOCKTAG& tag, LOCKMODE mode) {
-#if PG_VERSION_NUM >= 170000
-  return LockHeldByMe(&tag, mode, true);
-#else
-  return mode <= MaxLockMode && (LockHeldByMe(&tag, mode) || holds_lock(tag, mode + 1));
-#endif
 }
 
 bool holds_lock(Oid relation, LOCKMODE mode) {

@@ -19,7 +19,7 @@ struct WantedLock {
 void lock_without_holding_up(std::span<const WantedLock> locks);
 
 // Whether this transaction holds the lock, in that mode or a stronger one.
-bool holds_lock(const LOCKTAG& tag, LOCKMODE mode);
+using pg::holds_lock;
 bool holds_lock(Oid relation, LOCKMODE mode);
 
 }  // namespace sketches::pg::rollup

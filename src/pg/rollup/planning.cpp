@@ -73,7 +73,7 @@ PlannedStmt* plan_of(Query* query) {
   const bool was_offered = std::exchange(scan::is_offered_without_sketches, true);
   const bool was_planning = std::exchange(is_planning_own_query, true);
   PG_TRY();
-  { plan = pg_plan_query(query, "rollup maintenance", CURSOR_OPT_PARALLEL_OK, nullptr); }
+  { plan = plan_query(query, "rollup maintenance", CURSOR_OPT_PARALLEL_OK); }
   PG_FINALLY();
   {
     guarded_role = outer_role;

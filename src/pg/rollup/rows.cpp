@@ -1,6 +1,7 @@
 #include "pg/rollup/rows.hpp"
 
 #include "pg/rollup/catalog/rollup.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <access/detoast.h>
@@ -29,11 +30,7 @@ TupleDesc run(PlannedStmt* plan, QueryEnvironment* input, DestReceiver* receiver
   MemoryContext outer = MemoryContextSwitchTo(memory);
   TupleDesc columns = CreateTupleDescCopy(query->tupDesc);
   MemoryContextSwitchTo(outer);
-#if PG_VERSION_NUM >= 180000
-  ExecutorRun(query, ForwardScanDirection, 0);
-#else
-  ExecutorRun(query, ForwardScanDirection, 0, true);
-#endif
+  run_to_end(query);
   ExecutorFinish(query);
   ExecutorEnd(query);
   FreeQueryDesc(query);

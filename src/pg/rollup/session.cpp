@@ -1,5 +1,7 @@
 #include "pg/rollup/session.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <access/parallel.h>
 #include <executor/spi.h>
@@ -56,7 +58,7 @@ bool is_transient(const ErrorData* error) {
 }
 
 bool can_catch_errors() {
-  return !IsParallelWorker() && (PG_VERSION_NUM >= 170000 || !ParallelContextActive());
+  return !IsParallelWorker() && (has_subtransactions_in_parallel_mode || !ParallelContextActive());
 }
 
 ErrorData* data_error_of(Callback work) {
@@ -66,7 +68,7 @@ ErrorData* data_error_of(Callback work) {
   }
   // A plan is in parallel mode from its start, though the mode protects only workers.
   int levels = 0;
-  for (; PG_VERSION_NUM < 170000 && IsInParallelMode(); ++levels) ExitParallelMode();
+  for (; !has_subtransactions_in_parallel_mode && IsInParallelMode(); ++levels) ExitParallelMode();
   ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });
   for (; levels > 0; --levels) EnterParallelMode();
   if (error != nullptr && is_transient(error)) ReThrowError(error);

@@ -1,5 +1,7 @@
 #include "pg/server/boundary.hpp"
 
+#include "pg/server/versions.hpp"
+
 #include <optional>
 
 extern "C" {
@@ -98,16 +100,9 @@ void rethrow_with_lead(const char* lead) {
   throw ServerError();
 }
 
-bool save_soft_error([[maybe_unused]] FunctionCallInfo fcinfo,
-                     [[maybe_unused]] const Error& error) {
-#if PG_VERSION_NUM >= 160000
-  if (fcinfo->context != nullptr && IsA(fcinfo->context, ErrorSaveContext) &&
-      error.cause != Cause::no_memory && error.cause != Cause::internal) {
-    guarded([&] { errsave(fcinfo->context, describe_error(error)); });
-    return true;
-  }
-#endif
-  return false;
+bool save_soft_error(FunctionCallInfo fcinfo, const Error& error) {
+  if (error.cause == Cause::no_memory || error.cause == Cause::internal) return false;
+  return guarded([&] { return report_softly(fcinfo, [&] { return describe_error(error); }); });
 }
 
 void remember_exception() noexcept {

@@ -1,7 +1,7 @@
 // The server's lists and expression trees, for C++ loops and casts.
 #pragma once
 
-#include "pg/server/postgres.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <catalog/pg_class.h>
@@ -65,16 +65,6 @@ inline int place_in(const List* list, const void* node) {
 template <class T>
 T* copy_of(const T* tree) {
   return static_cast<T*>(copyObjectImpl(tree));
-}
-
-// The server's walkers declare their callbacks with no arguments before PostgreSQL 16.
-template <class Result, class Visited>
-auto as_callback(Result (*function)(Visited*, void*)) {
-#if PG_VERSION_NUM >= 160000
-  return function;
-#else
-  return reinterpret_cast<Result (*)()>(reinterpret_cast<void (*)()>(function));
-#endif
 }
 
 // A copy of the tree. Where `replace` returns a node, that stands for the one that it was given.

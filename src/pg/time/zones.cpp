@@ -1,5 +1,7 @@
 #include "pg/time/zones.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <parser/scansup.h>
 #include <utils/builtins.h>
@@ -28,32 +30,14 @@ Node* zone_argument_of(const FuncExpr* call) {
     case F_TIMEZONE_TEXT_TIMESTAMP:
     case F_TIMEZONE_TEXT_TIMESTAMPTZ:
     case F_TIMEZONE_TEXT_TIMETZ: return nth<Node>(call->args, 0);
-#if PG_VERSION_NUM >= 160000
-    case F_DATE_ADD_TIMESTAMPTZ_INTERVAL_TEXT:
-    case F_DATE_SUBTRACT_TIMESTAMPTZ_INTERVAL_TEXT:
-#endif
-    case F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT: return nth<Node>(call->args, 2);
-    default: return nullptr;
+    default: return has_zone_as_third_argument(call->funcid) ? nth<Node>(call->args, 2) : nullptr;
   }
 }
 
 pg_tz* zone_named(Datum name) {
   std::array<char, TZ_STRLEN_MAX + 1> buffer{};
   text_to_cstring_buffer(DatumGetTextPP(name), buffer.data(), buffer.size());
-#if PG_VERSION_NUM >= 160000
-  return DecodeTimezoneNameToTz(buffer.data());
-#else
-  int offset = 0;
-  pg_tz* zone = nullptr;
-  char* lower = downcase_truncate_identifier(buffer.data(),
-                                             static_cast<int>(std::strlen(buffer.data())), false);
-  switch (DecodeTimezoneAbbrev(0, lower, &offset, &zone)) {
-    case TZ:
-    case DTZ: return pg_tzset_offset(-offset);
-    case DYNTZ: return zone;
-    default: return pg_tzset(buffer.data());
-  }
-#endif
+  return zone_called(buffer.data());
 }
 
 // By its form alone, since the server's own answer depends on the session.

@@ -1,6 +1,7 @@
 #include "pg/value/value_reader.hpp"
 
 #include "pg/server/memory.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <catalog/pg_collation.h>
@@ -19,12 +20,7 @@ bool holds_column(Node* node, void* context) {
   if (node == nullptr) return false;
   if (IsA(node, Var) || IsA(node, SubPlan)) return true;
   if (IsA(node, Param)) return castNode(Param, node)->paramkind != PARAM_EXTERN;
-#if PG_VERSION_NUM >= 160000
-  return expression_tree_walker(node, holds_column, context);
-#else
-  return expression_tree_walker(
-      node, reinterpret_cast<bool (*)()>(reinterpret_cast<void (*)()>(holds_column)), context);
-#endif
+  return expression_tree_walker(node, as_callback(holds_column), context);
 }
 
 // A column that only converts to text, such as a citext, has an equality of its own and must not

@@ -1,6 +1,7 @@
 #include "pg/rollup/compact/vacuum.hpp"
 
 #include "pg/rollup/log/log.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <commands/vacuum.h>
@@ -79,9 +80,8 @@ void vacuum_groups(const Objects& objects, void (*on_start)(const Objects&)) {
   statement->options =
       list_of(option("skip_locked", "on"), option("truncate", "off"), option("index_cleanup", "on"),
               makeDefElem(pstrdup("parallel"), as_node(makeInteger(0)), -1));
-#if PG_VERSION_NUM >= 160000
-  statement->options = lappend(statement->options, option("skip_database_stats", "on"));
-#endif
+  if (can_vacuum_without_database_stats)
+    statement->options = lappend(statement->options, option("skip_database_stats", "on"));
   statement->rels = list_of(makeVacuumRelation(nullptr, objects.parts, NIL),
                             makeVacuumRelation(nullptr, objects.history, NIL));
   StartTransactionCommand();

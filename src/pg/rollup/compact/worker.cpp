@@ -7,6 +7,7 @@
 #include "pg/rollup/log/log.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/worker_slots.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <pgstat.h>
@@ -169,17 +170,13 @@ bool run_round(PlainArray<Schedule>& schedules) {
 
 // Whatever the database's own settings are. A lost compaction loses nothing.
 void set_up_session() {
-  for (const auto& [name, value] : {
-         std::pair{"default_transaction_isolation", "read committed"},
-             {"default_transaction_read_only", "off"}, {"synchronous_commit", "off"},
-             {"max_parallel_workers_per_gather", "0"},
-#if PG_VERSION_NUM >= 170000
-             {"transaction_timeout", "0"},
-#endif
-         {
-           "search_path", "pg_catalog, pg_temp"
-         }
-       }) {
+  if (has_transaction_timeout)
+    SetConfigOption("transaction_timeout", "0", PGC_USERSET, PGC_S_OVERRIDE);
+  for (const auto& [name, value] : {std::pair{"default_transaction_isolation", "read committed"},
+                                    {"default_transaction_read_only", "off"},
+                                    {"synchronous_commit", "off"},
+                                    {"max_parallel_workers_per_gather", "0"},
+                                    {"search_path", "pg_catalog, pg_temp"}}) {
     SetConfigOption(name, value, PGC_SUSET, PGC_S_OVERRIDE);
   }
 }

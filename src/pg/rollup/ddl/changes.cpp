@@ -45,10 +45,9 @@ void find_consequences(Touched& touched, Node* command) {
   if (touched.catalog == RelationRelationId) touched.relatives = relatives_of(touched.object);
   if (const Oid type = changed_type(touched, command); type != InvalidOid && is_type_used(type))
     touched.changed_type = type;
-  touched.is_used_function =
-      touched.catalog == ProcedureRelationId &&
-      (IsA(command, CreateFunctionStmt) || IsA(command, AlterFunctionStmt)) &&
-      is_used(ProcedureRelationId, touched.object) && !is_own_function(touched.object);
+  touched.is_function = touched.catalog == ProcedureRelationId &&
+                        (IsA(command, CreateFunctionStmt) || IsA(command, AlterFunctionStmt)) &&
+                        !is_own_function(touched.object);
 }
 
 void after_own_relation_change(const Objects& objects) {
@@ -84,7 +83,7 @@ bool is_there(const Registered& rollup) {
 
 // A quick test, since it runs for every rollup.
 bool may_concern(const Touched& touched, const Registered& rollup) {
-  return touched.changed_type != InvalidOid || touched.is_used_function ||
+  return touched.changed_type != InvalidOid || touched.is_function ||
          (touched.catalog == RelationRelationId && rollup.objects.includes(touched.object)) ||
          std::ranges::binary_search(touched.relatives, rollup.source);
 }
@@ -106,7 +105,7 @@ void react(const Registered& rollup, const Touched& touched, Node* command) {
     compute_anew(Rollup::of(objects.parts));
   if (std::ranges::binary_search(touched.relatives, rollup.source))
     after_table_change(rollup, touched, command);
-  if (touched.is_used_function && calls(objects, touched.object)) after_function_change(objects);
+  if (touched.is_function && calls(objects, touched.object)) after_function_change(objects);
 }
 
 void after_new_trigger(const Command& command) {

@@ -47,7 +47,7 @@ struct Touched {
   // If it is a table: those above and below it by partitioning or inheritance, and itself. Sorted.
   PlainArray<Oid> relatives{};
   Oid changed_type = InvalidOid;  // whose values it has changed, if anything uses that type
-  bool is_used_function = false;  // whose body or labels it has changed
+  bool is_function = false;       // whose body or labels it has changed
 };
 
 // Of ALTER TABLE.

@@ -7,19 +7,77 @@ extern "C" {
 #include <access/transam.h>
 #include <catalog/dependency.h>
 #include <catalog/pg_depend.h>
+#include <catalog/pg_language.h>
 #include <catalog/pg_operator.h>
 #include <catalog/pg_proc.h>
 #include <catalog/pg_rewrite.h>
 #include <catalog/pg_type.h>
 #include <rewrite/rewriteSupport.h>
+#include <utils/builtins.h>
+#include <utils/catcache.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
+// What could be identifiers in a text of any language, spelt as the catalogs have them.
+struct Names {
+  List* all = NIL;
+  List* called = NIL;  // those before a parenthesis
+
+  void add_those_in(const char* text) {
+    const auto is_letter = [](char c) {
+      return IS_HIGHBIT_SET(c) || c == '_' || c == '$' || isalnum(c) != 0;
+    };
+    for (const char* start = text; *start != '\0'; ++start) {
+      if (const char* end = *start == '"' ? strchr(start + 1, '"') : nullptr)
+        add(pnstrdup(start + 1, end - start - 1), end + 1);
+      if (!is_letter(*start) || (start > text && is_letter(start[-1]))) continue;
+      const char* end = start;
+      while (is_letter(*end)) ++end;
+      add(downcase_identifier(start, static_cast<int>(end - start), false, false), end);
+    }
+  }
+
+  void add(char* name, const char* rest) {
+    truncate_identifier(name, static_cast<int>(strlen(name)), false);
+    all = lappend(all, makeString(name));
+    if (rest[strspn(rest, " \t\r\n")] == '(') called = lappend(called, name);
+  }
+};
+
+// The server doesn't know what a quoted body calls, so any function that it names may be called. A
+// rollup runs with no schema of the user's in its path, so the body or its settings name that too.
+void add_functions_named_by(Oid caller, PlainArray<Oid>& functions) {
+  HeapTuple row = SearchSysCacheCopy1(PROCOID, ObjectIdGetDatum(caller));
+  if (row == nullptr || form_of<FormData_pg_proc>(row)->prolang == ClanguageId) return;
+  Names names;
+  bool is_null = false;
+  names.add_those_in(
+      TextDatumGetCString(SysCacheGetAttr(PROCOID, row, Anum_pg_proc_prosrc, &is_null)));
+  const Datum settings = SysCacheGetAttr(PROCOID, row, Anum_pg_proc_proconfig, &is_null);
+  if (!is_null) {
+    names.add_those_in(TextDatumGetCString(
+        OidFunctionCall2(F_ARRAY_TO_STRING_ANYARRAY_TEXT, settings, CStringGetTextDatum(" "))));
+  }
+  for (const char* name : Each<char>(names.called)) {
+    CatCList* overloads = SearchSysCacheList1(PROCNAMEARGSNSP, CStringGetDatum(name));
+    for (CatCTup* overload : std::span(overloads->members, overloads->n_members)) {
+      const auto* function = form_of<FormData_pg_proc>(&overload->tuple);
+      char* schema = get_namespace_name(function->pronamespace);
+      if (schema != nullptr && list_member(names.all, makeString(schema)))
+        functions.push_back(function->oid);
+    }
+    ReleaseSysCacheList(overloads);
+  }
+}
+
 bool leads_to(Oid catalog, Oid object, Oid function, List*& seen) {
   for (const Oid next_catalog : {ProcedureRelationId, OperatorRelationId}) {
-    for (const Oid next : dependencies_of(catalog, object, next_catalog)) {
+    PlainArray<Oid> used = dependencies_of(catalog, object, next_catalog);
+    if (catalog == ProcedureRelationId && next_catalog == ProcedureRelationId)
+      add_functions_named_by(object, used);
+    for (const Oid next : used) {
       if (next_catalog == ProcedureRelationId) {
         if (next == function) return true;
         if (list_member_oid(seen, next)) continue;
@@ -45,8 +103,6 @@ bool is_made_of(Oid type, Oid part) {
   return false;
 }
 
-}  // namespace
-
 bool is_used(Oid catalog, Oid object) {
   bool has_user = false;
   for_each_catalog_row(DependRelationId, DependReferenceIndexId,
@@ -57,6 +113,8 @@ bool is_used(Oid catalog, Oid object) {
                        });
   return has_user;
 }
+
+}  // namespace
 
 bool is_type_used(Oid type) {
   return is_used(TypeRelationId, type) || is_used(TypeRelationId, get_array_type(type));

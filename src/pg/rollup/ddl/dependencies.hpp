@@ -7,10 +7,9 @@
 namespace sketches::pg::rollup {
 
 // Whether any other object is built on it. Most are not, and then no rollup needs to be looked at.
-bool is_used(Oid catalog, Oid object);
 bool is_type_used(Oid type);
 
-// Directly, or through an operator or a function whose body the server has parsed.
+// Directly, or through an operator or another function.
 bool calls(const Objects& objects, Oid function);
 
 // A sketch knows an enum by its label, and a row is told from others by its fields.

@@ -5,6 +5,7 @@
 #include "pg/rollup/history/sealing.hpp"
 #include "pg/rollup/write/groups.hpp"
 #include "pg/rollup/write/partitions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <catalog/namespace.h>
@@ -45,10 +46,8 @@ void after_change_within(const Registered& rollup, const Touched& table, Node* c
       case AT_ChangeOwner: add_loader(rollup.source, view); break;
       case AT_EnableRowSecurity:
       case AT_ForceRowSecurity: require_no_row_security(rollup.source, owner_of(view), view); break;
-#if PG_VERSION_NUM >= 170000
-      case AT_SetExpression: compute_anew(Rollup::of(parts)); break;
-#endif
-      default: break;
+      default:
+        if (sets_generation_expression(step)) compute_anew(Rollup::of(parts));
     }
   }
   if (table.object == rollup.source) keep_sealing_column(Rollup::of(parts), command);

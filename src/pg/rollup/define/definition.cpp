@@ -3,6 +3,7 @@
 #include "pg/aggregates/partials.hpp"
 #include "pg/aggregates/subtraction.hpp"
 #include "pg/rollup/define/refusal.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <access/table.h>
@@ -110,13 +111,7 @@ Query* query_if_any(Oid view) {
       nth<RangeTblEntry>(query->rtable, 0)->inFromCl)
     return query;
   OffsetVarNodes(as_node(query), -old_and_new, 0);
-  query->rtable = list_copy_tail(query->rtable, old_and_new);
-#if PG_VERSION_NUM >= 160000
-  query->rteperminfos = list_copy_tail(query->rteperminfos, old_and_new);
-  for (RangeTblEntry* table : Each<RangeTblEntry>(query->rtable)) {
-    if (table->perminfoindex > 0) table->perminfoindex -= old_and_new;
-  }
-#endif
+  drop_first_tables(query, old_and_new);
   return query;
 }
 
@@ -135,13 +130,8 @@ const char* unstorable_clause_of(const Query* query) {
 }
 
 Outputs Outputs::of(Query* query) {
-#if PG_VERSION_NUM >= 180000
-  if (query->hasGroupRTE) {
-    return {castNode(List, flatten_group_exprs(nullptr, query, as_node(query->targetList))),
-            flatten_group_exprs(nullptr, query, query->havingQual)};
-  }
-#endif
-  return {query->targetList, query->havingQual};
+  return {castNode(List, with_keys_in_place(query, as_node(query->targetList))),
+          with_keys_in_place(query, query->havingQual)};
 }
 
 Definition Definition::of(Query* query, Oid view) {
@@ -222,14 +212,8 @@ Definition Definition::with_columns_renumbered() const {
 }
 
 Definition Definition::with_virtual_columns_expanded() const {
-#if PG_VERSION_NUM >= 180000
-  Relation table = table_open(source, AccessShareLock);
-  Node* expanded = expand_generated_columns_in_expr(as_node(expressions()), table, 1);
-  table_close(table, AccessShareLock);
-  return with_expressions(castNode(List, expanded));
-#else
-  return *this;
-#endif
+  return with_expressions(
+      castNode(List, pg::with_virtual_columns_expanded(as_node(expressions()), source)));
 }
 
 Bitmapset* Definition::every_partial() const {
@@ -250,10 +234,7 @@ Query* Definition::query(const ParseState* from, List* outputs) const {
   Query* query = makeNode(Query);
   query->commandType = CMD_SELECT;
   query->canSetTag = true;
-  query->rtable = from->p_rtable;
-#if PG_VERSION_NUM >= 160000
-  query->rteperminfos = from->p_rteperminfos;
-#endif
+  take_range_table(query, from);
   RangeTblRef* table = makeNode(RangeTblRef);
   table->rtindex = 1;
   query->jointree = makeFromExpr(list_of(table), copy_of(condition));

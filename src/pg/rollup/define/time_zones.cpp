@@ -3,6 +3,7 @@
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/time/zones.hpp"
 
 extern "C" {
@@ -46,15 +47,13 @@ void NamedZones::fix_meaning() const {
   if (!has_computed) return;
   // Setting it reads a file, so most sessions are spared that.
   if (!has_default_abbreviations()) set_for_now("timezone_abbreviations", "Default");
-#if PG_VERSION_NUM >= 180000
-  set_for_now("timezone", "UTC");
-#endif
+  if (takes_abbreviations_from_session_zone) set_for_now("timezone", "UTC");
 }
 
 bool NamedZones::has_default_meaning() const {
   long offset = 0;
   return !has_computed || (has_default_abbreviations() &&
-                           (PG_VERSION_NUM < 180000 ||
+                           (!takes_abbreviations_from_session_zone ||
                             (pg_get_timezone_offset(session_timezone, &offset) && offset == 0)));
 }
 

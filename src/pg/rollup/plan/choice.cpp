@@ -5,17 +5,11 @@
 #include "pg/rollup/plan/settings.hpp"
 #include "pg/rollup/read/foreign_table.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
-#include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
-#include <commands/explain.h>
-#include <utils/acl.h>
 #include <utils/snapmgr.h>
-#if PG_VERSION_NUM >= 180000
-#include <commands/explain_format.h>
-#include <commands/explain_state.h>
-#endif
 }
 
 namespace sketches::pg::rollup {
@@ -48,14 +42,7 @@ bool needs_unknown_values(const ForeignScanState* scan) {
 
 bool may_execute_all(const List* functions) {
   for (int place = 0; place < list_length(functions); ++place) {
-#if PG_VERSION_NUM >= 160000
-    const AclResult right = object_aclcheck(ProcedureRelationId, list_nth_oid(functions, place),
-                                            GetUserId(), ACL_EXECUTE);
-#else
-    const AclResult right =
-        pg_proc_aclcheck(list_nth_oid(functions, place), GetUserId(), ACL_EXECUTE);
-#endif
-    if (right != ACLCHECK_OK) return false;
+    if (!may_execute(list_nth_oid(functions, place))) return false;
   }
   return true;
 }

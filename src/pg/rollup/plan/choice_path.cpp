@@ -5,6 +5,7 @@
 #include "pg/rollup/read/scan_plan.hpp"
 #include "pg/scan/plan/input_path.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <optimizer/cost.h>
@@ -63,13 +64,7 @@ PlannerInfo* plan_as_subquery(PlannerInfo* root, Query* query, const StandIn& de
   const StandIn* outer = std::exchange(stand_in, &details);
   PlannerInfo* volatile planned = nullptr;
   PG_TRY();
-  {
-#if PG_VERSION_NUM >= 170000
-    planned = subquery_planner(root->glob, query, root, false, 0, nullptr);
-#else
-    planned = subquery_planner(root->glob, query, root, false, 0);
-#endif
-  }
+  { planned = plan_subquery(root, query); }
   PG_FINALLY();
   { stand_in = outer; }
   PG_END_TRY();
@@ -127,11 +122,7 @@ Path* ChoicePath::as_subquery(PlannerInfo* planned, Path* path) const {
   relation->reltarget->exprs = columns;
   relation->reltarget->width = path->pathtarget->width;
   relation->rows = relation->tuples = path->rows;
-#if PG_VERSION_NUM >= 160000
-  return &create_subqueryscan_path(root_, relation, path, true, NIL, nullptr)->path;
-#else
-  return &create_subqueryscan_path(root_, relation, path, NIL, nullptr)->path;
-#endif
+  return subquery_scan_path(root_, relation, path);
 }
 
 bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {

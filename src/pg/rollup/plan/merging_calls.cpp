@@ -2,6 +2,7 @@
 
 #include "pg/aggregates/partials.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>
@@ -70,9 +71,7 @@ Node* from_partials(const Aggref* call, Translation& translation) {
 // The same call on keys, and on the columns of other tables.
 Aggref* on_keys(const Aggref* call, Translation& translation) {
   Aggref* translated = copy_of(call);
-#if PG_VERSION_NUM >= 160000
-  translated->aggpresorted = false;
-#endif
+  forget_presorting(translated);
   bool is_whole = true;
   const auto translate = [&](Expr*& part) {
     if (part == nullptr) return;
@@ -113,17 +112,8 @@ bool is_percentile(const Aggref* call) {
       F_PERCENTILE_CONT_FLOAT8_FLOAT8, F_PERCENTILE_CONT__FLOAT8_FLOAT8,
       F_PERCENTILE_DISC_FLOAT8_ANYELEMENT, F_PERCENTILE_DISC__FLOAT8_ANYELEMENT};
   if (std::ranges::count(known, call->aggfnoid) == 0) return false;
-  Oid family = InvalidOid;
-  Oid type = InvalidOid;
-#if PG_VERSION_NUM >= 180000
-  CompareType direction{};
-#else
-  int16 direction = 0;
-#endif
   return TypeCategory(getBaseType(exprType(argument_of(call)))) == TYPCATEGORY_NUMERIC &&
-         get_ordering_op_properties(nth<SortGroupClause>(call->aggorder, 0)->sortop, &family, &type,
-                                    &direction) &&
-         direction == BTLessStrategyNumber;
+         sorts_ascending(nth<SortGroupClause>(call->aggorder, 0)->sortop);
 }
 
 Aggref* call_named(const char* name, Oid declared_type, Node* argument) {

@@ -7,6 +7,7 @@
 #include "pg/rollup/plan/suggestion.hpp"
 #include "pg/server/call.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <funcapi.h>
@@ -49,14 +50,7 @@ const char* reason_for_aggregate(Aggref* call, const TableQuery& query, const Ro
 Query* only_query_in(const char* text) {
   const List* statements = pg_parse_query(text);
   RawStmt* statement = list_length(statements) == 1 ? nth<RawStmt>(statements, 0) : nullptr;
-#if PG_VERSION_NUM >= 150000
-  Query* query = statement != nullptr
-                     ? parse_analyze_fixedparams(statement, text, nullptr, 0, nullptr)
-                     : nullptr;
-#else
-  Query* query =
-      statement != nullptr ? parse_analyze(statement, text, nullptr, 0, nullptr) : nullptr;
-#endif
+  Query* query = statement != nullptr ? analyzed(statement, text) : nullptr;
   if (query != nullptr && query->commandType != CMD_UTILITY) return query;
   ereport(ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),
           errmsg("rollup_explain() takes one query, with no EXPLAIN or other command around it"));
@@ -143,7 +137,7 @@ PlainArray<Oid> Report::listen_to(Query* query, const char* text) {
   const auto plan_and_choose = [&] {
     for (Query* rewritten : Each<Query>(QueryRewrite(query))) {
       if (rewritten->commandType == CMD_UTILITY) continue;
-      PlannedStmt* plan = pg_plan_query(rewritten, text, CURSOR_OPT_PARALLEL_OK, nullptr);
+      PlannedStmt* plan = plan_query(rewritten, text, CURSOR_OPT_PARALLEL_OK);
       QueryDesc* run = CreateQueryDesc(plan, text, GetActiveSnapshot(), InvalidSnapshot,
                                        None_Receiver, nullptr, nullptr, 0);
       ExecutorStart(run, EXEC_FLAG_EXPLAIN_ONLY);

@@ -2,6 +2,7 @@
 
 #include "pg/server/catalog_rows.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <catalog/pg_attribute.h>
@@ -124,11 +125,7 @@ bool TableQuery::is_never_null(Node* value) const {
   if (IsA(value, Const)) return !castNode(Const, value)->constisnull;
   if (!is_own_column(value) || castNode(Var, value)->varattno <= 0) return false;
   const AttrNumber column = castNode(Var, value)->varattno;
-#if PG_VERSION_NUM >= 170000
-  return bms_is_member(column, scan()->notnullattnums);
-#else
-  return form_of<FormData_pg_attribute>(SearchSysCacheCopyAttNum(source(), column))->attnotnull;
-#endif
+  return is_not_null(scan(), source(), column);
 }
 
 Bitmapset* TableQuery::columns_in(void* tree) const {
@@ -202,20 +199,11 @@ Query* TableQuery::rewritten(const Rewriting& rewriting) const {
   query->hasAggs = given->hasAggs;
   Bitmapset* used = bms_copy(joined_);
   query->jointree = castNode(FromExpr, rewritten_join(as_node(given->jointree), rewriting, used));
-#if PG_VERSION_NUM >= 180000
-  query->hasGroupRTE = given->hasGroupRTE;
-  used = bms_add_member(used, root->group_rtindex);
-#endif
+  used = bms_add_member(used, entry_of_keys(root));
   query->rtable = rewritten_relations(rewriting, used);
-#if PG_VERSION_NUM >= 180000
-  // Its expressions are in their places already, and would read the table's columns.
-  if (query->hasGroupRTE)
-    nth<RangeTblEntry>(query->rtable, root->group_rtindex - 1)->groupexprs = NIL;
-#endif
-#if PG_VERSION_NUM >= 160000
-  query->rteperminfos = copy_of(given->rteperminfos);
-  addRTEPermissionInfo(&query->rteperminfos, rewriting.table);
-#endif
+  empty_entry_of_keys(query, entry_of_keys(root));
+  // The outer query keeps the table, and so the caller's rights on that are checked.
+  take_rights_of(given, query, rewriting.table);
 
   Bitmapset* labels = nullptr;
   const auto add_column = [&](Node* value, Index label, bool is_hidden) {

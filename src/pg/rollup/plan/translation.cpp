@@ -3,6 +3,7 @@
 #include "pg/rollup/plan/merging_calls.hpp"
 #include "pg/rollup/read/equal_keys.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/time/probes.hpp"
 
 extern "C" {
@@ -25,14 +26,7 @@ Node* without_harmless_cast(Node* key) {
 }
 
 RangeTblEntry* entry_for(const Rollup& rollup) {
-  RangeTblEntry* entry = nth<RangeTblEntry>(reading(rollup.objects.groups, false)->p_rtable, 0);
-  // The query keeps the table, and so the caller's rights on that are checked.
-#if PG_VERSION_NUM >= 160000
-  entry->perminfoindex = 0;
-#else
-  entry->requiredPerms = 0;
-#endif
-  return entry;
+  return nth<RangeTblEntry>(reading(rollup.objects.groups, false)->p_rtable, 0);
 }
 
 }  // namespace
@@ -96,16 +90,11 @@ void Translation::translate() {
                                             InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL)));
 }
 
-Node* Translation::stored_column(AttrNumber number, Node* stored,
-                                 [[maybe_unused]] Node* given) const {
+Node* Translation::stored_column(AttrNumber number, Node* stored, Node* given) const {
   const auto* column = TupleDescAttr(rollup_.stored_columns(), number - 1);
   Var* value =
       makeVar(given_.table, number, column->atttypid, column->atttypmod, column->attcollation, 0);
-#if PG_VERSION_NUM >= 160000
-  // PostgreSQL 18 notes there that a grouping set can make it NULL.
-  for_each_node<Var>(
-      given, T_Var, [=](const Var* one) { value->varnullingrels = bms_copy(one->varnullingrels); });
-#endif
+  for_each_node<Var>(given, T_Var, [=](const Var* one) { take_nulling_relations(value, one); });
   return applyRelabelType(as_node(value), exprType(stored), exprTypmod(stored),
                           exprCollation(stored), COERCE_IMPLICIT_CAST, -1, false);
 }

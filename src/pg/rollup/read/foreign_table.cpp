@@ -2,15 +2,12 @@
 
 #include "pg/rollup/upgrade/interim.hpp"
 #include "pg/server/call.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <commands/explain.h>
 #include <executor/executor.h>
 #include <utils/snapmgr.h>
-#if PG_VERSION_NUM >= 180000
-#include <commands/explain_format.h>
-#include <commands/explain_state.h>
-#endif
 }
 
 namespace sketches::pg::rollup {

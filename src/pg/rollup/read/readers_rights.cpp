@@ -2,6 +2,7 @@
 
 #include "pg/rollup/read/equal_keys.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <parser/parse_relation.h>
@@ -13,34 +14,13 @@ namespace sketches::pg::rollup {
 namespace {
 
 // The role whose rights count for the query's first table. It is nothing for the current user.
-Oid& reader_in(const Query* query) {
-#if PG_VERSION_NUM >= 160000
-  return nth<RTEPermissionInfo>(query->rteperminfos, 0)->checkAsUser;
-#else
-  return nth<RangeTblEntry>(query->rtable, 0)->checkAsUser;
-#endif
-}
-
-bool runs_as_invoker([[maybe_unused]] Oid view) {
-#if PG_VERSION_NUM >= 150000
-  Relation relation = table_open(view, AccessShareLock);
-  const bool is_set = RelationHasSecurityInvoker(relation);
-  table_close(relation, NoLock);
-  return is_set;
-#else
-  return false;
-#endif
-}
+Oid& reader_in(const Query* query) { return rights_on_first_table(query)->checkAsUser; }
 
 // The query doesn't read the first table of `other`, but needs the same rights on it.
 void add_check_of(const Query* other, Query* query) {
   RangeTblEntry* table = copy_of(nth<RangeTblEntry>(other->rtable, 0));
   table->securityQuals = NIL;
-  query->rtable = lappend(query->rtable, table);
-#if PG_VERSION_NUM >= 160000
-  query->rteperminfos = lappend(query->rteperminfos, copy_of(nth<Node>(other->rteperminfos, 0)));
-  table->perminfoindex = list_length(query->rteperminfos);
-#endif
+  append_to_range_table(query, table, other);
 }
 
 struct KeyFinder {

@@ -5,6 +5,7 @@
 #include "pg/rollup/read/comparisons.hpp"
 #include "pg/rollup/read/source_locks.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/time/chain.hpp"
 
 extern "C" {
@@ -219,16 +220,7 @@ ForeignScan* make_plan(PlannerInfo* root, RelOptInfo* table, Oid relation, Forei
 void add_foreign_path(PlannerInfo* root, RelOptInfo* table, double rows, std::array<Cost, 2> costs,
                       Relids outer) {
   const auto [startup, total] = costs;
-  ForeignPath* path = create_foreignscan_path(root, table, nullptr, rows,
-#if PG_VERSION_NUM >= 180000
-                                              0,
-#endif
-                                              startup, total, NIL, outer, nullptr,
-#if PG_VERSION_NUM >= 170000
-                                              NIL,
-#endif
-                                              NIL);
-  add_path(table, &path->path);
+  add_path(table, foreign_scan_path(root, table, rows, startup, total, outer));
 }
 
 void add_planning_routines(FdwRoutine* routine) {

@@ -50,7 +50,7 @@ PlainArray<Oid> locked_tables(const Rollup& rollup, List* conditions) {
   if (pruning == NIL) return tree_of(source, AccessShareLock);
   // Only the planner can prune, and it locks what is left. This plan is never run.
   const Definition rows{.source = source, .condition = as_node(make_ands_explicit(pruning))};
-  const PlannedStmt* plan = pg_plan_query(rows.query(reading(source, true), NIL), "", 0, nullptr);
+  const PlannedStmt* plan = plan_query(rows.query(reading(source, true), NIL), "", 0);
   for (const RangeTblEntry* table : Each<RangeTblEntry>(plan->rtable))
     tables.push_back(table->relid);
   return tables;

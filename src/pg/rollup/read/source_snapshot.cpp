@@ -16,7 +16,7 @@ namespace {
 template <class Test>
 bool has_row_of_another(Oid table, const Test& test) {
   Relation relation = table_open(table, NoLock);
-  TableScanDesc scan = table_beginscan(relation, GetActiveSnapshot(), 0, nullptr);
+  TableScanDesc scan = begin_sequential_scan(relation, GetActiveSnapshot());
   bool is_found = false;
   for (HeapTuple row; !is_found && (row = heap_getnext(scan, ForwardScanDirection)) != nullptr;) {
     const TransactionId writer = HeapTupleHeaderGetRawXmin(row->t_data);

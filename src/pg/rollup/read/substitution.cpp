@@ -5,6 +5,7 @@
 #include "pg/rollup/catalog/rollup.hpp"
 #include "pg/rollup/read/readers_rights.hpp"
 #include "pg/server/call.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <nodes/makefuncs.h>
@@ -40,11 +41,7 @@ bool is_query_of(const Rollup& rollup, Query* query) {
       nth<RangeTblEntry>(query->rtable, 0)->relid != rollup.definition.source)
     return false;
   const RangeTblEntry* table = nth<RangeTblEntry>(query->rtable, 0);
-#if PG_VERSION_NUM >= 180000
-  if (!equal(castNode(RangeTblEntry, llast(query->rtable))->groupexprs,
-             castNode(RangeTblEntry, llast(own->rtable))->groupexprs))
-    return false;
-#endif
+  if (!equal(keys_in_range_table(query), keys_in_range_table(own))) return false;
   return table->tablesample == nullptr && table->inh == nth<RangeTblEntry>(own->rtable, 0)->inh &&
          unstorable_clause_of(&clauses) == nullptr && equal(query->targetList, own->targetList) &&
          equal(query->jointree, own->jointree) && equal(query->groupClause, own->groupClause) &&

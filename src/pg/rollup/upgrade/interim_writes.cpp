@@ -86,7 +86,7 @@ bool has_row(const FirstLayout& rollup, Oid table, bool is_sealed) {
     const std::optional<SealTest> test = seal_test(rollup, relation);
     TupleTableSlot* row = table_slot_create(relation, nullptr);
     PushActiveSnapshot(GetLatestSnapshot());
-    TableScanDesc scan = table_beginscan(relation, GetActiveSnapshot(), 0, nullptr);
+    TableScanDesc scan = begin_sequential_scan(relation, GetActiveSnapshot());
     while (!has_one && (test || !is_sealed) &&
            table_scan_getnextslot(scan, ForwardScanDirection, row)) {
       CHECK_FOR_INTERRUPTS();

@@ -1,6 +1,7 @@
-// What ALTER EXTENSION UPDATE does to the rollups of an earlier release.
+// What ALTER EXTENSION UPDATE does to the rollups and indexes of an earlier release.
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/upgrade/conversion.hpp"
+#include "pg/rollup/upgrade/indexes.hpp"
 #include "pg/server/call.hpp"
 
 extern "C" {
@@ -39,13 +40,16 @@ void convert_all() {
 
 }  // namespace
 
-SKETCHES_FUNCTION(sketches_rollup_convert_all) {
+SKETCHES_FUNCTION(sketches_update_stored_data) {
   static_cast<void>(fcinfo);
   // The owners' functions run here. They must not have the powers of an extension's script, such as
   // to add a table to it whose condition pg_dump would run.
   const bool was_creating = std::exchange(creating_extension, false);
   PG_TRY();
-  { convert_all(); }
+  {
+    rebuild_indexes_on_changed_calls();
+    convert_all();
+  }
   PG_FINALLY();
   { creating_extension = was_creating; }
   PG_END_TRY();

@@ -50,7 +50,7 @@ void for_each_row(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal
       ColumnPicker picker;
       picker.prepare(rollup.collected, RelationGetDescr(relation));
       TupleTableSlot* row = table_slot_create(relation, nullptr);
-      TableScanDesc scan = table_beginscan(relation, snapshot, 0, nullptr);
+      TableScanDesc scan = begin_sequential_scan(relation, snapshot);
       MemoryContext of_row =
           AllocSetContextCreate(CurrentMemoryContext, "row", ALLOCSET_SMALL_SIZES);
       while (table_scan_getnextslot(scan, ForwardScanDirection, row)) {

@@ -3,6 +3,7 @@
 #include "pg/rollup/locks.hpp"
 #include "pg/rollup/read/scan_plan.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/time/chain.hpp"
 #include "pg/time/ranges.hpp"
 
@@ -143,11 +144,7 @@ Query* TableGroups::query_on_rows(bool are_sealed, const Bitmapset* partials) co
     add_condition(query, as_node(make_orclause(ends)));
   }
   // The owner may read the source, and so needs no right to each partition.
-#if PG_VERSION_NUM >= 160000
-  nth<RTEPermissionInfo>(query->rteperminfos, 0)->requiredPerms = ACL_NO_RIGHTS;
-#else
-  nth<RangeTblEntry>(query->rtable, 0)->requiredPerms = ACL_NO_RIGHTS;
-#endif
+  rights_on_first_table(query)->requiredPerms = ACL_NO_RIGHTS;
   Relation table = table_open(table_, NoLock);
   query->targetList =
       castNode(List, on_partition(as_node(query->targetList), definition.source, table));

@@ -2,6 +2,7 @@
 
 #include "pg/aggregates/table.hpp"
 #include "pg/scan/sketch_agg.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <optimizer/clauses.h>
@@ -72,11 +73,7 @@ std::optional<Grouping> Grouping::of(PlannerInfo* root, RelOptInfo* grouped,
   }
 
   Grouping grouping{};
-#if PG_VERSION_NUM >= 160000
-  grouping.clauses = root->processed_groupClause;
-#else
-  grouping.clauses = root->parse->groupClause;
-#endif
+  grouping.clauses = grouping_clauses(root);
   // Groups are found by their hashes, and the parts that were flushed are merged in order.
   if (!grouping_is_hashable(grouping.clauses) || !grouping_is_sortable(grouping.clauses))
     return std::nullopt;

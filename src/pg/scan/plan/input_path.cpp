@@ -1,5 +1,7 @@
 #include "pg/scan/plan/input_path.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <optimizer/appendinfo.h>
 #include <optimizer/cost.h>
@@ -28,13 +30,7 @@ PathTarget* target_of(PlannerInfo* root, List* columns) {
 }
 
 List* in_partition(PlannerInfo* root, List* columns, RelOptInfo* partition, RelOptInfo* table) {
-#if PG_VERSION_NUM >= 160000
-  Node* translated = adjust_appendrel_attrs_multilevel(root, as_node(columns), partition, table);
-#else
-  Node* translated =
-      adjust_appendrel_attrs_multilevel(root, as_node(columns), partition->relids, table->relids);
-#endif
-  return castNode(List, translated);
+  return castNode(List, for_partition(root, as_node(columns), partition, table));
 }
 
 // The planner has each partition compute the keys, below the Append.

@@ -2,6 +2,7 @@
 
 #include "pg/scan/plan/input_path.hpp"
 #include "pg/scan/sketch_agg.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/time/bucket_call.hpp"
 
 extern "C" {
@@ -112,9 +113,7 @@ Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping
   path->pathtarget = returns == Returns::results ? grouping.results : grouping.parts;
   path->parallel_safe = grouped->consider_parallel && input->parallel_safe;
   path->parallel_workers = input->parallel_workers;
-#if PG_VERSION_NUM >= 180000
-  path->disabled_nodes = input->disabled_nodes;
-#endif
+  take_disabled_nodes(path, input);
 
   path->rows = returns == Returns::results ? groups.all : parts;
   // The server's cost for a row is mostly that of the calls which arrays save.

@@ -1,5 +1,7 @@
 #include "pg/scan/run/function_call.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <access/transam.h>
 #include <catalog/objectaccess.h>
@@ -23,14 +25,6 @@ Callee callee_of(Node* expression) {
   if (IsA(expression, OpExpr))
     return {castNode(OpExpr, expression)->opfuncid, castNode(OpExpr, expression)->args};
   return {};
-}
-
-bool may_execute(Oid function) {
-#if PG_VERSION_NUM >= 160000
-  return object_aclcheck(ProcedureRelationId, function, GetUserId(), ACL_EXECUTE) == ACLCHECK_OK;
-#else
-  return pg_proc_aclcheck(function, GetUserId(), ACL_EXECUTE) == ACLCHECK_OK;
-#endif
 }
 
 }  // namespace

@@ -1,14 +1,11 @@
 // What the server's executor and EXPLAIN call.
 #include "pg/scan/run/aggregation.hpp"
 #include "pg/scan/sketch_agg.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <commands/explain.h>
 #include <executor/executor.h>
-#if PG_VERSION_NUM >= 180000
-#include <commands/explain_format.h>
-#include <commands/explain_state.h>
-#endif
 }
 
 namespace sketches::pg::scan {

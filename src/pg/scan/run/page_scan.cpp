@@ -1,6 +1,7 @@
 #include "pg/scan/run/page_scan.hpp"
 
 #include "pg/scan/sketch_agg.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <access/heapam.h>
@@ -35,7 +36,7 @@ TupleTableSlot* first_of_next_page(PlanState* node) {
   // A parallel scan has been begun already.
   if (scan.ss_currentScanDesc == nullptr) {
     scan.ss_currentScanDesc =
-        table_beginscan(scan.ss_currentRelation, node->state->es_snapshot, 0, nullptr);
+        begin_sequential_scan(scan.ss_currentRelation, node->state->es_snapshot);
   }
   TupleTableSlot* slot = scan.ss_ScanTupleSlot;
   return table_scan_getnextslot(scan.ss_currentScanDesc, ForwardScanDirection, slot) ? slot
@@ -102,11 +103,7 @@ size_t PageScan::take_page() {
   // As if the server had returned them all.
   heap->rs_cindex = heap->rs_ntuples - 1;
   if (PgStat_TableStatus* statistics = scan_->ss.ss_currentRelation->pgstat_info) {
-#if PG_VERSION_NUM >= 160000
-    statistics->counts.tuples_returned += visible.size() - 1;
-#else
-    statistics->t_counts.t_tuples_returned += visible.size() - 1;
-#endif
+    rows_returned(*statistics) += visible.size() - 1;
   }
   return visible.size();
 }

@@ -1,6 +1,7 @@
 #include "pg/scan/run/support_functions.hpp"
 
 #include "pg/server/type_io.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <catalog/objectaccess.h>
@@ -89,12 +90,8 @@ Datum SupportFunctions::kept(Datum value) const {
 
 void require_right_to_call(const Aggref* aggregate) {
   const Oid function = aggregate->aggfnoid;
-#if PG_VERSION_NUM >= 160000
-  const AclResult right = object_aclcheck(ProcedureRelationId, function, GetUserId(), ACL_EXECUTE);
-#else
-  const AclResult right = pg_proc_aclcheck(function, GetUserId(), ACL_EXECUTE);
-#endif
-  if (right != ACLCHECK_OK) aclcheck_error(right, OBJECT_AGGREGATE, get_func_name(function));
+  if (!may_execute(function))
+    aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_AGGREGATE, get_func_name(function));
   InvokeFunctionExecuteHook(function);
 }
 
