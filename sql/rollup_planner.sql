@@ -145,6 +145,9 @@ SELECT (with_suggestion(query)).* FROM unnest(ARRAY[
   $$SELECT date_trunc('day', at AT TIME ZONE 'Asia/Kolkata'), avg(ms) FILTER (WHERE site = 1) FROM events GROUP BY 1$$,
   'SELECT floor(extract(epoch FROM at) / 1800), count(*) FROM events GROUP BY 1',
   'SELECT user_id % 2 AS "a b", count(DISTINCT site) FROM events WHERE site IN (0, 1) GROUP BY 1',
+  $$SELECT to_char(at, 'YYYY-MM'), count(*) FROM events WHERE abs(ms) = 5 GROUP BY 1$$,
+  $$SELECT max(ms) FILTER (WHERE at > now() - interval '1 day'), count(DISTINCT at::date) FROM events$$,
+  $$SELECT to_char(at, 'HH24:MI:SS'), count(*) FROM events GROUP BY 1$$,
   'SELECT array_agg(ms) FROM events',
   'SELECT count(*) FROM events TABLESAMPLE SYSTEM (1)']) AS query;
 CREATE VIEW by_plan AS SELECT plan, count(*) FROM sites JOIN events ON sites.id = site GROUP BY 1;

@@ -35,7 +35,12 @@ ErrorData* attempt(int patience_ms, Callback work) {
     set_for_now("lock_timeout", psprintf("%d", patience_ms));
     work();
     AtEOXact_GUC(false, settings);
-    ReleaseCurrentSubTransaction();
+    // Parallel mode allows no writes, and no commit after the command has written.
+    if (IsInParallelMode()) {
+      RollbackAndReleaseCurrentSubTransaction();
+    } else {
+      ReleaseCurrentSubTransaction();
+    }
   }
   PG_CATCH();
   {

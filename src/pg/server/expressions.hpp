@@ -7,11 +7,14 @@
 
 extern "C" {
 #include <access/transam.h>
+#include <catalog/pg_collation.h>
+#include <catalog/pg_type.h>
 #include <executor/executor.h>
 #include <nodes/makefuncs.h>
 #include <optimizer/clauses.h>
 #include <optimizer/optimizer.h>
 #include <parser/parse_coerce.h>
+#include <utils/builtins.h>
 #include <utils/datum.h>
 #include <utils/lsyscache.h>
 }
@@ -21,6 +24,11 @@ namespace sketches::pg {
 inline Node* without_relabeling(Node* expression) {
   while (IsA(expression, RelabelType)) expression = as_node(castNode(RelabelType, expression)->arg);
   return expression;
+}
+
+inline Node* text_value(const char* text) {
+  return as_node(
+      makeConst(TEXTOID, -1, DEFAULT_COLLATION_OID, -1, CStringGetTextDatum(text), false, false));
 }
 
 // Nothing if there is no such cast.

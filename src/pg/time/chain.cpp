@@ -103,8 +103,12 @@ struct Chain::Link {
     }
     if (widest_input < 0) return;
     if (step.shape == Shape::field) widest_input = time_before_repeat(call->args[0].value);
-    if (step.shape == Shape::shift && DatumGetIntervalP(call->args[1].value)->month != 0)
-      widest_input = 0;
+    if (step.shape == Shape::shift) {
+      const Interval& by = *DatumGetIntervalP(call->args[1].value);
+      // The hours are added after the days, and would hide where the clocks have changed.
+      const bool has_two_stages = step.conversion != Step::none && by.day != 0 && by.time != 0;
+      if (by.month != 0 || has_two_stages) widest_input = 0;
+    }
     if (step.shape == Shape::equality) {
       order = call_frame(step.order, step);
       std::copy_n(call->args, 2, order->args);
@@ -140,6 +144,8 @@ struct Chain::Link {
   [[nodiscard]] bool is_one_value(Bounds output) const {
     return datum_image_eq(output.low, output.high, result->typbyval, result->typlen);
   }
+
+  [[nodiscard]] bool follows_any_width() const { return widest_input == INT64_MAX; }
 
  private:
   Datum at(Datum input) { return invoke(call, input); }
@@ -198,7 +204,8 @@ struct Chain::Link {
   // Then no change of the clocks lies in between.
   bool is_moved_as_one(Bounds input, Datum first) {
     constexpr int64 too_short_for_two_changes = 12 * USECS_PER_HOUR;
-    return width_of(input) < too_short_for_two_changes && width_of({first, at(input.high)}) == width_of(input);
+    return width_of(input) < too_short_for_two_changes &&
+           width_of({first, at(input.high)}) == width_of(input);
   }
 
   // A local time that the clocks skip gets the same instant as one after the change.
@@ -267,6 +274,8 @@ std::optional<Bounds> Chain::bounds_over(Period times, bool stops_when_constant,
   MemoryContextSwitchTo(outer);
   return has_run ? bounds : std::nullopt;
 }
+
+bool Chain::may_repeat() const { return !std::ranges::all_of(links_, &Link::follows_any_width); }
 
 bool Chain::is_constant_over(Period times) const {
   bool is_constant = false;

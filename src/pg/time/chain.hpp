@@ -35,6 +35,8 @@ class Chain {
   // For a time, or a boolean as 0 and 1.
   [[nodiscard]] std::optional<Period> values_over(Period times) const;
 
+  // Whether it can come back to an earlier value after any time, as the hour of the day does.
+  [[nodiscard]] bool may_repeat() const;
   [[nodiscard]] bool has_steps() const { return !links_.empty(); }
 
  private:

@@ -4,6 +4,7 @@
 
 extern "C" {
 #include <catalog/pg_type.h>
+#include <utils/formatting.h>
 }
 
 namespace sketches::pg {
@@ -31,6 +32,36 @@ bool has_constant_that_may_fail(Node* chain) {
   return false;
 }
 
+// The least unit of time that a pattern of to_char() can show, or nothing if it shows seconds or a
+// zone. Its literal text can only make that finer.
+const char* unit_shown_by(Datum pattern) {
+  const char* given = TextDatumGetCString(pattern);
+  const std::string_view letters = asc_toupper(given, strlen(given));
+  const auto has_any = [&](std::initializer_list<const char*> fields) {
+    return std::ranges::any_of(
+        fields, [&](const char* field) { return letters.find(field) != std::string_view::npos; });
+  };
+  if (has_any({"SS", "MS", "US", "FF", "TZ", "OF"})) return nullptr;
+  if (has_any({"MI"})) return "minute";
+  if (has_any({"HH", "AM", "PM", "A.M", "P.M"})) return "hour";
+  return has_any({"D", "W", "J", "I"}) ? "day" : "month";
+}
+
+// For a call of to_char(), a bucket of local time in which its text is constant. Otherwise nothing.
+Node* bucket_shown_by(Node* tree) {
+  const auto* call = IsA(tree, FuncExpr) ? castNode(FuncExpr, tree) : nullptr;
+  if (call == nullptr ||
+      (call->funcid != F_TO_CHAR_TIMESTAMPTZ_TEXT && call->funcid != F_TO_CHAR_TIMESTAMP_TEXT))
+    return nullptr;
+  const auto pattern = constant_value(nth<Node>(call->args, 1));
+  const char* unit = pattern ? unit_shown_by(*pattern) : nullptr;
+  if (unit == nullptr) return nullptr;
+  Node* local = nth<Node>(call->args, 0);
+  if (call->funcid == F_TO_CHAR_TIMESTAMPTZ_TEXT)
+    local = call_on(F_TIMESTAMP_TIMESTAMPTZ, list_of(local));
+  return call_on(F_DATE_TRUNC_TEXT_TIMESTAMP, list_of(text_value(unit), local));
+}
+
 class Finder {
  public:
   explicit Finder(const Var* time) : time_(time) {}
@@ -39,6 +70,7 @@ class Finder {
   void look_at(Node* tree, bool is_in_branch) {
     if (IsA(tree, NullTest) && is_time(without_relabeling(as_node(castNode(NullTest, tree)->arg))))
       return;
+    if (Node* bucket = bucket_shown_by(tree)) return look_at(bucket, is_in_branch);
     if (is_time(start_of_chain(tree)) && !(is_in_branch && has_constant_that_may_fail(tree))) {
       // With a column that the scan itself can evaluate, whatever joins the query has above it.
       probes = list_append_unique(probes, with_replacements(tree, [this](Node* node) {

@@ -12,12 +12,12 @@ BUCKETS = {
         "CAST({t} AS date)", "date_trunc('day', {t})", "date_trunc('day', {t} AT TIME ZONE '{z}')",
         "date_trunc('day', {t} AT TIME ZONE '{z}')::date", "date_trunc('day', {t} AT TIME ZONE '{z}') AT TIME ZONE '{z}'",
         "to_char(date_trunc('day', {t} AT TIME ZONE '{z}'), 'YYYY-MM-DD')", "date_trunc('day', {t}::timestamptz, '{z}')",
-        "({t}::timestamptz AT TIME ZONE '{z}')::date", "({t} - interval '4 hours')::date",
+        "({t}::timestamptz AT TIME ZONE '{z}')::date", "({t} - interval '4 hours')::date", "to_char({t}, 'YYYY-MM-DD')",
     ],
     "weeks and months": [
         "date_trunc('week', {t} + interval '1 day') + interval '-1 day'", "date_trunc('month', {t})",
         "date_trunc('month', date_trunc('week', {t}))", "date_trunc('quarter', {t} AT TIME ZONE '{z}')",
-        "date_trunc('year', {t})", "date_trunc('month', {t} + interval '1 month 2 days')",
+        "to_char({t} AT TIME ZONE '{z}', 'Mon YYYY')", "to_char({t}, 'IYYY-IW')", "date_trunc('year', {t})", "date_trunc('month', {t} + interval '1 month 2 days')",
     ],
     "fields": [
         "extract(hour FROM {t}::timestamptz)", "extract(dow FROM {t})", "date_part('month', {t})", "extract(year FROM {t})",
@@ -27,7 +27,7 @@ BUCKETS = {
         "floor(extract(epoch FROM {t}) / 3600) * 3600", "floor(extract(epoch FROM {t}) / 300) * 300",
         "date_trunc('hour', {t})", "date_trunc('hour', {t} AT TIME ZONE '{z}')",
         "date_trunc('hour', {t}) + interval '30 minutes' * floor(extract(minute FROM {t}::timestamptz) / 30)",
-        "date_bin('6 hours', {t}::timestamptz, '2025-01-01 00:00')",
+        "to_char({t}, 'Dy HH24')", "date_trunc('hour', {t} + interval '1 day 30 min')", "date_bin('6 hours', {t}::timestamptz, '2025-01-01 00:00')",
     ],
 }  # fmt: skip
 

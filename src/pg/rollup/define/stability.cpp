@@ -69,14 +69,10 @@ const char* hint_for(Node* call, Oid source) {
   return time_column != nullptr ? time_column : "Use only immutable functions.";
 }
 
-// The server calls their output immutable, though it follows a setting.
 void refuse_text_by_setting(Node* expressions, Oid view) {
-  for_each_node<CoerceViaIO>(expressions, T_CoerceViaIO, [&](const CoerceViaIO* cast) {
+  for_each_node<CoerceViaIO>(expressions, T_CoerceViaIO, [&](CoerceViaIO* cast) {
+    if (!is_text_by_setting(as_node(cast))) return;
     const Oid type = getBaseType(exprType(as_node(cast->arg)));
-    if (type != FLOAT4OID && type != FLOAT8OID && type != BYTEAOID &&
-        TypeCategory(type) != TYPCATEGORY_GEOMETRIC) {
-      return;
-    }
     refuse(view, psprintf("the text of a %s depends on the session", format_type_be(type)),
            type == BYTEAOID ? "Use encode()." : "Cast each float to numeric first.");
   });
@@ -106,6 +102,13 @@ void refuse_changing_calls(List* expressions, Oid source, Oid view, const IsSafe
 }
 
 }  // namespace
+
+bool is_text_by_setting(Node* node) {
+  if (!IsA(node, CoerceViaIO)) return false;
+  const Oid type = getBaseType(exprType(as_node(castNode(CoerceViaIO, node)->arg)));
+  return type == FLOAT4OID || type == FLOAT8OID || type == BYTEAOID ||
+         TypeCategory(type) == TYPCATEGORY_GEOMETRIC;
+}
 
 void require_stable(Query* query, const Definition& definition, Oid view) {
   // PostgreSQL 14 and 15 label it stable.

@@ -1,11 +1,15 @@
 #include "pg/rollup/plan/candidate.hpp"
 
+#include "pg/rollup/log/log.hpp"
 #include "pg/rollup/plan/report.hpp"
+#include "pg/rollup/plan/settings.hpp"
 #include "pg/rollup/read/comparisons.hpp"
 #include "pg/rollup/read/foreign_table.hpp"
 #include "pg/rollup/read/source_query.hpp"
 #include "pg/rollup/read/source_snapshot.hpp"
+#include "pg/rollup/worker_slots.hpp"
 #include "pg/rollup/write/changes.hpp"
+#include "pg/server/expressions.hpp"
 
 extern "C" {
 #include <access/xlog.h>
@@ -16,6 +20,7 @@ namespace sketches::pg::rollup {
 namespace {
 
 constexpr const char* changed_source = "DDL has changed the table since the snapshot was taken";
+constexpr const char* far_behind = "it has too much pending work; see rollup_status";
 constexpr const char* failing_row = "a row of the table makes its query fail";
 
 // A failing row is in the log, or else in a group with such a mark. Compaction soon clears the
@@ -25,6 +30,61 @@ bool has_stored_mark(const Backlog& backlog) {
   backlog.scan(Level::stale,
                [&](const StoredRow& mark) { has_one |= !mark.whole().nulls[written_at_column]; });
   return has_one;
+}
+
+// Adds the largest parts of the tree that a scan evaluates once.
+void find_constants(Node* tree, List*& found) {
+  if (tree == nullptr || IsA(tree, Const) || IsA(tree, Param)) return;
+  if (!IsA(tree, List) && !IsA(tree, CaseWhen) && is_constant_in_scan(tree)) {
+    found = lappend(found, tree);
+    return;
+  }
+  any_child(tree, [&](Node* child) {
+    find_constants(child, found);
+    return false;
+  });
+}
+
+// The table's plan might never come to such a value, if another condition guards it.
+bool has_failing_constant(const ForeignScanState* node) {
+  const auto* plan = castNode(ForeignScan, node->ss.ps.plan);
+  List* constants = NIL;
+  find_constants(as_node(list_of(plan->scan.plan.qual, plan->fdw_exprs)), constants);
+  if (constants == NIL) return false;
+  ExprContext* context = node->ss.ps.ps_ExprContext;
+  // A subquery must not run inside a subtransaction of ours.
+  for_each_node<Param>(constants, T_Param, [=](Param* value) {
+    if (value->paramkind == PARAM_EXEC) evaluated(as_node(value), context);
+  });
+  return data_error_of([&] {
+           for (Node* constant : Each<Node>(constants)) evaluated(constant, context);
+         }) != nullptr;
+}
+
+// Of reading and aggregating it. Only a cost of over `noticeable` is worth a closer look.
+Cost cost_of_log(const Rollup& rollup, Cost noticeable) {
+  constexpr Cost for_entry = 0.15;
+  constexpr int most_entries_in_page = 150;
+  if (!rollup.has_log() || Log::pages_of(rollup) * most_entries_in_page * for_entry < noticeable)
+    return 0;
+  Log log(rollup, AccessShareLock);
+  constexpr BlockNumber sampled_pages = 8;
+  double entries = 0;
+  const BlockNumber step =
+      log.sample(GetActiveSnapshot(), sampled_pages, [&](const LogEntry&) { ++entries; });
+  const Cost cost = log.pages() + entries * step * for_entry;
+  log.close();
+  return cost;
+}
+
+Cost cost_of_subtraction(const Backlog& backlog, Period keys) {
+  constexpr Cost for_group = 4;
+  Cost cost = 0;
+  backlog.scan(Level::removed, [&](const StoredRow& part) {
+    const auto time = backlog.rollup().time_in(part.content());
+    if (!time || keys.holds(*time)) cost += for_group;
+  });
+  return cost;
 }
 
 double length_of(Period period) {
@@ -38,6 +98,7 @@ Candidate::Candidate(ForeignScanState* node, Costs costs)
       rollup_(Rollup::of(RelationGetRelid(node->ss.ss_currentRelation))),
       costs_(costs) {
   obstacle = obstacle_in_transaction();
+  if (obstacle == nullptr && has_failing_constant(node)) obstacle = "a value in the query fails";
   if (obstacle != nullptr) return;
   const ScanPlan plan(castNode(ForeignScan, node->ss.ps.plan), rollup_);
   if (plan.demand.reads_time_of_rows &&
@@ -79,7 +140,16 @@ bool Candidate::has_source_changed() const {
   return !SourceSnapshot(source).changes_for(on_source).empty();
 }
 
+// For each of the log, the removed parts and the stale groups.
+Cost Candidate::most_for_backlog() const {
+  return settings.ignores_costs() ? any_cost : costs_.table / 2;
+}
+
 const char* Candidate::look_at_storage(const ScanPlan& plan) {
+  if (cost_of_log(rollup_, most_for_backlog()) > most_for_backlog()) {
+    wake_worker();
+    return far_behind;
+  }
   const Backlog backlog(rollup_, logged_rows_of(node_));
   const Period keys = division_ ? division_->keys : Search::of(&node_->ss, rollup_).times.period;
   if (backlog.unfilled() && keys.first <= backlog.unfilled()->last) return "it is being filled";
@@ -87,6 +157,7 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   if (RecoveryInProgress() && counts_of(node_).log.has_failed) return failing_row;
   if (RecoveryInProgress() && has_stored_mark(backlog))
     return "it has stale groups, and this is a standby";
+  if (cost_of_subtraction(backlog, keys) > most_for_backlog()) return far_behind;
   share_of_cost = costs_.share_of_groups;
   if (!plan.demand.allows_tiers) return nullptr;
 
@@ -161,8 +232,11 @@ bool Candidate::start() {
     counts_of(node_).stale_groups += gap_query_->groups;
     counts_of(node_).source_rows += gap_query_->source_rows;
   }
-  if (obstacle == nullptr && !try_to_start(node_, division_ ? &division_->coverage : nullptr))
-    obstacle = failing_row;
+  if (obstacle != nullptr) return false;
+  const GroupScan& scan =
+      try_to_start(node_, division_ ? &division_->coverage : nullptr, most_for_backlog());
+  if (scan.is_too_stale()) obstacle = far_behind;
+  if (scan.error() != nullptr) obstacle = failing_row;
   return obstacle == nullptr;
 }
 

@@ -52,11 +52,18 @@ class Choice {
   Choice(CustomScanState* node, int flags)
       : node_(node),
         plan_(castNode(CustomScan, node->ss.ps.plan)),
-        flags_(flags),
         table_(list_length(plan_->custom_plans) - 1),
         memory_(
             AllocSetContextCreate(CurrentMemoryContext, "rollup choice", ALLOCSET_DEFAULT_SIZES)) {
-    for (int place = 0; place <= table_; ++place) ways_.push_back({});
+    // A plan that began later would not hold its tables for a cursor, or know what a CTE has read.
+    for (int place = 0; place <= table_; ++place) {
+      Way way{};
+      // Starting a plan checks these rights, and only the table's may fail the query.
+      if (place == table_ || may_execute_all(offer_at(place).functions))
+        way.plan = ExecInitNode(nth<Plan>(plan_->custom_plans, place), node->ss.ps.state, flags);
+      if (place != table_ && way.plan != nullptr) way.scan = scan_in(way.plan);
+      ways_.push_back(way);
+    }
     if ((flags & EXEC_FLAG_EXPLAIN_ONLY) != 0) choose(false);
   }
 
@@ -108,7 +115,7 @@ class Choice {
 
  private:
   struct Way {
-    PlanState* plan;  // from when it is needed
+    PlanState* plan;  // unless the user may not run it
     ForeignScanState* scan;
     Candidate* candidate;
     const char* obstacle;  // the last
@@ -117,17 +124,6 @@ class Choice {
 
   [[nodiscard]] Offer offer_at(int place) const {
     return Offer::in(nth<List>(plan_->custom_private, place + 1));
-  }
-
-  Way& started(int place) {
-    Way& way = ways_[place];
-    if (way.plan != nullptr) return way;
-    EState* query = node_->ss.ps.state;
-    MemoryContext outer = MemoryContextSwitchTo(query->es_query_cxt);
-    way.plan = ExecInitNode(nth<Plan>(plan_->custom_plans, place), query, flags_);
-    MemoryContextSwitchTo(outer);
-    if (place != table_) way.scan = scan_in(way.plan);
-    return way;
   }
 
   void forget_candidates() {
@@ -141,14 +137,13 @@ class Choice {
   PlainArray<int> useful_rollups(bool runs) {
     PlainArray<int> useful;
     for (int place = 0; place < table_; ++place) {
-      // Starting either plan checks these rights, and only the table's may fail the query.
-      if (!may_execute_all(offer_at(place).functions)) {
-        ways_[place].obstacle = "the user may not call a function that it takes";
+      Way& way = ways_[place];
+      if (way.scan == nullptr) {
+        way.obstacle = way.plan == nullptr ? "the user may not call a function that it takes"
+                                           : "the query needs no rows";
         continue;
       }
-      Way& way = started(place);
-      way.obstacle = way.scan == nullptr ? "the query needs no rows" : nullptr;
-      if (way.scan == nullptr) continue;
+      way.obstacle = nullptr;
       if (!runs && needs_unknown_values(way.scan)) {
         useful.clear();
         useful.push_back(place);
@@ -185,7 +180,7 @@ class Choice {
     }
     PopActiveSnapshot();
     MemoryContextSwitchTo(node_->ss.ps.state->es_query_cxt);
-    Way& way = started(*chosen_);
+    Way& way = ways_[*chosen_];
     // The server shows, and shuts down, the plans in this list.
     if (!std::exchange(way.was_chosen, true))
       node_->custom_ps = lappend(node_->custom_ps, way.plan);
@@ -208,7 +203,6 @@ class Choice {
 
   CustomScanState* node_;
   const CustomScan* plan_;
-  int flags_;
   int table_;  // its place
   MemoryContext memory_;
   PlainArray<Way> ways_;

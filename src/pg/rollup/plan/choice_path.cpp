@@ -129,8 +129,9 @@ bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
   const TableQuery& given = translation.given();
   if (root_->glob->subplans != NIL) settle_subqueries(translation.query, subqueries_);
   List* functions = functions_of(translation);
-  PlannerInfo* planned =
-      plan_as_subquery(root_, translation.query, {root_, given.table, translation.demand});
+  PlannerInfo* planned = plan_as_subquery(
+      root_, translation.query,
+      {root_, given.table, translation.demand, stand_in != nullptr ? stand_in->depth + 1 : 1});
   Path* path = fetch_upper_rel(planned, UPPERREL_FINAL, nullptr)->cheapest_total_path;
   const double share = share_of_cost(path->total_cost / on_table()->total_cost,
                                      planned->simple_rel_array[given.table], given.scan());

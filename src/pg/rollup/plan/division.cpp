@@ -82,6 +82,8 @@ Division::Division(const ForeignScanState* node, const Rollup& rollup, const Sca
 }
 
 void Division::narrow_by(const Chain& condition) {
+  // What is false at the end of ordinary time must be so for all times beyond it.
+  if (condition.may_repeat()) return;
   const auto is_false_over = [&](Period some) {
     return condition.values_over(some) == Period{0, 0};
   };
@@ -145,7 +147,8 @@ std::optional<int64> Division::add_gaps(KeyTime key, int64 first) {
     gaps.push_back({key, {next, end}});
     time_in_gaps_ += static_cast<double>(end - next + 1);
     constexpr size_t too_few_to_tell = 8;
-    if (end < next || gaps.size() > most || (gaps.size() > too_few_to_tell && time_in_gaps_ > time_in_runs_))
+    if (end < next || gaps.size() > most ||
+        (gaps.size() > too_few_to_tell && time_in_gaps_ > time_in_runs_))
       return std::nullopt;
     next = end + 1;
   }

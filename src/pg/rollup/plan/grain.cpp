@@ -4,7 +4,6 @@
 #include "pg/time/probes.hpp"
 
 extern "C" {
-#include <catalog/pg_collation.h>
 #include <catalog/pg_type.h>
 #include <utils/builtins.h>
 #include <utils/fmgroids.h>
@@ -14,20 +13,10 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-Node* text_value(const char* text) {
-  return as_node(
-      makeConst(TEXTOID, -1, DEFAULT_COLLATION_OID, -1, CStringGetTextDatum(text), false, false));
-}
-
-Node* call_on(Oid function, Node* time, List* arguments) {
-  return as_node(makeFuncExpr(function, exprType(time), arguments, InvalidOid, InvalidOid,
-                              COERCE_EXPLICIT_CALL));
-}
-
 Node* truncated(Node* time, const char* unit, const char* zone) {
   if (exprType(time) == TIMESTAMPOID)
-    return call_on(F_DATE_TRUNC_TEXT_TIMESTAMP, time, list_of(text_value(unit), time));
-  return call_on(F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT, time,
+    return call_on(F_DATE_TRUNC_TEXT_TIMESTAMP, list_of(text_value(unit), time));
+  return call_on(F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT,
                  list_of(text_value(unit), time, text_value(zone)));
 }
 
@@ -37,7 +26,6 @@ Node* binned(Node* time, int64 width) {
   const Oid type = exprType(time);
   return call_on(type == TIMESTAMPOID ? F_DATE_BIN_INTERVAL_TIMESTAMP_TIMESTAMP
                                       : F_DATE_BIN_INTERVAL_TIMESTAMPTZ_TIMESTAMPTZ,
-                 time,
                  list_of(makeConst(INTERVALOID, -1, InvalidOid, sizeof(Interval),
                                    IntervalPGetDatum(stride), false, false),
                          time, makeConst(type, -1, InvalidOid, sizeof(int64), 0, false, true)));

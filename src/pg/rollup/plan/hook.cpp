@@ -115,12 +115,19 @@ class RollupSearch {
   const char* obstacle_ = nullptr;
 };
 
+// A stand-in plans its joined subqueries anew, which would take time exponential in their depth.
+bool is_beyond_search(const PlannerInfo* root) {
+  constexpr int deepest = 2;
+  return stand_in != nullptr &&
+         (stand_in->original == root->parent_root || stand_in->depth >= deepest);
+}
+
 void add_paths(PlannerInfo* root, UpperRelationKind stage, RelOptInfo* input, RelOptInfo* grouped,
                void* details) {
   if (earlier_hook != nullptr) earlier_hook(root, stage, input, grouped, details);
   if (stage != UPPERREL_GROUP_AGG || IS_OTHER_REL(input) || grouped->pathlist == NIL ||
-      is_planning_own_query || (stand_in != nullptr && stand_in->original == root->parent_root) ||
-      IsParallelWorker() || (!root->parse->hasAggs && root->parse->groupClause == NIL)) {
+      is_planning_own_query || is_beyond_search(root) || IsParallelWorker() ||
+      (!root->parse->hasAggs && root->parse->groupClause == NIL)) {
     return;
   }
   const Path* on_table = nth<Path>(grouped->pathlist, 0);
@@ -166,7 +173,8 @@ void install_planner() {
   DefineCustomRealVariable(
       "sketches.rollup_min_cost", "The least cost of a query for which a rollup is considered.",
       "At 0, a rollup answers wherever it can, whatever that costs.", &settings.min_cost,
-      settings.min_cost, 0, DBL_MAX, PGC_USERSET, GUC_EXPLAIN, nullptr, nullptr, nullptr);
+      settings.min_cost, 0, DBL_MAX, PGC_USERSET, GUC_EXPLAIN, nullptr,
+      replan_if_changed<double, &Settings::min_cost>, nullptr);
   RegisterCustomScanMethods(&choice_methods);
   earlier_hook = std::exchange(create_upper_paths_hook, add_paths);
 }

@@ -77,7 +77,9 @@ Report::Finding verdict_on(Oid groups, const Report& found, std::span<const Oid>
   if (best.reason != nullptr) return best;
   if (std::ranges::count(tables, groups) > 0)
     return {groups, true, true, "the query reads its view"};
-  return {groups, false, false, "the query doesn't aggregate its table"};
+  return {groups, false, false,
+          "the query has no aggregate or GROUP BY right on its table, with no security barrier, "
+          "LIMIT or the like in between"};
 }
 
 }  // namespace

@@ -4,9 +4,11 @@
 
 #include "pg/aggregates/partials.hpp"
 #include "pg/rollup/define/source.hpp"
+#include "pg/rollup/define/stability.hpp"
 #include "pg/rollup/plan/grain.hpp"
 #include "pg/rollup/plan/merging_calls.hpp"
 #include "pg/rollup/plan/settings.hpp"
+#include "pg/rollup/read/equal_keys.hpp"
 #include "pg/scan/plan/group_count.hpp"
 #include "pg/server/expressions.hpp"
 #include "pg/time/probes.hpp"
@@ -55,7 +57,11 @@ bool picks_values(Node* condition) {
 class Draft {
  public:
   explicit Draft(const TableQuery& query) : query_(query) {
-    for_each_node<Var>(list_of(query.groupings, query.conditions), T_Var, [&](Var* column) {
+    List* of_keys = list_of(query.groupings, query.conditions);
+    for (Aggref* call : Each<Aggref>(query.aggregates))
+      of_keys =
+          lappend(lappend(of_keys, call->aggfilter), call->aggdistinct != NIL ? call->args : NIL);
+    for_each_node<Var>(of_keys, T_Var, [&](Var* column) {
       if (time_ == nullptr && query.is_own_column(as_node(column)) &&
           is_time_type(getBaseType(column->vartype)))
         time_ = castNode(Var, in_own_terms(as_node(column)));
@@ -110,8 +116,9 @@ class Draft {
   [[nodiscard]] bool can_store(Node* expression) const {
     return !contain_mutable_functions(expression) && !contain_subplans(expression) &&
            !any_node(expression, [this](Node* node) {
-             return IsA(node, Param) || (IsA(node, Var) && (!query_.is_own_column(node) ||
-                                                            castNode(Var, node)->varattno <= 0));
+             return IsA(node, Param) || is_text_by_setting(node) ||
+                    (IsA(node, Var) &&
+                     (!query_.is_own_column(node) || castNode(Var, node)->varattno <= 0));
            });
   }
 
@@ -125,10 +132,27 @@ class Draft {
       keys_ = list_append_unique(keys_, in_own_terms(expression));
       return;
     }
-    for_each_node<Var>(expression, T_Var, [&](Var* column) {
-      if (query_.is_own_column(as_node(column)) &&
-          (time_ == nullptr || column->varattno != time_->varattno))
-        keys_ = list_append_unique(keys_, in_own_terms(as_node(column)));
+    add_columns_of(expression);
+  }
+
+  // Where equal values of a column can differ, a rollup can't compute from one of them.
+  void add_columns_of(Node* tree) {
+    if (tree == nullptr || query_.columns_in(tree) == nullptr) return;
+    const bool has_time =
+        time_ != nullptr && bms_is_member(time_->varattno, query_.columns_in(tree));
+    const auto is_ambiguous = [](Node* node) {
+      return IsA(node, Var) && !are_equal_values_identical(node);
+    };
+    const bool is_value = !IsA(tree, List) && !IsA(tree, TargetEntry) && !IsA(tree, CaseWhen) &&
+                          exprType(tree) != BOOLOID;
+    if (!has_time &&
+        (IsA(tree, Var) || (is_value && can_store(tree) && any_node(tree, is_ambiguous)))) {
+      keys_ = list_append_unique(keys_, in_own_terms(tree));
+      return;
+    }
+    any_child(tree, [this](Node* child) {
+      add_columns_of(child);
+      return false;
     });
   }
 
@@ -163,6 +187,10 @@ class Draft {
   }
 
   void add_time_key() {
+    if (has_bare_time(probes_) && getBaseType(time_->vartype) != DATEOID)
+      obstacle_ =
+          "the query reads the exact time of each row, or through a function that is not known to "
+          "keep its order";
     const auto groups_with = [this](Node* key) {
       return scan::count_groups(query_.root, lcons(key, list_copy(keys_)), table_rows()).all;
     };

@@ -114,6 +114,10 @@ const char* TableQuery::obstacle() const {
     if (query->groupingSets != NIL && IsA(grouping, Const))
       return "the query has a constant in its grouping sets";
   }
+  // Nor could it tell which of two equal ones is NULL.
+  if (query->groupingSets != NIL &&
+      list_length(list_concat_unique(NIL, groupings)) < list_length(groupings))
+    return "the query has the same expression twice in its grouping sets";
   for (int other = -1; (other = bms_next_member(joined_, other)) >= 0;) {
     if (const char* obstacle = obstacle_in_other_relation(other)) return obstacle;
   }

@@ -171,14 +171,18 @@ Node* Translation::of_output(Node* expression) {
         !list_member(given_.groupings, node) && any_node(node, [this](Node* inner) {
           return IsA(inner, Aggref) || list_member(given_.groupings, inner);
         });
-    return has_grouping_inside ? nullptr : with_keys(node, misfit);
+    return has_grouping_inside ? nullptr : of_row(node);
   });
 }
 
 void Translation::find_demand() {
-  if (tells_equal_keys_apart(
-          with_bare_columns(as_node(list_of(query->targetList, query->havingQual, for_each_row_))),
-          rollup_.definition, given_.table)) {
+  List* computed = list_of(query->targetList, query->havingQual);
+  // A query that groups by a key itself may return any of the equal values.
+  for (Node* one : Each<Node>(castNode(List, with_bare_columns(as_node(for_each_row_))))) {
+    if (one != nullptr && !IsA(one, Var)) computed = lappend(computed, one);
+  }
+  if (tells_equal_keys_apart(with_bare_columns(as_node(computed)), rollup_.definition,
+                             given_.table)) {
     misfit = {Misfit::Kind::equal_keys, nullptr};
     return;
   }

@@ -16,18 +16,6 @@ const TypeCacheEntry& type_of(Node* key) {
   return *lookup_type_cache(exprType(key), TYPECACHE_BTREE_OPFAMILY | TYPECACHE_HASH_OPFAMILY);
 }
 
-// A B-tree asks the same before it stores equal values once.
-bool are_equal_values_identical(Node* key) {
-  const TypeCacheEntry& type = type_of(key);
-  // It overlooks that char with no length keeps its trailing spaces.
-  if (type.btree_opintype == BPCHAROID && exprTypmod(key) < 0) return false;
-  const Oid test = get_opfamily_proc(type.btree_opf, type.btree_opintype, type.btree_opintype,
-                                     BTEQUALIMAGE_PROC);
-  return test != InvalidOid &&
-         DatumGetBool(
-             OidFunctionCall1Coll(test, exprCollation(key), ObjectIdGetDatum(type.btree_opintype)));
-}
-
 bool compares_as_groups_do(Oid operation, Oid collation, Node* key) {
   const TypeCacheEntry& type = type_of(key);
   return collation == exprCollation(key) &&
@@ -37,6 +25,22 @@ bool compares_as_groups_do(Oid operation, Oid collation, Node* key) {
 }
 
 }  // namespace
+
+// A B-tree asks the same before it stores equal values once. It doesn't know that a declared scale
+// or length fixes the trailing zeros or spaces.
+bool are_equal_values_identical(Node* key) {
+  const TypeCacheEntry& type = type_of(key);
+  if (type.btree_opintype == NUMERICOID) return exprTypmod(key) >= 0;
+  if (type.btree_opintype == BPCHAROID) {
+    return exprTypmod(key) >= 0 && exprCollation(key) != InvalidOid &&
+           get_collation_isdeterministic(exprCollation(key));
+  }
+  const Oid test = get_opfamily_proc(type.btree_opf, type.btree_opintype, type.btree_opintype,
+                                     BTEQUALIMAGE_PROC);
+  return test != InvalidOid &&
+         DatumGetBool(
+             OidFunctionCall1Coll(test, exprCollation(key), ObjectIdGetDatum(type.btree_opintype)));
+}
 
 bool are_equal_keys_identical(const Definition& definition) {
   for (Node* key : Each<Node>(definition.keys)) {

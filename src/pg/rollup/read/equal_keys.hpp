@@ -6,6 +6,7 @@
 
 namespace sketches::pg::rollup {
 
+bool are_equal_values_identical(Node* key);
 bool are_equal_keys_identical(const Definition& definition);
 
 // Whether the tree could tell two such keys apart. They are columns of relation `table`.

@@ -61,15 +61,16 @@ void begin(ForeignScanState* node, int flags) {
   PopActiveSnapshot();
 }
 
-void start_scan(ForeignScanState* node) {
+void start_scan(ForeignScanState* node, Cost most_for_stale = any_cost) {
   NodeState& state = state_of(node);
   MemoryContext outer = MemoryContextSwitchTo(state.memory);
   const Rollup& rollup = rollup_of(node);
   rollup.require_readable();
   PushActiveSnapshot(node->ss.ps.state->es_snapshot);
   read_log(node, rollup);
-  state.scan = new (palloc(sizeof(GroupScan))) GroupScan(
-      node, rollup, state.logged ? &*state.logged : nullptr, state.coverage, state.counts);
+  state.scan = new (palloc(sizeof(GroupScan)))
+      GroupScan(node, rollup, state.logged ? &*state.logged : nullptr, state.coverage,
+                most_for_stale, state.counts);
   PopActiveSnapshot();
   if (state.is_repeated && state.scan->error() == nullptr &&
       state.counts.stale_groups + state.counts.log.entries + state.counts.pending_parts +
@@ -146,13 +147,14 @@ Rows* logged_rows_of(ForeignScanState* node) {
 
 ReadCounts& counts_of(ForeignScanState* node) { return state_of(node).counts; }
 
-bool try_to_start(ForeignScanState* node, const Coverage* coverage) {
+const GroupScan& try_to_start(ForeignScanState* node, const Coverage* coverage,
+                              Cost most_for_stale) {
   end_scan(node);
   NodeState& state = state_of(node);
   state.coverage = coverage;
   state.is_repeated = false;
-  start_scan(node);
-  return state.scan->error() == nullptr;
+  start_scan(node, most_for_stale);
+  return *state.scan;
 }
 
 SKETCHES_FUNCTION(sketches_rollup_handler) {

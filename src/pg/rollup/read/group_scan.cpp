@@ -1,6 +1,5 @@
 #include "pg/rollup/read/group_scan.hpp"
 
-#include "pg/rollup/read/source_query.hpp"
 #include "pg/rollup/read/subtraction.hpp"
 #include "pg/rollup/serializable.hpp"
 #include "pg/rollup/wait_point.hpp"
@@ -14,7 +13,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
-                     const Coverage* coverage, ReadCounts& counts)
+                     const Coverage* coverage, Cost most_for_stale, ReadCounts& counts)
     : node_(node),
       rollup_(rollup),
       coverage_(coverage),
@@ -39,7 +38,7 @@ GroupScan::GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged,
                         history_.may_lack(plan_.partials, search_.times));
   // With no keys there is a group even if there are no parts, and merging nothing gives that.
   if (rollup.definition.keys == NIL) aside_ = rollup.stored_rows();
-  if (!stale_.empty()) compute_stale_groups();
+  if (!stale_.empty()) compute_stale_groups(most_for_stale);
   if (subtracted) take_subtracted(*subtracted);
   put_pending_parts_aside();
   plan_passes();
@@ -62,7 +61,7 @@ bool GroupScan::is_unmerged(const StoredRow& row) const {
                      std::ranges::binary_search(unmerged_, row.hash()));
 }
 
-void GroupScan::compute_stale_groups() {
+void GroupScan::compute_stale_groups(Cost most) {
   wait_at(WaitPoint::before_stale_read);
   wake_worker();
   // Marks that the read doesn't want have been left out already.
@@ -70,15 +69,14 @@ void GroupScan::compute_stale_groups() {
                                                             rollup_, filter_.context)
                                       : nullptr;
   if (merges_ && !aside_ && history_.has_groups()) aside_ = rollup_.stored_rows();
-  const Computed computed =
-      query_source(rollup_, stale_, plan_.partials, condition, aside_ ? *aside_ : last_rows_);
+  computed_ =
+      query_source(rollup_, stale_, plan_.partials, condition, most, aside_ ? *aside_ : last_rows_);
   if (aside_) {
     aside_->for_each(
         [this](Row group) { unmerged_.push_back(rollup_.hash_of(group.from(header_columns))); });
   }
-  error_ = computed.error;
-  counts_.stale_groups += computed.groups;
-  counts_.source_rows += computed.source_rows;
+  counts_.stale_groups += computed_.groups;
+  counts_.source_rows += computed_.source_rows;
 }
 
 void GroupScan::take_subtracted(Rows& subtracted) {

@@ -9,6 +9,7 @@
 #include "pg/rollup/read/comparisons.hpp"
 #include "pg/rollup/read/history_read.hpp"
 #include "pg/rollup/read/scan_plan.hpp"
+#include "pg/rollup/read/source_query.hpp"
 #include "pg/rollup/read/stale_groups.hpp"
 
 #include "pg/rollup/read/logged_rows.hpp"
@@ -34,11 +35,12 @@ class GroupScan {
   // `logged` is the result of aggregate_log(), if there is one. Only a query that reads the time of
   // rows has a `coverage`.
   GroupScan(ForeignScanState* node, const Rollup& rollup, Rows* logged, const Coverage* coverage,
-            ReadCounts& counts);
+            Cost most_for_stale, ReadCounts& counts);
   void close();
 
-  // Of computing the stale groups. With one, it has no rows to give.
-  [[nodiscard]] ErrorData* error() const { return error_; }
+  // Both are about computing the stale groups. After either, it has no rows to give.
+  [[nodiscard]] ErrorData* error() const { return computed_.error; }
+  [[nodiscard]] bool is_too_stale() const { return computed_.is_too_costly; }
 
   // Puts it into the node's scan slot. False at the end.
   bool next();
@@ -58,7 +60,7 @@ class GroupScan {
   }
   [[nodiscard]] bool is_hidden(const StoredRow& row, bool is_history) const;
   [[nodiscard]] bool is_unmerged(const StoredRow& row) const;
-  void compute_stale_groups();
+  void compute_stale_groups(Cost most);
   void take_subtracted(Rows& subtracted);
   void put_pending_parts_aside();
   void put_aside(Row stored);
@@ -75,7 +77,7 @@ class GroupScan {
   const Rollup& rollup_;
   const Coverage* coverage_;
   ReadCounts& counts_;
-  ErrorData* error_ = nullptr;
+  Computed computed_;
   MemoryContext memory_ = CurrentMemoryContext;
   Snapshot snapshot_;
   ScanPlan plan_;

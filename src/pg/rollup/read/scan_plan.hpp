@@ -22,6 +22,7 @@ struct StandIn {
   const PlannerInfo* original;
   Index table;
   Demand demand;
+  int depth;  // 1, unless it is a subquery of another
 };
 inline const StandIn* stand_in = nullptr;
 

@@ -68,7 +68,7 @@ Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, Exp
 }
 
 Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
-                      Node* condition, Rows& result) {
+                      Node* condition, Cost most, Rows& result) {
   const auto plan_for = [&](const Bitmapset* partials) {
     return stale.plan(lappend(rollup.definition.partials_among(partials), row_count()), condition);
   };
@@ -78,7 +78,10 @@ Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitm
   Computed computed;
   const auto compute = [&] {
     const int partials = list_length(rollup.definition.partials);
-    for_each_result(plan_for(wanted), [&](Row group) {
+    PlannedStmt* plan = plan_for(wanted);
+    computed.is_too_costly = plan->planTree->total_cost > most;
+    if (computed.is_too_costly) return;
+    for_each_result(plan, [&](Row group) {
       computed.source_rows += DatumGetInt64(group.values[rollup.definition.key_count() + partials]);
       if (!stale.includes(group)) return;
       ++computed.groups;

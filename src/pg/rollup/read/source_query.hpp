@@ -1,6 +1,8 @@
 // Computes stale groups from the source, for a read.
 #pragma once
 
+#include <limits>
+
 #include "pg/rollup/read/stale_groups.hpp"
 
 namespace sketches::pg::rollup {
@@ -10,16 +12,19 @@ namespace sketches::pg::rollup {
 // to run as the owner.
 Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, ExprContext* context);
 
+constexpr Cost any_cost = std::numeric_limits<Cost>::infinity();
+
 struct Computed {
   int64 groups = 0;
   int64 source_rows = 0;  // also those of other groups, which the query has let through
   // It names the rollup, and the column that has caused it. A standby raises it as it is.
   ErrorData* error = nullptr;
+  bool is_too_costly = false;
 };
 
 // Puts the stale groups with their `wanted` partial aggregates into `result`, which is empty and
-// has the storage's columns.
+// has the storage's columns. It doesn't run a plan that costs more than `most`.
 Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitmapset* wanted,
-                      Node* condition, Rows& result);
+                      Node* condition, Cost most, Rows& result);
 
 }  // namespace sketches::pg::rollup
