@@ -97,4 +97,16 @@ BEGIN;
 DO $$ BEGIN FOR i IN 1..300 LOOP INSERT INTO events SELECT '2026-05-01', 1, 1 FROM generate_series(1, 50); END LOOP; END $$;
 SELECT way_of($$SELECT sum(bytes) FROM events WHERE at >= '2026-03-02' AND at < '2026-03-05'$$);
 ROLLBACK;
+
+-- So does one whose buckets the groups cut too often.
+SELECT way_of('SELECT floor(extract(epoch FROM at) / 5400), count(*) FROM events GROUP BY 1');
+
+-- What the table might return decides how the result is joined, and whether a plan becomes generic.
+SELECT count(*) FILTER (WHERE line ~ 'Nested Loop') AS loops, count(*) FILTER (WHERE line ~ 'Passed Over') AS passed_over FROM plan_of($$
+  WITH a AS (SELECT date_trunc('minute', at), count(*) FROM events WHERE at BETWEEN '2026-03-10' AND '2026-03-13' GROUP BY 1),
+       b AS (SELECT date_trunc('minute', at), count(*) FROM events WHERE at BETWEEN '2026-03-11' AND '2026-03-14' GROUP BY 1)
+  SELECT * FROM a LEFT JOIN b USING (date_trunc)$$) AS line;
+
+SELECT substring(reason FROM '^CREATE VIEW \S+') FROM rollup_explain(
+  'SELECT min(bytes + 1) FROM events UNION ALL SELECT min(bytes + 2) FROM events UNION ALL SELECT min(bytes + 1) FROM events') WHERE rollup IS NULL;
 DROP SCHEMA rollups CASCADE;

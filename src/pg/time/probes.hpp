@@ -16,6 +16,7 @@ class Probes {
  public:
   Probes(List* probes, ExprContext* context);
 
+  [[nodiscard]] size_t size() const { return chains_.size(); }
   [[nodiscard]] bool are_constant_over(Period times) const {
     return std::ranges::all_of(chains_,
                                [=](const Chain& one) { return one.is_constant_over(times); });

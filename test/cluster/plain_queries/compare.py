@@ -117,6 +117,8 @@ class Comparison:
             self.run(f"UPDATE events SET divisor = 0 WHERE id % 1500 = {self.random.randrange(1500)}")
             for _ in range(4):
                 self.ask("failing row")
+            failing = Query("SELECT sum(100 / divisor) FROM events", hazards={"failing row"})
+            self.compare(failing.text, failing)
 
     def ask_while_filling(self) -> None:
         with self.connection.transaction(force_rollback=True):

@@ -72,7 +72,9 @@ Cost cost_of_log(const Rollup& rollup, Cost noticeable) {
   double entries = 0;
   const BlockNumber step =
       log.sample(GetActiveSnapshot(), sampled_pages, [&](const LogEntry&) { ++entries; });
-  const Cost cost = log.pages() + entries * step * for_entry;
+  // A page may be full of entries that an old snapshot keeps.
+  constexpr Cost for_page = 3;
+  const Cost cost = log.pages() * for_page + entries * step * for_entry;
   log.close();
   return cost;
 }
@@ -165,7 +167,8 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   const char* found = nullptr;
   if (!in_use.has_index()) {
     found = "it lacks an index; call rollup_start() again";
-  } else if (division_ && !division_->divide(in_use)) {
+  } else if (division_ &&
+             !division_->divide(in_use, settings.ignores_costs() ? any_cost : costs_.table)) {
     found = too_coarse;
   } else {
     const double for_start = node_->ss.ps.plan->startup_cost / costs_.table;

@@ -89,7 +89,13 @@ class Choice {
     }
     // The plans may share a subquery, whose results each keeps until it sees the parameters change.
     const bool must_stay = chosen_ == table_ && plan_->custom_exprs != NIL;
-    if (changed != nullptr && !must_stay) chosen_.reset();
+    if (changed == nullptr || must_stay || !chosen_) return;
+    // Choosing can take longer than a short range does. While the table keeps winning, the choice
+    // is made ever less often.
+    constexpr int64 most_between_choices = 64;
+    table_scans_ = chosen_ == table_ && !settings.ignores_costs() ? table_scans_ + 1 : 0;
+    if ((table_scans_ & (table_scans_ - 1)) == 0 || table_scans_ % most_between_choices == 0)
+      chosen_.reset();
   }
 
   void end() {
@@ -207,6 +213,7 @@ class Choice {
   MemoryContext memory_;
   PlainArray<Way> ways_;
   std::optional<int> chosen_;
+  int64 table_scans_ = 0;  // in a row
 };
 
 struct NodeState {

@@ -8,6 +8,7 @@
 #include "pg/server/versions.hpp"
 
 extern "C" {
+#include <jit/jit.h>
 #include <optimizer/cost.h>
 #include <optimizer/pathnode.h>
 #include <optimizer/planner.h>
@@ -138,6 +139,9 @@ bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
   constexpr double share_with_tiers = 1.0 / 30;
   const double least = share * (translation.demand.allows_tiers ? share_with_tiers : 1);
   if (least >= 1 && !settings.ignores_costs()) return false;
+  has_parameters_ |= any_node(given.conditions, [](Node* node) {
+    return IsA(node, Param) && castNode(Param, node)->paramkind == PARAM_EXTERN;
+  });
   const char* estimated = "";
   for (Node* call : Each<Node>(translation.estimated))
     estimated = psprintf("%s%s%s", estimated, *estimated != '\0' ? ", " : "",
@@ -165,11 +169,15 @@ void ChoicePath::offer() {
   path->pathtype = T_CustomScan;
   path->parent = grouped_;
   path->pathtarget = grouped_->reltarget;
-  // The server takes each row to have a bucket of time of its own.
-  path->rows = std::min(table->rows, ways_[0].path->rows);
+  // The server takes each row to have a bucket of time of its own. But the table may yet answer, so
+  // there must be too many rows for a nested loop.
+  constexpr double least_rows = 5000;
+  path->rows = std::min(table->rows, std::max(ways_[0].path->rows, least_rows));
   // With a least cost, a prepared statement whose ranges are short keeps getting plans of its own.
+  // Nor may a generic plan look better than it is where it takes the table, or set off JIT.
+  const Cost least = has_parameters_ ? std::max(0.0, jit_above_cost / 2) : 0;
   path->startup_cost = path->total_cost =
-      std::min(std::max(ways_[0].least_cost, settings.min_cost), table->total_cost / 2);
+      std::min(std::max({ways_[0].least_cost, settings.min_cost, least}), table->total_cost / 2);
 
   // The planner frees a path that it has no use for. So the table's stays on offer, for its order
   // or its first rows, behind another that does nothing.

@@ -28,7 +28,8 @@ class ChoicePath {
   PlannerInfo* root_;
   RelOptInfo* grouped_;
   PlainArray<Way> ways_;
-  List* subqueries_ = NIL;  // that the rollups' plans share with the table's
+  bool has_parameters_ = false;  // whose values are not known
+  List* subqueries_ = NIL;       // that the rollups' plans share with the table's
 };
 
 }  // namespace sketches::pg::rollup

@@ -117,11 +117,12 @@ int64 Division::first_time_of(KeyTime key, int64 guess) const {
   return 1 + last_where(ordinary_, key - 1, is_all_before);
 }
 
-int64 Division::end_of_constant_times(Period within, int64& usual_length) const {
+int64 Division::end_of_constant_times(Period within, int64& usual_length) {
   const int64 end = last_where(
       within,
       usual_length > 0 ? std::min(within.first + usual_length - 1, within.last) : within.last,
       [&](int64 time) {
+        tests_ += static_cast<double>(probes_.size());
         return probes_.are_constant_over({within.first, time});
       });
   usual_length = end - within.first + 1;
@@ -148,14 +149,14 @@ std::optional<int64> Division::add_gaps(KeyTime key, int64 first) {
     time_in_gaps_ += static_cast<double>(end - next + 1);
     constexpr size_t too_few_to_tell = 8;
     if (end < next || gaps.size() > most ||
-        (gaps.size() > too_few_to_tell && time_in_gaps_ > time_in_runs_))
+        (gaps.size() > too_few_to_tell && 2 * time_in_gaps_ > time_in_runs_))
       return std::nullopt;
     next = end + 1;
   }
   return last;
 }
 
-bool Division::divide(KeysInUse& in_use) {
+bool Division::divide(KeysInUse& in_use, Cost of_table) {
   const Period followed{keys_of({ordinary_.first, ordinary_.first}).last,
                         keys_of({ordinary_.last, ordinary_.last}).first};
   // After a run comes the key of the next bucket, which is faster to try than to look up. A look
@@ -165,6 +166,11 @@ bool Division::divide(KeysInUse& in_use) {
   bool has_run = false;
   for (int64 next = keys.first, time = ordinary_.first; next <= keys.last;) {
     CHECK_FOR_INTERRUPTS();
+    // A test takes a tenth of a unit of cost, and a gap at least a few dozen.
+    constexpr double tests_for_ends = 2000;
+    if (tests_ > tests_for_ends + of_table ||
+        50.0 * static_cast<double>(gaps.size()) > of_table + 200)
+      return false;
     const bool looks = runs_until_look-- == 0 || next >= followed.last;
     const auto key = looks ? in_use.first_in({next, keys.last}) : next;
     if (!key) break;

@@ -39,9 +39,10 @@ class Division {
   // Finds the range of the node's conditions.
   Division(const ForeignScanState* node, const Rollup& rollup, const ScanPlan& plan);
 
-  // Both return false if the rollup has too little of the range to be of use.
+  // Both return false if the rollup has too little of the range to be of use. The second also does
+  // once it has taken a good share of the time of the table's plan.
   [[nodiscard]] bool has_whole_bucket() const;
-  bool divide(KeysInUse& in_use);
+  bool divide(KeysInUse& in_use, Cost of_table);
 
   Period times;  // of the source's column
   Period keys = all_time;
@@ -52,7 +53,7 @@ class Division {
   void narrow_by(const Chain& condition);
   [[nodiscard]] Period keys_of(Period some_times) const;
   [[nodiscard]] int64 first_time_of(KeyTime key, int64 guess) const;
-  int64 end_of_constant_times(Period within, int64& usual_length) const;
+  int64 end_of_constant_times(Period within, int64& usual_length);
   std::optional<int64> add_gaps(KeyTime key, int64 first);
 
   Period ordinary_;
@@ -62,6 +63,7 @@ class Division {
   int64 run_length_ = 0;
   int64 bucket_length_ = 0;
   std::array<int64, 2> gap_lengths_{};  // of the first in a bucket, and of the others
+  double tests_ = 0;                    // of one probe over one period
   double time_in_runs_ = 0;
   double time_in_gaps_ = 0;
 };

@@ -127,7 +127,7 @@ void Report::add_use(Oid groups, const char* estimated) {
 }
 
 void Report::add_suggestion(PlannerInfo* root, const RelOptInfo* grouped) {
-  const auto suggestion = suggest_rollup(root, grouped);
+  const auto suggestion = suggest_rollup(root, grouped, suggestions);
   if (!suggestion) return;
   MemoryContext outer = MemoryContextSwitchTo(memory_);
   suggestions.push_back({suggestion->table, pstrdup(suggestion->text), suggestion->is_sql});

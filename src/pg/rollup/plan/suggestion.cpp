@@ -75,12 +75,14 @@ class Draft {
 
   [[nodiscard]] const char* obstacle() const { return obstacle_; }
 
-  [[nodiscard]] const char* sql() const {
+  // The first view for a table has the number 1.
+  [[nodiscard]] const char* sql(int number) const {
     const Oid table = query_.source();
     const Oid schema = get_rel_namespace(table);
     const char* view = quote_qualified_identifier(
         get_namespace_name(schema),
-        ChooseRelationName(get_rel_name(table), nullptr, "rollup", schema, false));
+        ChooseRelationName(get_rel_name(table), nullptr,
+                           number > 1 ? psprintf("rollup_%d", number) : "rollup", schema, false));
     StringInfo sql = makeStringInfo();
     appendStringInfo(sql, "CREATE VIEW %s AS SELECT ", view);
     List* names = NIL;
@@ -232,7 +234,8 @@ class Draft {
 
 }  // namespace
 
-std::optional<Report::Suggestion> suggest_rollup(PlannerInfo* root, const RelOptInfo* grouped) {
+std::optional<Report::Suggestion> suggest_rollup(PlannerInfo* root, const RelOptInfo* grouped,
+                                                 std::span<const Report::Suggestion> earlier) {
   const auto place = table_of_facts(root, grouped);
   if (!place) return std::nullopt;
   const TableQuery query(root, grouped, *place);
@@ -247,7 +250,12 @@ std::optional<Report::Suggestion> suggest_rollup(PlannerInfo* root, const RelOpt
   if (const char* obstacle = query.obstacle()) return refusal(obstacle);
   const Draft draft(query);
   if (draft.obstacle() != nullptr) return refusal(draft.obstacle());
-  return Report::Suggestion{table, draft.sql(), true};
+  int number = 1;
+  for (const Report::Suggestion& other : earlier) {
+    if (other.table != table || !other.is_sql) continue;
+    if (strcmp(other.text, draft.sql(number++)) == 0) return std::nullopt;
+  }
+  return Report::Suggestion{table, draft.sql(number), true};
 }
 
 }  // namespace sketches::pg::rollup

@@ -5,7 +5,9 @@
 
 namespace sketches::pg::rollup {
 
-// For the table whose rows it aggregates. Nothing if it reads no table.
-std::optional<Report::Suggestion> suggest_rollup(PlannerInfo* root, const RelOptInfo* grouped);
+// For the table whose rows it aggregates. Nothing if it reads no table, or if the same view is
+// among the earlier suggestions.
+std::optional<Report::Suggestion> suggest_rollup(PlannerInfo* root, const RelOptInfo* grouped,
+                                                 std::span<const Report::Suggestion> earlier);
 
 }  // namespace sketches::pg::rollup
