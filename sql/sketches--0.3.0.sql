@@ -4509,6 +4509,396 @@ CREATE FUNCTION classic_hll_export(
 COMMENT ON FUNCTION classic_hll_export(sketch_classic_hll, bigint, integer) IS
   'the sketch as a value of postgresql-hll';
 
+-- sketch_set: an exact set of values
+
+CREATE TYPE sketch_set;
+
+CREATE FUNCTION sketches_set_in(cstring, oid, integer)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_set_in(cstring, oid, integer) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_out(sketch_set)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 500;
+COMMENT ON FUNCTION sketches_set_out(sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_recv(internal, oid, integer)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_set_recv(internal, oid, integer) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_send(sketch_set)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_send(sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_typmod_in(cstring[]) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_typmod_out(integer) IS 'support for sketch_set';
+
+CREATE TYPE sketch_set (
+  INPUT = sketches_set_in, OUTPUT = sketches_set_out,
+  RECEIVE = sketches_set_recv, SEND = sketches_set_send,
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
+  TYPMOD_IN = sketches_set_typmod_in, TYPMOD_OUT = sketches_set_typmod_out);
+COMMENT ON TYPE sketch_set IS 'a mergeable, exact set of values';
+
+CREATE FUNCTION sketches_set_from_bytea(bytea)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_set_from_bytea(bytea) IS 'support for sketch_set';
+
+CREATE CAST (bytea AS sketch_set)
+  WITH FUNCTION sketches_set_from_bytea(bytea) AS ASSIGNMENT;
+COMMENT ON CAST (bytea AS sketch_set) IS 'validates and loads the stored bytes';
+
+CREATE CAST (sketch_set AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (sketch_set AS bytea) IS 'the stored bytes';
+
+CREATE FUNCTION sketches_set_apply_typmod(sketch_set, integer)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_apply_typmod(sketch_set, integer) IS 'support for sketch_set';
+
+CREATE CAST (sketch_set AS sketch_set)
+  WITH FUNCTION sketches_set_apply_typmod(sketch_set, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_set AS sketch_set) IS 'fits it to the declared size and kind';
+
+CREATE FUNCTION set_info(sketch sketch_set)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_set_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 300;
+COMMENT ON FUNCTION set_info(sketch_set) IS
+  'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_set)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL RESTRICTED STRICT COST 300;
+COMMENT ON FUNCTION sketch_summary(sketch_set) IS 'one short line about the sketch';
+
+CREATE FUNCTION sketches_set_eq(sketch_set, sketch_set)
+  RETURNS boolean
+  AS 'byteaeq' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_eq(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR = (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_eq,
+  COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
+COMMENT ON OPERATOR = (sketch_set, sketch_set) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_set_ne(sketch_set, sketch_set)
+  RETURNS boolean
+  AS 'byteane' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_ne(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR <> (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_ne,
+  COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
+COMMENT ON OPERATOR <> (sketch_set, sketch_set) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_set_lt(sketch_set, sketch_set)
+  RETURNS boolean
+  AS 'bytealt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_lt(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR < (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_lt,
+  COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+COMMENT ON OPERATOR < (sketch_set, sketch_set) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_set_le(sketch_set, sketch_set)
+  RETURNS boolean
+  AS 'byteale' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_le(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR <= (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_le,
+  COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
+COMMENT ON OPERATOR <= (sketch_set, sketch_set) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_set_gt(sketch_set, sketch_set)
+  RETURNS boolean
+  AS 'byteagt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_gt(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR > (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_gt,
+  COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+COMMENT ON OPERATOR > (sketch_set, sketch_set) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_set_ge(sketch_set, sketch_set)
+  RETURNS boolean
+  AS 'byteage' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_ge(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR >= (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_ge,
+  COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
+COMMENT ON OPERATOR >= (sketch_set, sketch_set) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_set_cmp(sketch_set, sketch_set)
+  RETURNS integer
+  AS 'byteacmp' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_cmp(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_hash(sketch_set)
+  RETURNS integer
+  AS 'hashvarlena' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_hash(sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_hash_extended(sketch_set, bigint)
+  RETURNS bigint
+  AS 'hashvarlenaextended' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_hash_extended(sketch_set, bigint) IS 'support for sketch_set';
+
+CREATE OPERATOR CLASS sketch_set_ops DEFAULT FOR TYPE sketch_set USING btree AS
+  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+  FUNCTION 1 sketches_set_cmp(sketch_set, sketch_set);
+COMMENT ON OPERATOR CLASS sketch_set_ops USING btree IS 'orders by the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_set_ops USING btree IS 'orders by the stored bytes';
+
+CREATE OPERATOR CLASS sketch_set_ops DEFAULT FOR TYPE sketch_set USING hash AS
+  OPERATOR 1 =,
+  FUNCTION 1 sketches_set_hash(sketch_set),
+  FUNCTION 2 sketches_set_hash_extended(sketch_set, bigint);
+COMMENT ON OPERATOR CLASS sketch_set_ops USING hash IS 'hashes the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_set_ops USING hash IS 'hashes the stored bytes';
+
+CREATE FUNCTION set_merge(a sketch_set, b sketch_set)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION set_merge(sketch_set, sketch_set) IS 'the sketch of the rows of both';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = set_merge);
+COMMENT ON OPERATOR || (sketch_set, sketch_set) IS 'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_set_refuse_text(sketch_set, text)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_set_refuse_text(sketch_set, text) IS 'support for sketch_set';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_set, RIGHTARG = text, FUNCTION = sketches_set_refuse_text);
+COMMENT ON OPERATOR || (sketch_set, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_set_refuse_text(text, sketch_set)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_set_refuse_text(text, sketch_set) IS 'support for sketch_set';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_set, FUNCTION = sketches_set_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_set) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_set_merge_step(sketch_set, sketch_set)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sketches_set_merge_step(sketch_set, sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_merge_final(sketch_set)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_merge_final(sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_frame_push(internal, sketch_set)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sketches_set_frame_push(internal, sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_frame_pop(internal, sketch_set)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_set_frame_pop(internal, sketch_set) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_frame_final(internal)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_frame_final(internal) IS 'support for sketch_set';
+
+CREATE AGGREGATE set_merge_agg(sketch sketch_set) (
+  SFUNC = sketches_set_merge_step, STYPE = sketch_set, SSPACE = 900,
+  FINALFUNC = sketches_set_merge_final, COMBINEFUNC = sketches_set_merge_step,
+  MSFUNC = sketches_set_frame_push, MINVFUNC = sketches_set_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_set_frame_final, PARALLEL = SAFE);
+COMMENT ON AGGREGATE set_merge_agg(sketch_set) IS 'the sketch of the rows of all';
+
+CREATE FUNCTION sketches_set_serialize(internal)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_serialize(internal) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_combine(internal, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_set_combine(internal, internal) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_final(internal)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_set_final(internal) IS 'support for sketch_set';
+
+CREATE FUNCTION sketches_set_agg_step(internal, value anycompatible)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_set_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_set_agg_step(internal, anycompatible) IS 'support for set_agg';
+
+CREATE AGGREGATE set_agg(value anycompatible) (
+  SFUNC = sketches_set_agg_step, STYPE = internal, SSPACE = 900,
+  FINALFUNC = sketches_set_final, COMBINEFUNC = sketches_set_combine,
+  SERIALFUNC = sketches_set_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE set_agg(anycompatible) IS 'the set of the distinct values';
+
+CREATE FUNCTION set_new()
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_new' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION set_new() IS 'an empty set';
+
+CREATE FUNCTION set_add(sketch sketch_set, value anyelement)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_value_support;
+COMMENT ON FUNCTION set_add(sketch_set, anyelement) IS 'the set with one more value';
+
+CREATE FUNCTION set_add(sketch sketch_set, value text)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION set_add(sketch_set, text) IS
+  'the set with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION set_add(sketch sketch_set, value varchar)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION set_add(sketch_set, varchar) IS
+  'the set with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION set_add(sketch sketch_set, value bpchar)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION set_add(sketch_set, bpchar) IS
+  'the set with one more value; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION set_intersect(a sketch_set, b sketch_set)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_intersect' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION set_intersect(sketch_set, sketch_set) IS 'the values in both';
+
+CREATE OPERATOR & (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = set_intersect);
+COMMENT ON OPERATOR & (sketch_set, sketch_set) IS 'the values in both';
+
+CREATE FUNCTION set_subtract(a sketch_set, b sketch_set)
+  RETURNS sketch_set
+  AS 'MODULE_PATHNAME', 'sketches_set_subtract' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 1000;
+COMMENT ON FUNCTION set_subtract(sketch_set, sketch_set) IS
+  'the values in the first and not in the second';
+
+CREATE OPERATOR - (
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = set_subtract);
+COMMENT ON OPERATOR - (sketch_set, sketch_set) IS 'the values in the first and not in the second';
+
+CREATE FUNCTION set_count(sketch sketch_set)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_set_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 5;
+COMMENT ON FUNCTION set_count(sketch_set) IS 'the exact number of values';
+
+CREATE FUNCTION set_contains(sketch sketch_set, value anyelement)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 20 SUPPORT sketches_value_support;
+COMMENT ON FUNCTION set_contains(sketch_set, anyelement) IS 'whether the value is in the set';
+
+CREATE FUNCTION set_contains(sketch sketch_set, value text)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
+  STABLE PARALLEL SAFE COST 20;
+COMMENT ON FUNCTION set_contains(sketch_set, text) IS
+  'whether the value is in the set; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION set_contains(sketch sketch_set, value varchar)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
+  STABLE PARALLEL SAFE COST 20;
+COMMENT ON FUNCTION set_contains(sketch_set, varchar) IS
+  'whether the value is in the set; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION set_contains(sketch sketch_set, value bpchar)
+  RETURNS boolean
+  AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
+  STABLE PARALLEL SAFE COST 20;
+COMMENT ON FUNCTION set_contains(sketch_set, bpchar) IS
+  'whether the value is in the set; the text is read as the sketch''s kind of value';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_set, RIGHTARG = anyelement, FUNCTION = set_contains);
+COMMENT ON OPERATOR @> (sketch_set, anyelement) IS 'whether the value is in the set';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_set, RIGHTARG = text, FUNCTION = set_contains);
+COMMENT ON OPERATOR @> (sketch_set, text) IS 'whether the value is in the set';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_set, RIGHTARG = varchar, FUNCTION = set_contains);
+COMMENT ON OPERATOR @> (sketch_set, varchar) IS 'whether the value is in the set';
+
+CREATE OPERATOR @> (
+  LEFTARG = sketch_set, RIGHTARG = bpchar, FUNCTION = set_contains);
+COMMENT ON OPERATOR @> (sketch_set, bpchar) IS 'whether the value is in the set';
+
+CREATE FUNCTION set_values(sketch sketch_set, of_type anyelement)
+  RETURNS SETOF anyelement
+  AS 'MODULE_PATHNAME', 'sketches_set_values' LANGUAGE C
+  STABLE PARALLEL SAFE COST 10 ROWS 1000;
+COMMENT ON FUNCTION set_values(sketch_set, anyelement) IS
+  'the values, in the type of the second argument';
+
 -- sketch_sliding_sum: counts, sums and averages over any recent span
 
 CREATE TYPE sketches_start;

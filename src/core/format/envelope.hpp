@@ -19,6 +19,7 @@ enum class Family : uint8_t {
   sliding_cms,
   theta,
   classic_hll,
+  set,
 };
 
 // The first three bytes of a stored sketch.

@@ -64,7 +64,7 @@ struct Combiner {
 };
 
 // The first of a family is the one that merges what its building aggregates return.
-constexpr std::array<Combiner, 12> combiners{{
+constexpr std::array<Combiner, 13> combiners{{
     {Family::hll, "hll_merge_agg"},
     {Family::cms, "cms_merge_agg"},
     {Family::bloom, "bloom_merge_agg"},
@@ -77,6 +77,7 @@ constexpr std::array<Combiner, 12> combiners{{
     {Family::theta, "theta_merge_agg"},
     {Family::theta, "theta_intersect_agg"},
     {Family::classic_hll, "classic_hll_merge_agg"},
+    {Family::set, "set_merge_agg"},
 }};
 
 Oid moments_aggregate() { return own_function("sketches_moments_agg", {FLOAT8OID}); }

@@ -4,6 +4,7 @@
 #include "core/cms/cms.hpp"
 #include "core/hll/hll.hpp"
 #include "core/quantile/quantile.hpp"
+#include "core/set/set.hpp"
 #include "core/sliding/distinct.hpp"
 #include "core/sliding/frequency.hpp"
 #include "core/theta/theta.hpp"
@@ -126,6 +127,7 @@ Datum fitted_to_column(Family family, Datum sketch, int32 typmod) {
     case Family::sliding_cms: return fitted<KindOnly<sliding::Frequency>>(sketch, modifier);
     case Family::theta: return fitted<Precision<Theta>>(sketch, modifier);
     case Family::classic_hll: return fitted<ClassicColumn>(sketch, modifier);
+    case Family::set: return fitted<KindOnly<Set>>(sketch, modifier);
     case Family::sliding_sum:
     case Family::sliding_minmax: break;
   }
@@ -162,6 +164,8 @@ SKETCHES_EXPORT(sketches_cms_typmod_in, modifier_input<CmsColumn>)
 SKETCHES_EXPORT(sketches_cms_typmod_out, modifier_output<CmsColumn>)
 SKETCHES_EXPORT(sketches_bloom_typmod_in, modifier_input<KindOnly<Bloom>>)
 SKETCHES_EXPORT(sketches_bloom_typmod_out, modifier_output<KindOnly<Bloom>>)
+SKETCHES_EXPORT(sketches_set_typmod_in, modifier_input<KindOnly<Set>>)
+SKETCHES_EXPORT(sketches_set_typmod_out, modifier_output<KindOnly<Set>>)
 SKETCHES_EXPORT(sketches_topk_typmod_in, modifier_input<TopKColumn>)
 SKETCHES_EXPORT(sketches_topk_typmod_out, modifier_output<TopKColumn>)
 SKETCHES_EXPORT(sketches_quantile_typmod_out, modifier_output<QuantileColumn>)

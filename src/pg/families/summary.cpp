@@ -7,6 +7,7 @@
 #include "core/hll/estimate.hpp"
 #include "core/hll/hll.hpp"
 #include "core/quantile/distribution.hpp"
+#include "core/set/set.hpp"
 #include "core/sliding/distinct.hpp"
 #include "core/sliding/frequency.hpp"
 #include "core/sliding/minmax.hpp"
@@ -74,6 +75,10 @@ Text about(const Stored<ClassicHll>& sketch) {
   const Bounds bounds = classic::bounds(census, usual);
   if (classic::is_saturated(census)) return "at least " + count_text(bounds.low) + " distinct";
   return estimate_text({sketch.body.count(), bounds}, "distinct");
+}
+
+Text about(const Stored<Set>& sketch) {
+  return count_text(static_cast<int64_t>(sketch.body.size())) + " distinct";
 }
 
 Text key_text(quantile::Scale scale, quantile::Key key) {
@@ -146,6 +151,7 @@ Text summary(Bytes bytes) {
     case Family::quantile: return line_about<Quantile>(bytes);
     case Family::theta: return line_about<Theta>(bytes);
     case Family::classic_hll: return line_about<ClassicHll>(bytes);
+    case Family::set: return line_about<Set>(bytes);
     case Family::sliding_sum: return line_about<sliding::Sum>(bytes);
     case Family::sliding_minmax: return line_about<sliding::MinMax>(bytes);
     case Family::sliding_hll: return line_about<sliding::Distinct>(bytes);

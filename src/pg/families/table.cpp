@@ -39,6 +39,7 @@ const SqlFamily& sql_family(Family family) {
     case Family::sliding_cms: return sliding_cms_family;
     case Family::theta: return theta_family;
     case Family::classic_hll: return classic_hll_family;
+    case Family::set: return set_family;
   }
   fail(Cause::internal, "family %d is unknown", static_cast<int>(family));
 }

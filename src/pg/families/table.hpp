@@ -19,5 +19,6 @@ extern const SqlFamily sliding_hll_family;
 extern const SqlFamily sliding_cms_family;
 extern const SqlFamily theta_family;
 extern const SqlFamily classic_hll_family;
+extern const SqlFamily set_family;
 
 }  // namespace sketches::pg

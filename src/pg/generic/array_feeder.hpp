@@ -17,7 +17,7 @@ class ArrayFeeder final : public ArrayAdder {
 
   size_t add(const Rows& rows) override {
     constexpr size_t with_params = R::width + S::Params::ranges.size();
-    if constexpr (S::Params::ranges.back().if_omitted.has_value()) {
+    if constexpr (may_omit_last_parameter<S>) {
       if (rows.arguments.size() == with_params - 1) return add_rows<with_params - 1>(rows);
     }
     return rows.arguments.size() == R::width ? add_rows<R::width>(rows)

@@ -56,6 +56,8 @@ class MergeState {
   }
 
   Datum datum() { return EOHPGetRWDatum(&header_); }
+  // Without what is set aside.
+  [[nodiscard]] const Total& merged() const { return merged_; }
 
   void merge(Datum sketch, const HashMemory& memory) {
     flat_.reset();

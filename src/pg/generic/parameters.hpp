@@ -25,6 +25,10 @@ inline Confidence confidence_arg(FunctionCallInfo fcinfo, int argument) {
   return Confidence(parameter_arg(fcinfo, argument, Confidence::range));
 }
 
+template <Summary S>
+constexpr bool may_omit_last_parameter =
+    !S::Params::ranges.empty() && S::Params::ranges.back().if_omitted.has_value();
+
 // A family's parameters. A call with none takes the defaults.
 template <Summary S>
 typename S::Params params_of(Arguments arguments) {
@@ -86,7 +90,7 @@ class ParamsArguments {
   [[nodiscard]] bool differ(Arguments arguments) const {
     if (arguments.empty()) return false;
     bool differ = false;
-    constexpr bool may_be_fewer = S::Params::ranges.back().if_omitted.has_value();
+    constexpr bool may_be_fewer = may_omit_last_parameter<S>;
     for (size_t i = 0; i < (may_be_fewer ? arguments.size() : datums_.size()); ++i) {
       differ |= arguments[i].isnull;
       differ |= arguments[i].value != datums_[i];

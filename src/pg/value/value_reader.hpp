@@ -45,11 +45,26 @@ class ValueReader {
   template <class Hash>
   [[gnu::always_inline]] bool try_hash_in_place(Datum value, uint64_t& hash) const {
     if (shortcut_ == Shortcut::integer) [[likely]] {
-      hash = hash_integer<Hash>(static_cast<int64_t>(value << unused_bits_) >> unused_bits_);
+      hash = hash_integer<Hash>(integer_of(value));
     } else if (shortcut_ == Shortcut::uuid) {
       hash = Hash::template of_fixed<16>(reinterpret_cast<const uint8_t*>(DatumGetPointer(value)));
     } else if (has_bytes_in_place(value)) {
       hash = Hash::of(bytes_in_place(varlena_of(value)));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // For the same values. Calls `take` with the integer, or with the canonical bytes where they lie.
+  template <class Take>
+  [[gnu::always_inline]] bool try_read_in_place(Datum value, Take take) const {
+    if (shortcut_ == Shortcut::integer) {
+      take(integer_of(value));
+    } else if (shortcut_ == Shortcut::uuid) {
+      take(Bytes(reinterpret_cast<const uint8_t*>(DatumGetPointer(value)), 16));
+    } else if (has_bytes_in_place(value)) {
+      take(bytes_in_place(varlena_of(value)));
     } else {
       return false;
     }
@@ -84,6 +99,10 @@ class ValueReader {
 
  private:
   using Shortcut = ScalarType::Shortcut;
+
+  [[nodiscard]] int64_t integer_of(Datum value) const {
+    return static_cast<int64_t>(value << unused_bits_) >> unused_bits_;
+  }
 
   static bool may_be_padded(Datum in_place) {
     return text_of(bytes_in_place(varlena_of(in_place))).ends_with(' ');
