@@ -91,6 +91,11 @@ class Hll {
 
   // Leaves the token form, whatever the size of the set.
   const hll::Matrix& to_matrix();
+  // Empty while the set is in the token form.
+  [[nodiscard]] const hll::Matrix& matrix() const { return matrix_; }
+  [[nodiscard]] size_t token_count() const {
+    return tokens_.known_distinct() > 0 ? tokens_.known_distinct() : tokens().size();
+  }
   // Empty once the set has left the token form.
   [[nodiscard]] Vector<uint32_t> tokens() const { return tokens_.sorted(); }
 

@@ -1,13 +1,18 @@
-// Finds the items of a stored top-k sketch by value, without a pass over them all.
+// Finds the items of a stored top-k sketch of either family by value, without a pass over them all.
 #pragma once
 
-#include "core/topk/topk.hpp"
+#include <optional>
+
+#include "core/base/hash.hpp"
 
 namespace sketches::topk {
 
+template <class View>
 class ItemIndex {
  public:
-  explicit ItemIndex(const TopK::View& sketch) : slots_(std::bit_ceil(4 * sketch.size() + 1)) {
+  using Item = decltype(std::declval<View>().read_item(std::declval<Reader&>()));
+
+  explicit ItemIndex(const View& sketch) : slots_(std::bit_ceil(4 * sketch.size() + 1)) {
     Reader reader(sketch.items());
     for (size_t i = 0; i < sketch.size(); ++i) {
       poll_interrupts(i);
@@ -19,11 +24,11 @@ class ItemIndex {
   }
 
   // `sketch` is the one that was indexed.
-  [[nodiscard]] std::optional<TopK::Item> find(const TopK::View& sketch, Bytes value) const {
+  [[nodiscard]] std::optional<Item> find(const View& sketch, Bytes value) const {
     for (size_t slot = first_slot(value); slots_[slot] != 0; slot = next_slot(slot)) {
       Reader reader(sketch.items());
       reader.take(slots_[slot] - 1);
-      const TopK::Item item = sketch.read_item(reader);
+      const Item item = sketch.read_item(reader);
       if (same_bytes(item.value, value)) return item;
     }
     return std::nullopt;
@@ -37,5 +42,17 @@ class ItemIndex {
 
   Vector<uint32_t> slots_;  // where an item starts, from 1; 0 is free
 };
+
+// For a sketch that is asked only once.
+template <class View>
+std::optional<typename ItemIndex<View>::Item> find_in_one_pass(const View& sketch, Bytes value) {
+  Reader reader(sketch.items());
+  for (size_t i = 0; i < sketch.size(); ++i) {
+    poll_interrupts(i);
+    const auto item = sketch.read_item(reader);
+    if (same_bytes(item.value, value)) return item;
+  }
+  return std::nullopt;
+}
 
 }  // namespace sketches::topk

@@ -1,54 +1,20 @@
 #include "core/topk/topk.hpp"
 
-#include "core/base/sort.hpp"
 #include "core/topk/item_index.hpp"
+#include "core/topk/order.hpp"
 
 namespace sketches {
 namespace {
 
 using Items = std::span<const TopK::Item>;
 
-struct Ranked {
-  uint64_t key;
-  size_t place;  // of its item
-};
-
-size_t shared_prefix(Items items) {
-  Bytes shared = items.empty() ? Bytes() : items[0].value;
-  for (const TopK::Item& item : items)
-    shared = Bytes(shared.begin(), std::ranges::mismatch(shared, item.value).in1);
-  return shared.size();
-}
-
-// The first eight, as a number that sorts as they do.
-uint64_t leading_bytes(Bytes value) {
-  return __builtin_bswap64(short_word(value.data(), std::min<size_t>(8, value.size())));
-}
-
 // Stable radix sorts, from the last criterion to the first. Most counts of a small group are equal,
 // so a comparison sort would spend its time on their values.
-UnsetVector<Ranked> stored_order(Items items) {
-  UnsetVector<Ranked> order(items.size());
-  for (size_t i = 0; i < items.size(); ++i) order[i].place = i;
-  const auto sort_by = [&](const auto& key_of) {
-    for (Ranked& one : order) one.key = key_of(items[one.place]);
-    sort_by_key(std::span(order), [](const Ranked& one) { return one.key; });
-  };
-
-  const size_t skipped = shared_prefix(items);
-  sort_by([=](const TopK::Item& item) { return leading_bytes(item.value.subspan(skipped)); });
-  size_t steps = 0;
-  for (auto tie = order.begin(), end = tie; tie != order.end(); tie = end) {
-    while (end != order.end() && end->key == tie->key) ++end;
-    if (end - tie == 1) continue;
-    std::sort(tie, end, [&](const Ranked& a, const Ranked& b) {
-      poll_interrupts(steps++);
-      return text_of(items[a.place].value) < text_of(items[b.place].value);
-    });
-  }
+topk::Order<TopK::Item> stored_order(Items items) {
+  topk::Order order(items);
   if (std::ranges::any_of(items, [](const TopK::Item& item) { return item.high != item.low; }))
-    sort_by([](const TopK::Item& item) { return ~item.high; });
-  sort_by([](const TopK::Item& item) { return ~item.low; });
+    order.sort_by([](const TopK::Item& item) { return ~item.high; });
+  order.sort_by([](const TopK::Item& item) { return ~item.low; });
   return order;
 }
 
@@ -81,13 +47,7 @@ TopK::View::View(const Source& body) {
 }
 
 std::optional<TopK::Item> TopK::View::find(Bytes value) const {
-  Reader reader(items_);
-  for (size_t i = 0; i < size_; ++i) {
-    poll_interrupts(i);
-    const Item item = read_item(reader);
-    if (same_bytes(item.value, value)) return item;
-  }
-  return std::nullopt;
+  return topk::find_in_one_pass(*this, value);
 }
 
 void TopK::View::verify() const {
@@ -158,7 +118,7 @@ void TopK::merge(const View& other) {
   total_ = checked_total(total_, other.total());
   params_.k = std::min(params_.k, other.params().k);
   offset_ += other.offset();
-  if (table_.counters().empty()) table_.reserve_more(other.size());
+  if (table_.entries().empty()) table_.reserve_more(other.size());
   other.for_each_item(SIZE_MAX, [this, offset = other.offset()](const Item& item) {
     table_.add(item.value, item.low, item.high - offset);
   });
@@ -168,20 +128,20 @@ void TopK::merge(const View& other) {
 void TopK::encode(Buffer& out) const {
   topk::CounterTable::Cut cut = table_.cut_to(params_.counters());
   Vector<Item> items;
-  items.reserve(std::min(table_.counters().size(), params_.counters()));
-  for (const auto& counter : table_.counters()) {
+  items.reserve(std::min(table_.entries().size(), params_.counters()));
+  for (const auto& counter : table_.entries()) {
     if (cut.keeps(counter))
       items.push_back({table_.value_of(counter), counter.seen, counter.lead + offset_});
   }
-  const UnsetVector<Ranked> order = stored_order(items);
+  const topk::Order order = stored_order(items);
 
   out.put<uint16_t>(params_.k);
   out.varint(total_);
   out.varint(offset_ + cut.lead);
   out.varint(items.size());
-  for (size_t i = 0; i < order.size(); ++i) {
+  for (size_t i = 0; i < items.size(); ++i) {
     poll_interrupts(i);
-    const Item& item = items[order[i].place];
+    const Item& item = order[i];
     out.varint(item.low);
     out.varint(item.high - item.low);
     out.varint(item.value.size());

@@ -123,15 +123,15 @@ class TopK {
   void merge(const View& other);
   void encode(Buffer& out) const;
 
- private:
   [[noreturn]] static void refuse_long_value(size_t bytes);
 
+ private:
   // In batches, so that the cost of a purge is spread over many new values.
   void purge_if_full() {
     constexpr size_t batch_factor = 4;
     constexpr Params largest{static_cast<int>(Params::ranges[0].max)};
     static_assert((batch_factor + 1) * largest.counters() < 1U << topk::CounterTable::place_bits);
-    if (table_.counters().size() >= batch_factor * params_.counters()) [[unlikely]] {
+    if (table_.entries().size() >= batch_factor * params_.counters()) [[unlikely]] {
       offset_ += table_.keep_largest(params_.counters());
     }
   }

@@ -3,36 +3,19 @@
 
 #include "pg/families/table.hpp"
 #include "pg/families/topk_lookup.hpp"
-#include "pg/server/rows.hpp"
-#include "pg/value/value_text.hpp"
-
-extern "C" {
-#include <utils/memutils.h>
-}
+#include "pg/families/topk_rows.hpp"
 
 namespace sketches::pg {
 namespace {
 
-constexpr Range items_range{"n", 0, INT32_MAX};
-
-// The first k items, or as many as the argument says if the call has it.
-template <class ValueDatum>
-void add_items(FunctionCallInfo fcinfo, const TopK::View& sketch, int count_argument,
-               SetResult& rows, ValueDatum value_datum) {
-  const auto count = static_cast<size_t>(PG_NARGS() > count_argument
-                                             ? parameter_arg(fcinfo, count_argument, items_range)
-                                             : sketch.params().k);
-  // A value's text can be far longer than its stored bytes, so none outlives its row.
-  MemoryContext scratch = guarded([] {
-    return AllocSetContextCreate(CurrentMemoryContext, "top-k value", ALLOCSET_DEFAULT_SIZES);
+template <TopKRows::Form form>
+Datum top_rows(FunctionCallInfo fcinfo) {
+  const Stored<TopK> sketch = sketch_arg<TopK>(fcinfo, 0);
+  TopKRows rows(fcinfo, form, sketch.kind, sketch.body.params().k);
+  sketch.body.for_each_item(rows.wanted(), [&](const TopK::Item& item) {
+    rows.add(item.value, sketch.body.count_of(item));
   });
-  sketch.for_each_item(count, [&](const TopK::Item& item) {
-    MemoryContextReset(scratch);
-    const MemoryScope scope(scratch);
-    rows.add({value_datum(item.value), UInt64GetDatum(item.low), UInt64GetDatum(item.low),
-              UInt64GetDatum(item.high)});
-  });
-  MemoryContextDelete(scratch);
+  return rows.finish();
 }
 
 }  // namespace
@@ -58,33 +41,17 @@ SKETCHES_EXPORT(sketches_topk_frame_final, frame_final<TopK>)
 SKETCHES_STEP(sketches_topk_step, Row<TopK, Canonical>)
 SKETCHES_STEP(sketches_topk_weighted_step, Row<TopK, Canonical, Weight>)
 SKETCHES_EXPORT(sketches_topk_add, add_row<Row<TopK, Canonical, Weight>>)
-
-SKETCHES_FUNCTION(sketches_topk_items) {
-  const Stored<TopK> sketch = sketch_arg<TopK>(fcinfo, 0);
-  SetResult rows(fcinfo);
-  add_items(fcinfo, sketch.body, 1, rows,
-            [&](Bytes value) { return varlena_datum(bytes_of(value_text(sketch.kind, value))); });
-  return 0;
-}
-
-SKETCHES_FUNCTION(sketches_topk_values) {
-  const Stored<TopK> sketch = sketch_arg<TopK>(fcinfo, 0);
-  SetResult rows(fcinfo);
-  const Oid type = rows.column_type(0);
-  require_compatible_kinds(sketch.kind, ValueType(type, InvalidOid).kind_of_null(sketch.kind));
-  add_items(fcinfo, sketch.body, 2, rows,
-            [&](Bytes value) { return value_as(type, sketch.kind, value); });
-  return 0;
-}
+SKETCHES_EXPORT(sketches_topk_items, top_rows<TopKRows::Form::text>)
+SKETCHES_EXPORT(sketches_topk_values, top_rows<TopKRows::Form::typed>)
 
 SKETCHES_FUNCTION(sketches_topk_count) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  PG_RETURN_INT64(call_site<TopKLookup>(fcinfo).count(fcinfo).value);
+  PG_RETURN_INT64(call_site<TopKLookup<TopK>>(fcinfo).count(fcinfo, &TopK::View::count_of).value);
 }
 
 SKETCHES_FUNCTION(sketches_topk_bounds) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
-  return call_site<TopKBoundsLookup>(fcinfo).bounds(fcinfo);
+  return call_site<TopKBoundsLookup<TopK>>(fcinfo).bounds(fcinfo, &TopK::View::count_of);
 }
 
 SKETCHES_FUNCTION(sketches_topk_total) {
