@@ -1,6 +1,508 @@
 -- Written by "make sql" from sql/install/. Do not edit.
 \echo Use "ALTER EXTENSION sketches UPDATE TO '0.3.0'" to load this file. \quit
 
+CREATE TYPE sketch_topk_distinct;
+
+CREATE FUNCTION sketches_topk_distinct_in(cstring, oid, integer)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 8000;
+COMMENT ON FUNCTION sketches_topk_distinct_in(cstring, oid, integer) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_out(sketch_topk_distinct)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION sketches_topk_distinct_out(sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_recv(internal, oid, integer)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 8000;
+COMMENT ON FUNCTION sketches_topk_distinct_recv(internal, oid, integer) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_send(sketch_topk_distinct)
+  RETURNS bytea
+  AS 'byteasend' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_send(sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_typmod_in(cstring[])
+  RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_typmod_in(cstring[]) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_typmod_out(integer)
+  RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_typmod_out(integer) IS
+  'support for sketch_topk_distinct';
+
+CREATE TYPE sketch_topk_distinct (
+  INPUT = sketches_topk_distinct_in, OUTPUT = sketches_topk_distinct_out,
+  RECEIVE = sketches_topk_distinct_recv, SEND = sketches_topk_distinct_send,
+  INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended,
+  TYPMOD_IN = sketches_topk_distinct_typmod_in, TYPMOD_OUT = sketches_topk_distinct_typmod_out);
+COMMENT ON TYPE sketch_topk_distinct IS
+  'a mergeable list of the items with the most distinct values';
+
+CREATE FUNCTION sketches_topk_distinct_from_bytea(bytea)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 8000;
+COMMENT ON FUNCTION sketches_topk_distinct_from_bytea(bytea) IS
+  'support for sketch_topk_distinct';
+
+CREATE CAST (bytea AS sketch_topk_distinct)
+  WITH FUNCTION sketches_topk_distinct_from_bytea(bytea) AS ASSIGNMENT;
+COMMENT ON CAST (bytea AS sketch_topk_distinct) IS 'validates and loads the stored bytes';
+
+CREATE CAST (sketch_topk_distinct AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
+COMMENT ON CAST (sketch_topk_distinct AS bytea) IS 'the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer) IS
+  'support for sketch_topk_distinct';
+
+CREATE CAST (sketch_topk_distinct AS sketch_topk_distinct)
+  WITH FUNCTION sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer) AS IMPLICIT;
+COMMENT ON CAST (sketch_topk_distinct AS sketch_topk_distinct) IS
+  'fits it to the declared size and kind';
+
+CREATE FUNCTION topk_distinct_info(sketch sketch_topk_distinct)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_info' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
+COMMENT ON FUNCTION topk_distinct_info(sketch_topk_distinct) IS
+  'format version, kind of value, parameters, form, bytes and expected error';
+
+CREATE FUNCTION sketch_summary(sketch sketch_topk_distinct)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sketches_summary' LANGUAGE C
+  STABLE PARALLEL RESTRICTED STRICT COST 1000;
+COMMENT ON FUNCTION sketch_summary(sketch_topk_distinct) IS 'one short line about the sketch';
+
+CREATE FUNCTION sketches_topk_distinct_eq(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS boolean
+  AS 'byteaeq' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_eq(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR = (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_eq,
+  COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
+COMMENT ON OPERATOR = (sketch_topk_distinct, sketch_topk_distinct) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_ne(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS boolean
+  AS 'byteane' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_ne(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR <> (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_ne,
+  COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
+COMMENT ON OPERATOR <> (sketch_topk_distinct, sketch_topk_distinct) IS
+  'compares the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_lt(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS boolean
+  AS 'bytealt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_lt(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR < (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_lt,
+  COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+COMMENT ON OPERATOR < (sketch_topk_distinct, sketch_topk_distinct) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_le(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS boolean
+  AS 'byteale' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_le(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR <= (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_le,
+  COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
+COMMENT ON OPERATOR <= (sketch_topk_distinct, sketch_topk_distinct) IS
+  'compares the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_gt(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS boolean
+  AS 'byteagt' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_gt(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR > (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_gt,
+  COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+COMMENT ON OPERATOR > (sketch_topk_distinct, sketch_topk_distinct) IS 'compares the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_ge(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS boolean
+  AS 'byteage' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_ge(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR >= (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_ge,
+  COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
+COMMENT ON OPERATOR >= (sketch_topk_distinct, sketch_topk_distinct) IS
+  'compares the stored bytes';
+
+CREATE FUNCTION sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS integer
+  AS 'byteacmp' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_hash(sketch_topk_distinct)
+  RETURNS integer
+  AS 'hashvarlena' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_hash(sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint)
+  RETURNS bigint
+  AS 'hashvarlenaextended' LANGUAGE internal
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR CLASS sketch_topk_distinct_ops DEFAULT FOR TYPE sketch_topk_distinct USING btree AS
+  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+  FUNCTION 1 sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct);
+COMMENT ON OPERATOR CLASS sketch_topk_distinct_ops USING btree IS 'orders by the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_topk_distinct_ops USING btree IS 'orders by the stored bytes';
+
+CREATE OPERATOR CLASS sketch_topk_distinct_ops DEFAULT FOR TYPE sketch_topk_distinct USING hash AS
+  OPERATOR 1 =,
+  FUNCTION 1 sketches_topk_distinct_hash(sketch_topk_distinct),
+  FUNCTION 2 sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint);
+COMMENT ON OPERATOR CLASS sketch_topk_distinct_ops USING hash IS 'hashes the stored bytes';
+COMMENT ON OPERATOR FAMILY sketch_topk_distinct_ops USING hash IS 'hashes the stored bytes';
+
+CREATE FUNCTION topk_distinct_merge(a sketch_topk_distinct, b sketch_topk_distinct)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_merge' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 8000;
+COMMENT ON FUNCTION topk_distinct_merge(sketch_topk_distinct, sketch_topk_distinct) IS
+  'the sketch of the rows of both';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = topk_distinct_merge);
+COMMENT ON OPERATOR || (sketch_topk_distinct, sketch_topk_distinct) IS
+  'the sketch of the rows of both';
+
+CREATE FUNCTION sketches_topk_distinct_refuse_text(sketch_topk_distinct, text)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_distinct_refuse_text(sketch_topk_distinct, text) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR || (
+  LEFTARG = sketch_topk_distinct, RIGHTARG = text, FUNCTION = sketches_topk_distinct_refuse_text);
+COMMENT ON OPERATOR || (sketch_topk_distinct, text) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_topk_distinct_refuse_text(text, sketch_topk_distinct)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_distinct_refuse_text(text, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE OPERATOR || (
+  LEFTARG = text, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_refuse_text);
+COMMENT ON OPERATOR || (text, sketch_topk_distinct) IS
+  'fails, where the server would join the sketch''s hex to the text';
+
+CREATE FUNCTION sketches_topk_distinct_merge_step(sketch_topk_distinct, sketch_topk_distinct)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sketches_topk_distinct_merge_step(sketch_topk_distinct, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_merge_final(sketch_topk_distinct)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_merge_final(sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_frame_push(internal, sketch_topk_distinct)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 3000;
+COMMENT ON FUNCTION sketches_topk_distinct_frame_push(internal, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_frame_pop(internal, sketch_topk_distinct)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_distinct_frame_pop(internal, sketch_topk_distinct) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_frame_final(internal)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_frame_final(internal) IS
+  'support for sketch_topk_distinct';
+
+CREATE AGGREGATE topk_distinct_merge_agg(sketch sketch_topk_distinct) (
+  SFUNC = sketches_topk_distinct_merge_step, STYPE = sketch_topk_distinct, SSPACE = 4200,
+  FINALFUNC = sketches_topk_distinct_merge_final, COMBINEFUNC = sketches_topk_distinct_merge_step,
+  MSFUNC = sketches_topk_distinct_frame_push, MINVFUNC = sketches_topk_distinct_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_topk_distinct_frame_final, PARALLEL = SAFE);
+COMMENT ON AGGREGATE topk_distinct_merge_agg(sketch_topk_distinct) IS
+  'the sketch of the rows of all';
+
+CREATE FUNCTION sketches_topk_distinct_serialize(internal)
+  RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_serialize(internal) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_combine(internal, internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_topk_distinct_combine(internal, internal) IS
+  'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_final(internal)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_topk_distinct_final(internal) IS 'support for sketch_topk_distinct';
+
+CREATE FUNCTION sketches_topk_distinct_agg_step(internal, item anycompatible, value anyelement)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_topk_distinct_agg_step(internal, anycompatible, anyelement) IS
+  'support for topk_distinct_agg';
+
+CREATE AGGREGATE topk_distinct_agg(item anycompatible, value anyelement) (
+  SFUNC = sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_topk_distinct_final, COMBINEFUNC = sketches_topk_distinct_combine,
+  SERIALFUNC = sketches_topk_distinct_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE topk_distinct_agg(anycompatible, anyelement) IS
+  'a sketch of the 20 items with the most distinct values';
+
+CREATE FUNCTION sketches_topk_distinct_agg_step(
+    internal,
+    item anycompatible,
+    value anyelement,
+    k integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_topk_distinct_agg_step(internal, anycompatible, anyelement, integer) IS
+  'support for topk_distinct_agg';
+
+CREATE AGGREGATE topk_distinct_agg(item anycompatible, value anyelement, k integer) (
+  SFUNC = sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_topk_distinct_final, COMBINEFUNC = sketches_topk_distinct_combine,
+  SERIALFUNC = sketches_topk_distinct_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE topk_distinct_agg(anycompatible, anyelement, integer) IS
+  'a sketch of the k items with the most distinct values';
+
+CREATE FUNCTION sketches_topk_distinct_agg_step(
+    internal,
+    item anycompatible,
+    value anyelement,
+    k integer,
+    "precision" integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_topk_distinct_agg_step(internal, anycompatible, anyelement, integer, integer) IS
+  'support for topk_distinct_agg';
+
+CREATE AGGREGATE topk_distinct_agg(
+    item anycompatible,
+    value anyelement,
+    k integer,
+    "precision" integer) (
+  SFUNC = sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_topk_distinct_final, COMBINEFUNC = sketches_topk_distinct_combine,
+  SERIALFUNC = sketches_topk_distinct_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE topk_distinct_agg(anycompatible, anyelement, integer, integer) IS
+  'a sketch of the k items with the most distinct values, at a precision from 8 to 14';
+
+CREATE FUNCTION topk_distinct_new(k integer DEFAULT 20, "precision" integer DEFAULT 11)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_new' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION topk_distinct_new(integer, integer) IS 'an empty sketch';
+
+CREATE FUNCTION topk_distinct_add(sketch sketch_topk_distinct, item anycompatible, value anyelement)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_add' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 8000 SUPPORT sketches_value_support;
+COMMENT ON FUNCTION topk_distinct_add(sketch_topk_distinct, anycompatible, anyelement) IS
+  'the sketch with one more value of an item';
+
+CREATE FUNCTION topk_distinct_add(sketch sketch_topk_distinct, item anycompatible, value text)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 8000;
+COMMENT ON FUNCTION topk_distinct_add(sketch_topk_distinct, anycompatible, text) IS
+  'the sketch with one more value of an item; text is read as the sketch''s kind';
+
+CREATE FUNCTION topk_distinct_add(sketch sketch_topk_distinct, item text, value anyelement)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 8000;
+COMMENT ON FUNCTION topk_distinct_add(sketch_topk_distinct, text, anyelement) IS
+  'the sketch with one more value of an item; text is read as the sketch''s kind';
+
+CREATE FUNCTION topk_distinct_add(sketch sketch_topk_distinct, item text, value text)
+  RETURNS sketch_topk_distinct
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_add' LANGUAGE C
+  STABLE PARALLEL SAFE COST 8000;
+COMMENT ON FUNCTION topk_distinct_add(sketch_topk_distinct, text, text) IS
+  'the sketch with one more value of an item; text is read as the sketch''s kind';
+
+CREATE FUNCTION topk_distinct_items(sketch sketch_topk_distinct)
+  RETURNS TABLE (value text, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_items' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000 ROWS 20;
+COMMENT ON FUNCTION topk_distinct_items(sketch_topk_distinct) IS
+  'the k items with the most distinct values, as text';
+
+CREATE FUNCTION topk_distinct_items(
+    sketch sketch_topk_distinct,
+    n integer,
+    confidence float8 DEFAULT 0.95)
+  RETURNS TABLE (value text, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_items' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000 ROWS 10;
+COMMENT ON FUNCTION topk_distinct_items(sketch_topk_distinct, integer, float8) IS
+  'the n items with the most distinct values, as text';
+
+CREATE FUNCTION topk_distinct_values(sketch sketch_topk_distinct, of_type anyelement)
+  RETURNS TABLE (value anyelement, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_values' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000 ROWS 20;
+COMMENT ON FUNCTION topk_distinct_values(sketch_topk_distinct, anyelement) IS
+  'the k items with the most distinct values, in the type of the second argument';
+
+CREATE FUNCTION topk_distinct_values(
+    sketch sketch_topk_distinct,
+    of_type anyelement,
+    n integer,
+    confidence float8 DEFAULT 0.95)
+  RETURNS TABLE (value anyelement, count bigint, low bigint, high bigint)
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_values' LANGUAGE C
+  STABLE PARALLEL SAFE COST 3000 ROWS 10;
+COMMENT ON FUNCTION topk_distinct_values(sketch_topk_distinct, anyelement, integer, float8) IS
+  'the n items with the most distinct values, in the type of the second argument';
+
+CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value anyelement)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_value_support;
+COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, anyelement) IS
+  'the estimated number of distinct values that were seen of an item';
+
+CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value text)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, text) IS
+  'the estimated number of distinct values that were seen of an item; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value varchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, varchar) IS
+  'the estimated number of distinct values that were seen of an item; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value bpchar)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, bpchar) IS
+  'the estimated number of distinct values that were seen of an item; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_distinct_bounds(
+    sketch sketch_topk_distinct,
+    value anyelement,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_value_support;
+COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, anyelement, float8) IS
+  'bounds of an item''s number of distinct values';
+
+CREATE FUNCTION topk_distinct_bounds(
+    sketch sketch_topk_distinct,
+    value text,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, text, float8) IS
+  'bounds of an item''s number of distinct values; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_distinct_bounds(
+    sketch sketch_topk_distinct,
+    value varchar,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, varchar, float8) IS
+  'bounds of an item''s number of distinct values; the text is read as the sketch''s kind of value';
+
+CREATE FUNCTION topk_distinct_bounds(
+    sketch sketch_topk_distinct,
+    value bpchar,
+    confidence float8 DEFAULT 0.95,
+    OUT low bigint,
+    OUT high bigint)
+  RETURNS record
+  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, bpchar, float8) IS
+  'bounds of an item''s number of distinct values; the text is read as the sketch''s kind of value';
+
 CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8, interpolates boolean)
   RETURNS float8
   AS 'MODULE_PATHNAME' LANGUAGE C

@@ -21,6 +21,9 @@ struct Traits {
   // `kind` of the summary and of its view, for a body that depends on its kind of value. An empty
   // one is stored with a kind too, but takes values of any.
   bool has_kind_in_body = false;
+  // Each row gives two values. The sketch's kind is then that of a row of both: see
+  // `kinds_of_pair`.
+  bool holds_pairs = false;
   // `try_add`, which adds only if that needs no allocation, and says whether it did.
   bool has_try_add = false;
   // `subtract` and `is_anchored_by`: a part can be taken out again, with the bytes of a merge that
@@ -139,6 +142,10 @@ void validate(Bytes bytes) {
   const Stored<S> stored(bytes);
   if constexpr (FixedKind<S>) {
     require_intact(code_of(stored.kind) == S::traits.fixed_kind, "its kind of value is wrong");
+  } else if constexpr (S::traits.holds_pairs) {
+    for (const KindView kind : kinds_of_pair(stored.kind))
+      require_intact(code_of(kind) != KindCode::none || stored.body.empty(),
+                     "its values have no kind");
   } else if constexpr (!S::traits.may_lack_kind) {
     require_intact(code_of(stored.kind) != KindCode::none || stored.body.empty(),
                    "its values have no kind");

@@ -43,6 +43,7 @@ Sketch<S> sketch_of_numbers(const typename S::Params& params = {}) {
   Sketch<S> sketch(params);
   if constexpr (!FixedKind<S> && !S::traits.has_kind_in_body)
     sketch.kind = scalar_kind(KindCode::number);
+  if constexpr (S::traits.holds_pairs) sketch.kind = pair_kind(sketch.kind, sketch.kind);
   return sketch;
 }
 

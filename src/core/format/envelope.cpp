@@ -6,9 +6,10 @@ namespace sketches {
 namespace {
 
 constexpr std::array type_names{
-    "sketch_hll",         "sketch_cms",         "sketch_bloom",          "sketch_topk",
-    "sketch_quantile",    "sketch_sliding_sum", "sketch_sliding_minmax", "sketch_sliding_hll",
-    "sketch_sliding_cms", "sketch_theta",       "sketch_classic_hll",    "sketch_set"};
+    "sketch_hll",          "sketch_cms",         "sketch_bloom",          "sketch_topk",
+    "sketch_quantile",     "sketch_sliding_sum", "sketch_sliding_minmax", "sketch_sliding_hll",
+    "sketch_sliding_cms",  "sketch_theta",       "sketch_classic_hll",    "sketch_set",
+    "sketch_topk_distinct"};
 
 uint32_t checksum(Bytes bytes) { return static_cast<uint32_t>(hash_bytes(bytes)); }
 

@@ -20,6 +20,7 @@ enum class Family : uint8_t {
   theta,
   classic_hll,
   set,
+  topk_distinct,
 };
 
 // The first three bytes of a stored sketch.

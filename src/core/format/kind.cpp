@@ -12,6 +12,16 @@ void skip_kind(Reader& reader, int depth) {
   for (size_t i = 0; i < parts; ++i) skip_kind(reader, depth + 1);
 }
 
+int nesting_of(KindView kind) {
+  if (code_of(kind) < KindCode::array) return 0;
+  if (code_of(kind) == KindCode::array) return 1 + nesting_of(element_kind(kind));
+  int deepest = 0;
+  FieldKinds fields(kind);
+  for (size_t i = 0; i < fields.count(); ++i)
+    deepest = std::max(deepest, nesting_of(fields.next()));
+  return 1 + deepest;
+}
+
 // Appends the kind that covers both, or returns false.
 bool append_unified(KindView a, KindView b, Kind& out) {
   if (code_of(a) == KindCode::none) std::swap(a, b);
@@ -42,6 +52,23 @@ Kind row_kind(size_t fields) {
 }
 
 KindView FieldKinds::next() { return read_kind(reader_); }
+
+Kind pair_kind(KindView first, KindView second) {
+  if (std::max(nesting_of(first), nesting_of(second)) >= max_nesting) {
+    fail(Cause::limit, "arrays and rows in a pair of values may be nested at most %d deep",
+         max_nesting - 1);
+  }
+  Kind pair = row_kind(2).append(first).append(second);
+  require_kind_fits(pair);
+  return pair;
+}
+
+std::array<KindView, 2> kinds_of_pair(KindView pair) {
+  if (code_of(pair) == KindCode::none) return {pair, pair};
+  require_intact(pair.starts_with(row_kind(2)), "its kind of value is wrong");
+  FieldKinds fields(pair);
+  return {fields.next(), fields.next()};
+}
 
 KindView read_nested_kind(Reader& reader) {
   const Bytes start = reader.rest();

@@ -62,6 +62,11 @@ class FieldKinds {
   size_t count_;
 };
 
+// The kind of a row of two fields. Fails if a stored sketch could not have it.
+Kind pair_kind(KindView first, KindView second);
+// The reverse. Of no kind, both are none.
+std::array<KindView, 2> kinds_of_pair(KindView pair);
+
 KindView read_nested_kind(Reader& reader);
 
 inline KindView read_kind(Reader& reader) {

@@ -64,7 +64,7 @@ struct Combiner {
 };
 
 // The first of a family is the one that merges what its building aggregates return.
-constexpr std::array<Combiner, 13> combiners{{
+constexpr std::array<Combiner, 14> combiners{{
     {Family::hll, "hll_merge_agg"},
     {Family::cms, "cms_merge_agg"},
     {Family::bloom, "bloom_merge_agg"},
@@ -78,6 +78,7 @@ constexpr std::array<Combiner, 13> combiners{{
     {Family::theta, "theta_intersect_agg"},
     {Family::classic_hll, "classic_hll_merge_agg"},
     {Family::set, "set_merge_agg"},
+    {Family::topk_distinct, "topk_distinct_merge_agg"},
 }};
 
 Oid moments_aggregate() { return own_function("sketches_moments_agg", {FLOAT8OID}); }

@@ -13,7 +13,7 @@ class ClassicValue {
  public:
   using Value = uint64_t;
 
-  explicit ClassicValue(const auto& type_of_first) : hasher_(type_of_first().type) {}
+  explicit ClassicValue(const auto& type_of_own) : hasher_(type_of_own().type) {}
   static bool skips(Datum /*datum*/) { return false; }
 
   Value read(Datum datum, KindView /*wanted*/) {

@@ -9,6 +9,7 @@
 #include "core/sliding/frequency.hpp"
 #include "core/theta/theta.hpp"
 #include "core/topk/topk.hpp"
+#include "core/topk_distinct/topk_distinct.hpp"
 #include "pg/generic/io.hpp"
 #include "pg/generic/modifier.hpp"
 
@@ -57,6 +58,22 @@ struct TopKColumn : OneInteger<TopK> {
     body.for_each_item(SIZE_MAX, [&](const TopK::Item& item) { result.add(item.value, item.low); });
     return result;
   }
+};
+
+struct TopKDistinctColumn {
+  using S = TopKDistinct;
+  static constexpr std::array ranges = S::Params::ranges;
+  static constexpr int precision_bits = 5;
+
+  static uint32_t pack(std::span<const double> sizes) {
+    const S::Params params = S::Params::from(sizes[0], sizes[1]);
+    return params.k << precision_bits | params.precision;
+  }
+  static std::array<double, 2> unpack(uint32_t size) {
+    return {static_cast<double>(size >> precision_bits),
+            static_cast<double>(size % (1 << precision_bits))};
+  }
+  static constexpr auto resized = S::resized;
 };
 
 struct CmsColumn {
@@ -122,6 +139,7 @@ Datum fitted_to_column(Family family, Datum sketch, int32 typmod) {
     case Family::cms: return fitted<CmsColumn>(sketch, modifier);
     case Family::bloom: return fitted<KindOnly<Bloom>>(sketch, modifier);
     case Family::topk: return fitted<TopKColumn>(sketch, modifier);
+    case Family::topk_distinct: return fitted<TopKDistinctColumn>(sketch, modifier);
     case Family::quantile: return fitted<QuantileColumn>(sketch, modifier);
     case Family::sliding_hll: return fitted<KindOnly<sliding::Distinct>>(sketch, modifier);
     case Family::sliding_cms: return fitted<KindOnly<sliding::Frequency>>(sketch, modifier);
@@ -168,6 +186,8 @@ SKETCHES_EXPORT(sketches_set_typmod_in, modifier_input<KindOnly<Set>>)
 SKETCHES_EXPORT(sketches_set_typmod_out, modifier_output<KindOnly<Set>>)
 SKETCHES_EXPORT(sketches_topk_typmod_in, modifier_input<TopKColumn>)
 SKETCHES_EXPORT(sketches_topk_typmod_out, modifier_output<TopKColumn>)
+SKETCHES_EXPORT(sketches_topk_distinct_typmod_in, modifier_input<TopKDistinctColumn>)
+SKETCHES_EXPORT(sketches_topk_distinct_typmod_out, modifier_output<TopKDistinctColumn>)
 SKETCHES_EXPORT(sketches_quantile_typmod_out, modifier_output<QuantileColumn>)
 SKETCHES_EXPORT(sketches_sliding_hll_typmod_in, modifier_input<KindOnly<sliding::Distinct>>)
 SKETCHES_EXPORT(sketches_sliding_hll_typmod_out, modifier_output<KindOnly<sliding::Distinct>>)

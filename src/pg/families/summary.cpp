@@ -14,6 +14,8 @@
 #include "core/sliding/sum.hpp"
 #include "core/theta/estimate.hpp"
 #include "core/topk/topk.hpp"
+#include "core/topk_distinct/estimate.hpp"
+#include "core/topk_distinct/topk_distinct.hpp"
 #include "pg/generic/phrases.hpp"
 #include "pg/generic/stored.hpp"
 #include "pg/value/value_text.hpp"
@@ -64,6 +66,12 @@ Text about(const Stored<TopK>& sketch) {
             ")";
   });
   return text;
+}
+
+Text about(const Stored<TopKDistinct>& sketch) {
+  const auto [value, count] = top_items(sketch.body, 1, usual).at(0);
+  return "top " + shortened(value_text(kinds_of_pair(sketch.kind)[0], value)) + " with " +
+         estimate_text(count, "distinct");
 }
 
 Text about(const Stored<Theta>& sketch) {
@@ -148,6 +156,7 @@ Text summary(Bytes bytes) {
     case Family::cms: return line_about<Cms>(bytes);
     case Family::bloom: return line_about<Bloom>(bytes);
     case Family::topk: return line_about<TopK>(bytes);
+    case Family::topk_distinct: return line_about<TopKDistinct>(bytes);
     case Family::quantile: return line_about<Quantile>(bytes);
     case Family::theta: return line_about<Theta>(bytes);
     case Family::classic_hll: return line_about<ClassicHll>(bytes);

@@ -32,6 +32,7 @@ const SqlFamily& sql_family(Family family) {
     case Family::cms: return cms_family;
     case Family::bloom: return bloom_family;
     case Family::topk: return topk_family;
+    case Family::topk_distinct: return topk_distinct_family;
     case Family::quantile: return quantile_family;
     case Family::sliding_sum: return sliding_sum_family;
     case Family::sliding_minmax: return sliding_minmax_family;

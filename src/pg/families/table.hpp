@@ -12,6 +12,7 @@ extern const SqlFamily hll_family;
 extern const SqlFamily cms_family;
 extern const SqlFamily bloom_family;
 extern const SqlFamily topk_family;
+extern const SqlFamily topk_distinct_family;
 extern const SqlFamily quantile_family;
 extern const SqlFamily sliding_sum_family;
 extern const SqlFamily sliding_minmax_family;

@@ -9,10 +9,10 @@ namespace sketches::pg {
 template <class R>
 class ArrayFeeder final : public ArrayAdder {
  public:
-  explicit ArrayFeeder(ArgumentType value) : feeder_(value) {}
+  explicit ArrayFeeder(ArgumentTypes types) : feeder_(types) {}
 
-  static ArrayAdder* make(ArgumentType value) {
-    return make_in<ArrayFeeder>(CurrentMemoryContext, value);
+  static ArrayAdder* make(ArgumentTypes types) {
+    return make_in<ArrayFeeder>(CurrentMemoryContext, types);
   }
 
   size_t add(const Rows& rows) override {

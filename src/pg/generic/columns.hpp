@@ -9,8 +9,8 @@
 
 namespace sketches::pg {
 
-// A column is made once for a call site. A function that gives the type of the first argument comes
-// with it, for a column that takes any type. It has:
+// A column is made once for a call site. A function that gives the type of its argument comes with
+// it, for a column that takes any type. It has:
 //   read(datum, wanted)     the value for add()
 //   try_read(datum, value)  the same if that takes no allocation and no check of kind, else false
 //   skips(datum)            whether the row adds nothing
@@ -18,7 +18,7 @@ namespace sketches::pg {
 
 class AnyValue {
  public:
-  explicit AnyValue(const auto& type_of_first) : reader_(type_of_first()) {}
+  explicit AnyValue(const auto& type_of_own) : reader_(type_of_own()) {}
   static bool skips(Datum /*datum*/) { return false; }
   [[nodiscard]] KindView kind() const { return reader_.kind(); }
 
@@ -47,11 +47,34 @@ struct Canonical : AnyValue {
   }
 };
 
+// The same, with a quick path for integers too. Their bytes lie nowhere, so the value carries them.
+struct CanonicalOrInteger : AnyValue {
+  using AnyValue::AnyValue;
+
+  class Value {
+   public:
+    Value() = default;
+    explicit Value(Bytes bytes) : bytes_(bytes) {}
+    explicit Value(int64_t integer) : is_integer_(true) { store(integer_.data(), integer); }
+    operator Bytes() const { return is_integer_ ? integer_ : bytes_; }  // NOLINT(google-explicit-*)
+
+   private:
+    Bytes bytes_;
+    std::array<uint8_t, sizeof(int64_t)> integer_{};
+    bool is_integer_ = false;
+  };
+
+  Value read(Datum datum, KindView wanted) { return Value(reader_.bytes(datum, wanted)); }
+  [[gnu::always_inline]] bool try_read(Datum datum, Value& value) const {
+    return reader_.try_read_in_place(datum, [&value](auto read) { value = Value(read); });
+  }
+};
+
 // A column of one fixed SQL type. `convert` may refuse a value.
 template <auto convert, bool skips_zero = false>
 struct Converted {
   using Value = decltype(convert(Datum{}));
-  explicit Converted(const auto& /*type_of_first*/) {}
+  explicit Converted(const auto& /*type_of_own*/) {}
   static bool skips(Datum datum) { return skips_zero && datum == 0; }
   static Value read(Datum datum, KindView /*wanted*/) { return convert(datum); }
   static bool try_read(Datum datum, Value& value) {
@@ -66,6 +89,11 @@ inline uint64_t weight_of(Datum datum) { return checked_weight(DatumGetInt64(dat
 using Real = Converted<real_of>;
 using Weight = Converted<weight_of, /*skips_zero=*/true>;
 
+// The types of a call's arguments after the sketch or the state.
+inline auto types_in_call(FunctionCallInfo fcinfo) {
+  return [fcinfo](size_t column) { return argument_type(fcinfo, static_cast<int>(1 + column)); };
+}
+
 template <Summary S, class Indexes, class... Column>
 class IndexedRow;
 
@@ -76,9 +104,10 @@ class IndexedRow<Summarised, std::index_sequence<index...>, Column...> {
   using Values = std::tuple<typename Column::Value...>;
   static constexpr size_t width = sizeof...(Column);
 
-  explicit IndexedRow(const auto& type_of_first) : columns_(Column(type_of_first)...) {}
-  explicit IndexedRow(FunctionCallInfo fcinfo)
-      : IndexedRow([fcinfo] { return argument_type(fcinfo, 1); }) {}
+  // `type_of` takes the place of a column, from 0.
+  explicit IndexedRow(const auto& type_of)
+      : columns_(Column([&type_of] { return type_of(index); })...) {}
+  explicit IndexedRow(FunctionCallInfo fcinfo) : IndexedRow(types_in_call(fcinfo)) {}
 
   static bool skips(Arguments row) {
     return ((row[index].isnull || Column::skips(row[index].value)) || ...);
@@ -106,7 +135,7 @@ class IndexedRow<Summarised, std::index_sequence<index...>, Column...> {
     if constexpr (!FixedKind<S>) absorb_kind(kind, std::get<0>(columns_).kind());
   }
 
- private:
+ protected:
   std::tuple<Column...> columns_;
 };
 

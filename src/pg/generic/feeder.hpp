@@ -15,7 +15,7 @@ class Feeder {
   using Values = typename R::Values;
 
   explicit Feeder(FunctionCallInfo fcinfo) : row_(fcinfo), memory_(fcinfo) {}
-  explicit Feeder(ArgumentType value) : row_([value] { return value; }) {}
+  explicit Feeder(ArgumentTypes types) : row_([types](size_t column) { return types[column]; }) {}
 
   // For a group that has a state. True if the row is a plain one, which needs nothing but adding.
   [[gnu::always_inline]] bool try_read(Arguments arguments, Values& values) const {

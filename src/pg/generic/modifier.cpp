@@ -28,6 +28,10 @@ std::optional<double> number_in(std::string_view text) {
   for (const Range& range : syntax.ranges) sizes += Text(sizes.empty() ? "" : " and ") + range.name;
   if (!syntax.takes_kind)
     fail(Cause::invalid_parameter, "%s takes its %s, and no kind of value", type, sizes.c_str());
+  if (syntax.takes_second_kind) {
+    fail(Cause::invalid_parameter,
+         "%s takes its %s, then the kinds of its items and of their values", type, sizes.c_str());
+  }
   if (sizes.empty()) fail(Cause::invalid_parameter, "%s takes one modifier, a kind of value", type);
   fail(Cause::invalid_parameter, "%s takes its %s, then a kind of value, or one of the two", type,
        sizes.c_str());
@@ -74,9 +78,15 @@ Modifier Modifier::parse(Datum list, const Syntax& syntax,
   Modifier modifier(0);
   const ArrayItems items = array_items(unpacked(list), TypeLayout(CSTRINGOID));
   for (size_t i = 0; i < items.values.size(); ++i) {
-    if (items.nulls[i] || modifier.bits_ != 0) refuse_list(syntax);
+    if (items.nulls[i]) refuse_list(syntax);
     const char* item = DatumGetCString(items.values[i]);
     const auto number = number_in(item);
+    if (modifier.bits_ != 0) {
+      if (number || !syntax.takes_second_kind || (modifier.bits_ & second_kind_mask) != 0)
+        refuse_list(syntax);
+      modifier.bits_ |= bits_of_kind(item) >> second_kind_shift;
+      continue;
+    }
     if (!number) {
       if (!syntax.takes_kind) refuse_list(syntax);
       modifier.bits_ = bits_of_kind(item);
@@ -98,6 +108,12 @@ Modifier Modifier::parse(Datum list, const Syntax& syntax,
   return modifier;
 }
 
+Modifier Modifier::of_pairs() const {
+  Modifier split(static_cast<int32>(bits_ & ~second_kind_mask));
+  split.second_kind_ = static_cast<int32>((bits_ & second_kind_mask) << second_kind_shift);
+  return split;
+}
+
 Kind Modifier::kind() const {
   if (code() >= KindCode::array)
     fail(Cause::invalid_parameter, "type modifier %u is not valid", bits_);
@@ -107,6 +123,10 @@ Kind Modifier::kind() const {
 
 Kind Modifier::admitted(KindView given) const {
   if (code() == KindCode::none) return Kind(given);
+  if (second_kind_) {
+    const auto [first, second] = kinds_of_pair(given);
+    return pair_kind(Modifier(typmod()).admitted(first), Modifier(*second_kind_).admitted(second));
+  }
   const bool is_unknown = code_of(given) == KindCode::none;
   if (code() == KindCode::row && (is_unknown || code_of(given) == KindCode::row))
     return Kind(given);
@@ -124,15 +144,17 @@ Kind Modifier::admitted(KindView given) const {
                  kind_name(given).c_str(), own.c_str());
 }
 
+Text Modifier::kind_text() const {
+  if (code() == KindCode::none) return "";
+  if (code() == KindCode::row) return Text(any_row);
+  return is_array() ? "'" + kind_name(kind()) + "'" : kind_name(kind());
+}
+
 Datum Modifier::text(std::span<const double> sizes) const {
   Text list;
   for (const double size : sizes) list += number_text(size) + ",";
-  if (code() == KindCode::row) {
-    list += any_row;
-  } else if (code() != KindCode::none) {
-    list += is_array() ? "'" + kind_name(kind()) + "'" : kind_name(kind());
-  }
-  if (list.ends_with(',')) list.pop_back();
+  list += kind_text() + "," + Modifier(second_kind_.value_or(0)).kind_text();
+  while (list.ends_with(',')) list.pop_back();
   return CStringGetDatum(guarded([&] { return psprintf("(%s)", list.c_str()); }));
 }
 

@@ -17,11 +17,15 @@ class Modifier {
     Family family;
     std::span<const Range> ranges;
     bool takes_kind;
+    bool takes_second_kind;
   };
 
   // `pack` takes one number for each of the ranges.
   static Modifier parse(Datum list, const Syntax& syntax,
                         uint32_t (*pack)(std::span<const double>));
+
+  // As a family that holds pairs reads it. The top of its size's bits is then the second kind.
+  [[nodiscard]] Modifier of_pairs() const;
 
   [[nodiscard]] int32 typmod() const { return static_cast<int32>(bits_); }
   // 0 if it has none.
@@ -37,10 +41,15 @@ class Modifier {
  private:
   static constexpr uint32_t array_flag = 1U << (size_bits + 5);
 
+  static constexpr int second_kind_shift = 8;  // how far below the first it lies
+  static constexpr uint32_t second_kind_mask = 0x3fU << (size_bits - second_kind_shift);
+
   static uint32_t bits_of_kind(const char* name);
   [[nodiscard]] Kind kind() const;
+  [[nodiscard]] Text kind_text() const;
 
   uint32_t bits_;
+  std::optional<int32> second_kind_;  // as the typmod of a column that names only that
 };
 
 // A family's side of it is a struct with:
@@ -52,8 +61,10 @@ class Modifier {
 template <class Column>
 Datum modifier_input(FunctionCallInfo fcinfo) {
   using S = typename Column::S;
-  const Modifier::Syntax syntax{
-      .family = S::traits.family, .ranges = Column::ranges, .takes_kind = !FixedKind<S>};
+  const Modifier::Syntax syntax{.family = S::traits.family,
+                                .ranges = Column::ranges,
+                                .takes_kind = !FixedKind<S>,
+                                .takes_second_kind = S::traits.holds_pairs};
   return Int32GetDatum(Modifier::parse(PG_GETARG_DATUM(0), syntax, Column::pack).typmod());
 }
 
@@ -67,13 +78,15 @@ std::array<double, Column::ranges.size()> sizes_in(Modifier modifier) {
 
 template <class Column>
 Datum modifier_output(FunctionCallInfo fcinfo) {
-  const Modifier modifier(PG_GETARG_INT32(0));
+  Modifier modifier(PG_GETARG_INT32(0));
+  if constexpr (Column::S::traits.holds_pairs) modifier = modifier.of_pairs();
   return modifier.size() == 0 ? modifier.text({}) : modifier.text(sizes_in<Column>(modifier));
 }
 
 template <class Column>
 Datum fitted(Datum sketch, Modifier modifier) {
   using S = typename Column::S;
+  if constexpr (S::traits.holds_pairs) modifier = modifier.of_pairs();
   const Stored<S> stored(varlena_bytes(sketch));
   Kind kind = modifier.admitted(stored.kind);
   // These don't take a kind from their column, even while they are empty.

@@ -9,6 +9,7 @@ namespace sketches::pg {
 
 // The arguments of one row, after the sketch or the aggregate's state.
 using Arguments = std::span<const NullableDatum>;
+using ArgumentTypes = std::span<const ArgumentType>;
 
 inline Arguments arguments_from(FunctionCallInfo fcinfo, int first) {
   return {fcinfo->args + first, static_cast<size_t>(PG_NARGS() - first)};
@@ -76,7 +77,7 @@ class ArrayAdder {
 
 // The step function of some building aggregates. Making one enters it in the table of families.
 struct BuildStep {
-  using MakeAdder = ArrayAdder* (*)(ArgumentType value);
+  using MakeAdder = ArrayAdder* (*)(ArgumentTypes types);
 
   BuildStep(PGFunction function, Family family, MakeAdder make_adder);
 

@@ -38,15 +38,22 @@ class PackedRows {
     std::memcpy(&value, std::exchange(from, from + sizeof value), sizeof value);
   }
 
-  static size_t size_of_one(Bytes value) { return sizeof(uint32_t) + value.size(); }
-  static void write_one(Bytes value, uint8_t*& to) {
-    write_one(static_cast<uint32_t>(value.size()), to);
-    to = std::copy(value.begin(), value.end(), to);
+  // Bytes are copied, since they would be gone by the time that the row is added.
+  template <std::convertible_to<Bytes> T>
+  static size_t size_of_one(const T& value) {
+    return sizeof(uint32_t) + Bytes(value).size();
   }
-  static void read_one(Bytes& value, const uint8_t*& from) {
+  template <std::convertible_to<Bytes> T>
+  static void write_one(const T& value, uint8_t*& to) {
+    const Bytes bytes = value;
+    write_one(static_cast<uint32_t>(bytes.size()), to);
+    to = std::copy(bytes.begin(), bytes.end(), to);
+  }
+  template <std::convertible_to<Bytes> T>
+  static void read_one(T& value, const uint8_t*& from) {
     uint32_t size = 0;
     read_one(size, from);
-    value = {std::exchange(from, from + size), size};
+    value = T(Bytes(std::exchange(from, from + size), size));
   }
 };
 

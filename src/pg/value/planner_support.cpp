@@ -92,6 +92,15 @@ void make_casts_explicit(void* value) {
   });
 }
 
+// How many values follow the sketch or the state among the function's arguments: one, or an item
+// and its value.
+int values_taken_by(Oid function) {
+  Oid* types = nullptr;
+  int count = 0;
+  get_func_signature(function, &types, &count);
+  return count > 2 && IsPolymorphicType(types[2]) ? 2 : 1;
+}
+
 // The same in the query's aggregates that have this step function.
 void make_casts_explicit(const PlannerInfo* root, Oid step) {
   // A direct call of a step, which older servers allow, can be costed before the aggregates have
@@ -99,8 +108,10 @@ void make_casts_explicit(const PlannerInfo* root, Oid step) {
   if (root->aggtransinfos == NIL || !has_foreign_table(root->parse)) return;
   for_each_node<Aggref>(
       list_of(root->processed_tlist, root->parse->havingQual), T_Aggref, [=](Aggref* aggregate) {
-        if (nth<AggTransInfo>(root->aggtransinfos, aggregate->aggtransno)->transfn_oid == step)
-          make_casts_explicit(linitial(aggregate->args));
+        if (nth<AggTransInfo>(root->aggtransinfos, aggregate->aggtransno)->transfn_oid != step)
+          return;
+        for (int i = 0; i < values_taken_by(step); ++i)
+          make_casts_explicit(list_nth(aggregate->args, i));
       });
 }
 
@@ -108,11 +119,15 @@ void make_casts_explicit(const PlannerInfo* root, Oid step) {
 
 // postgres_fdw would send a constant row as '(1,a)'::record, which no server can read.
 FuncExpr* with_row_spelled_out(const FuncExpr* call, const PlannerInfo* root) {
-  if (!is_constant_row(as_node(lsecond(call->args)))) return nullptr;
-  FuncExpr* changed = copy_of(call);
-  lsecond(changed->args) =
-      spelled_out(as_node(lsecond(changed->args)),
-                  constants_print_exactly(root) ? sketch_row_beside(call->funcid) : InvalidOid);
+  FuncExpr* changed = nullptr;
+  for (int place = values_taken_by(call->funcid); place > 0; --place) {
+    if (!is_constant_row(as_node(list_nth(call->args, place)))) continue;
+    if (changed == nullptr) changed = copy_of(call);
+    void*& value = lfirst(list_nth_cell(changed->args, place));
+    value =
+        spelled_out(as_node(value),
+                    constants_print_exactly(root) ? sketch_row_beside(call->funcid) : InvalidOid);
+  }
   return changed;
 }
 
@@ -127,7 +142,8 @@ FuncExpr* with_record_made_here(const FuncExpr* call, const PlannerInfo* /*root*
 }
 
 FuncExpr* with_portable_value(const FuncExpr* call, const PlannerInfo* root) {
-  make_casts_explicit(lsecond(call->args));
+  for (int place = values_taken_by(call->funcid); place > 0; --place)
+    make_casts_explicit(list_nth(call->args, place));
   FuncExpr* spelled = with_row_spelled_out(call, root);
   FuncExpr* local = with_record_made_here(spelled != nullptr ? spelled : call, root);
   return local != nullptr ? local : spelled;

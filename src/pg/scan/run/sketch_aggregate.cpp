@@ -8,16 +8,18 @@ SketchAggregate::SketchAggregate(const Call& call, const BuildStep& step, const 
                                  GroupTable& groups, MemoryContext memory)
     : Aggregate(call, scope),
       step_(step),
-      value_type_{linitial_oid(call.aggregate->aggargtypes), call.aggregate->inputcollid},
       place_(groups.add_state(1)),
       memory_(memory),
-      arrays_(values_.size()) {}
+      arrays_(values_.size()) {
+  for (int i = 0; i < list_length(call.aggregate->aggargtypes); ++i)
+    types_.push_back({list_nth_oid(call.aggregate->aggargtypes, i), call.aggregate->inputcollid});
+}
 
 void SketchAggregate::add(Found groups, size_t limit) {
   // As in the server's plan, a type is refused only once a row has it.
   if (adder_ == nullptr) {
     const MemoryScope in_own_memory(context_);
-    adder_ = step_.make_adder(value_type_);
+    adder_ = step_.make_adder(types_);
   }
   for (size_t i = 0; i < arrays_.size(); ++i)
     arrays_[i] = {values_[i]->values.data(), values_[i]->nulls.data()};

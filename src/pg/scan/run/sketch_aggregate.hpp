@@ -25,7 +25,7 @@ class SketchAggregate final : public Aggregate {
  private:
   MemoryContext context_ = CurrentMemoryContext;
   const BuildStep& step_;
-  ArgumentType value_type_;
+  Vector<ArgumentType> types_;
   size_t place_;
   MemoryContext memory_;
   ArrayAdder* adder_ = nullptr;
