@@ -16,6 +16,7 @@ from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
 from rollups import measure_rollups
 from speed import Result, Tables, measure_all
+from sets import set_bytes, set_workloads
 from theta import theta_bytes, theta_workloads
 from workloads import building, lookups, merging, scaling
 
@@ -104,6 +105,16 @@ def theta_bytes_table() -> str:
     )
 
 
+def set_bytes_table() -> str:
+    def verdict(size: int, target: int | None) -> list[str]:
+        return ["", ""] if target is None else [f"{target:,}", "met" if size <= target else "**missed**"]
+
+    return table(
+        ["Values in a set", "Bytes", "Target", ""],
+        [[name, f"{size:,}", *verdict(size, target)] for name, size, target in set_bytes()],
+    )
+
+
 def classic_bias_table() -> str:
     return table(
         ["Values a register", "Mean error of sketch_classic_hll", "postgresql-hll"],
@@ -164,12 +175,14 @@ def main() -> None:
     elif is_chosen("events: daily rollup, beside DuckDB"):
         results.append(measure_duckdb(tables, min(options.rounds, 7)))
     workloads = [*batch_scan(), *building(), *merging(), *theta_workloads(), *classic_workloads()]
-    workloads += [*lookups(), *slow_paths(), *scaling()]
+    workloads += [*set_workloads(), *lookups(), *slow_paths(), *scaling()]
     results += measure_all([one for one in workloads if is_chosen(one.name)], tables, options.rounds)
     if results:
         report.append(speed_table(results))
     if "datasketches" in extensions and is_chosen("theta: stored bytes"):
         report.append(theta_bytes_table())
+    if is_chosen("set: stored bytes"):
+        report.append(set_bytes_table())
     if "hll" in extensions and is_chosen("classic: bias"):
         report.append(classic_bias_table())
     if cases := [case for case in MEMORY_CASES if is_chosen(case.name)]:

@@ -20,6 +20,7 @@ INSERT INTO families (family, type, prefix, build, coarse, new, add, answer) VAL
   ('theta', 'sketch_theta', 'theta', 'theta_agg(v)', 'theta_agg(v, 7)', 'theta_new()', 'theta_add(s, v)', 's'),
   ('classic hll', 'sketch_classic_hll', 'classic_hll', 'classic_hll_agg(v)', 'classic_hll_agg(v, 7)', 'classic_hll_new()',
    'classic_hll_add(s, v)', 's'),
+  ('set', 'sketch_set', 'set', 'set_agg(v)', 'set_agg(v)', 'set_new()', 'set_add(s, v)', 's'),
   ('sliding sum', 'sketch_sliding_sum', 'sliding', 'sliding_sum_agg(v, v)', 'sliding_sum_agg(v, v, 0.1)',
    'sliding_sum_new()', 'sliding_add(s, v, v)',
    $$(sliding_count_bounds(s, 1000000001, 1000000000), sliding_sum_bounds(s, 1000000001, 1000000000), sliding_info(s) -> 'epsilon')$$),

@@ -84,6 +84,14 @@ our @SKETCHES = (
 		is_new => 1,
 	},
 	{
+		name => 'set',
+		build => 'set_agg(user_id)',
+		add => 'set_add(S, user_id)',
+		ask => 'set_count(S)',
+		merge => 'set_merge_agg',
+		is_new => 1,
+	},
+	{
 		name => 'sliding_sum',
 		build => 'sliding_sum_agg(bytes, at)',
 		add => 'sliding_add(S, bytes, at)',

@@ -10,6 +10,7 @@
 #include "core/cms/cms.hpp"
 #include "core/hll/estimate.hpp"
 #include "core/quantile/distribution.hpp"
+#include "core/set/set.hpp"
 #include "core/sliding/distinct.hpp"
 #include "core/sliding/frequency.hpp"
 #include "core/sliding/minmax.hpp"
@@ -99,6 +100,14 @@ void add_ticks(Quantile& sketch, const std::string& type, double ticks) {
   sketch.add({points.at(type), static_cast<int64_t>(ticks)});
 }
 
+void add_member(Set& set, const std::string& type, int64_t number) {
+  if (type == "position") return set.add(Set::Value(number));
+  if (type == "text") return set.add(Set::Value(bytes_of("/page/" + std::to_string(number))));
+  std::array<uint8_t, set::Uuid::bytes> uuid{};
+  set::Uuid{static_cast<uint64_t>(number / 1000), static_cast<uint64_t>(number)}.write(uuid.data());
+  set.add(Set::Value(uuid));
+}
+
 template <Summary S>
 void add_row(S& sketch, const Golden& golden, int64_t i) {
   const int64_t v = i * i % golden.modulus;
@@ -112,6 +121,8 @@ void add_row(S& sketch, const Golden& golden, int64_t i) {
     sketch.add(hash_integer(v), weight);
   } else if constexpr (std::same_as<S, TopK>) {
     sketch.add(std::bit_cast<std::array<uint8_t, 8>>(little_endian(v)), weight);
+  } else if constexpr (std::same_as<S, Set>) {
+    add_member(sketch, golden.clock, (v - 50) * static_cast<int64_t>(weight));
   } else if constexpr (std::same_as<S, Quantile>) {
     add_ticks(sketch, golden.clock, x);
   } else if constexpr (std::same_as<S, sliding::Sum>) {
@@ -130,6 +141,8 @@ Blob built(const Golden& golden) {
   const auto params =
       golden.parameters.empty() ? typename S::Params() : std::apply(S::Params::from, numbers);
   Sketch<S> sketch = golden.count > 0 ? sketch_of_numbers<S>(params) : Sketch<S>(params);
+  if (std::same_as<S, Set> && golden.clock != "position")
+    sketch.kind = scalar_kind(golden.clock == "text" ? KindCode::string : KindCode::uuid);
   for (int64_t i = 1; i <= golden.count; ++i) add_row(sketch.body, golden, i);
   if constexpr (requires { sketch.body.trim(golden.cutoff(0)); }) {
     if (golden.kept > 0) sketch.body.trim(golden.cutoff(golden.kept));
@@ -188,6 +201,8 @@ Numbers answers(const Theta::View& sketch, sliding::Moment /*cutoff*/) {
   return numbers(theta::count(sketch), bounds.low, bounds.high);
 }
 
+Numbers answers(const Set::View& set, sliding::Moment /*cutoff*/) { return numbers(set.size()); }
+
 Numbers answers(const sliding::Sum::View& sketch, sliding::Moment cutoff) {
   return numbers(sketch.count(cutoff).value, sketch.sum(cutoff).value);
 }
@@ -214,8 +229,9 @@ Numbers answers_of(const Blob& bytes, const Golden& golden) {
 
 template <class S>
 class Goldens : public testing::Test {};
-using Families = testing::Types<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, sliding::Sum,
-                                sliding::MinMax, sliding::Distinct, sliding::Frequency>;
+using Families =
+    testing::Types<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, Set, sliding::Sum,
+                   sliding::MinMax, sliding::Distinct, sliding::Frequency>;
 TYPED_TEST_SUITE(Goldens, Families, );
 
 TYPED_TEST(Goldens, OpenAndAnswerTheSame) {
@@ -247,7 +263,7 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
     // The same rows again double a count, and leave a set or an extreme as it was.
     constexpr bool is_a_set = std::same_as<S, Hll> || std::same_as<S, Bloom> ||
                               std::same_as<S, Theta> || std::same_as<S, ClassicHll> ||
-                              std::same_as<S, sliding::Distinct> ||
+                              std::same_as<S, Set> || std::same_as<S, sliding::Distinct> ||
                               std::same_as<S, sliding::MinMax>;
     if (golden.answers.empty()) continue;
     const double expected = golden.answers[0] * (is_a_set || golden.is_of_a_kind() ? 1 : 2);

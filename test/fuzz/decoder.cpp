@@ -5,6 +5,7 @@
 
 #include "../core/host.hpp"
 #include "classic_calls.hpp"
+#include "set_calls.hpp"
 #include "sliding_calls.hpp"
 #include "theta_calls.hpp"
 
@@ -137,7 +138,7 @@ void choose_target(std::span<char*> arguments) {
   constexpr std::string_view option = "--type=";
   for (const std::string_view argument : arguments) {
     if (!argument.starts_with(option)) continue;
-    target = target_named<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, sliding::Sum,
+    target = target_named<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, Set, sliding::Sum,
                           sliding::MinMax, sliding::Distinct, sliding::Frequency>(
         argument.substr(option.size()));
     if (argument.ends_with("theta_import")) target = try_import<Theta, theta::import_compact>;

@@ -102,6 +102,24 @@ INSERT INTO recipes (name, type, parameters, count) VALUES
   ('coarsest', 'classic_hll', '{4,8}', 1000),
   ('finest', 'classic_hll', '{17,6}', 10);
 
+-- A set holds (v - 50) * `scale`, or where `clock` names a type, a value of that type which is made from it.
+INSERT INTO recipes (name, type, parameters, count, modulus, scale, clock) VALUES
+  ('empty', 'set', '{}', 0, 1, 1, 'position'),
+  ('one integer', 'set', '{}', 1, 1e9, 1, 'position'),
+  ('a run', 'set', '{}', 2, 2, 1, 'position'),
+  ('bitmaps', 'set', '{}', 1300, 1301, 1, 'position'),
+  ('one whole block of gaps', 'set', '{}', 512, 1e9, 1, 'position'),
+  ('a block and one integer', 'set', '{}', 513, 1e9, 1, 'position'),
+  ('wide gaps', 'set', '{}', 9, 1e9, 1e17, 'position'),
+  ('uuids', 'set', '{}', 300, 1e9, 1, 'uuid'),
+  ('text in every section', 'set', '{}', 100, 1e9, 1, 'text'),
+  ('long text', 'set', '{}', 70, 1e9, 1e7, 'text');
+
+CREATE FUNCTION pg_temp.member_of(type text, number text) RETURNS text LANGUAGE sql AS $$
+  SELECT format(CASE type WHEN 'position' THEN '%1$s' WHEN 'text' THEN '''/page/'' || %1$s'
+                          ELSE 'encode(int8send(%1$s / 1000) || int8send(%1$s), ''hex'')::uuid' END, number)
+$$;
+
 -- For each kind of value, a top-k sketch pins the canonical bytes, and an HLL and a Theta sketch their hashes.
 CREATE TYPE pg_temp.pair AS (n int, s text);
 INSERT INTO recipes (name, type, parameters, list)
@@ -149,6 +167,7 @@ DECLARE
     WHEN r.type IN ('hll', 'bloom', 'theta', 'classic_hll') THEN r.type || '_agg(v'
     WHEN r.type IN ('cms', 'topk') THEN format('%s_weighted_agg(v, %s', r.type, r.scale::bigint)
     WHEN r.type = 'quantile' THEN 'quantile_agg(' || CASE WHEN r.list IS NULL THEN pg_temp.time_of(r.clock, x) ELSE 'v' END
+    WHEN r.type = 'set' THEN 'set_agg(' || pg_temp.member_of(r.clock, format('(v - 50) * %s', r.scale::bigint))
     WHEN r.type = 'sliding_sum' AND r.scale = 0 THEN 'sliding_count_agg(' || at
     WHEN r.type = 'sliding_sum' THEN format('sliding_sum_agg(v * %s, %s', r.scale::bigint, at)
     WHEN r.type = 'sliding_minmax' THEN format('sliding_minmax_agg(%s, %s', x, at)
@@ -181,6 +200,7 @@ BEGIN
                                                     FROM unnest(ARRAY[0, 0.25, 0.75, 1]) AS q)
     WHEN 'theta' THEN 'theta_count(s), (theta_bounds(s)).low, (theta_bounds(s)).high'
     WHEN 'classic_hll' THEN 'classic_hll_count(s), (classic_hll_bounds(s)).low, (classic_hll_bounds(s)).high'
+    WHEN 'set' THEN 'set_count(s)'
     WHEN 'sliding_sum' THEN 'sliding_count(s, SPAN), sliding_sum(s, SPAN)'
     WHEN 'sliding_minmax' THEN 'sliding_min(s, SPAN), sliding_max(s, SPAN)'
     WHEN 'sliding_hll' THEN 'sliding_distinct(s, SPAN)'

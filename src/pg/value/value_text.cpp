@@ -133,7 +133,7 @@ class TextParts {
     const char* text = length == null_length ? "" : value_text(kind, reader.take(length));
     text_bytes_ += std::strlen(text);
     if (text_bytes_ > max_parts_text_bytes) {
-      fail(Cause::limit, "the parts of a top-k value must print as at most %zu bytes",
+      fail(Cause::limit, "the parts of any one value must print as at most %zu bytes",
            max_parts_text_bytes);
     }
     values_.push_back(varlena_datum(bytes_of(text)));
