@@ -8,7 +8,7 @@ SET max_parallel_workers_per_gather = 0;
 
 -- Each value comes about twice. The columns reach every section and every form of block.
 CREATE TEMP TABLE t AS
-SELECT i, n AS dense, (n - 9000)::smallint AS small, n * 40 + n % 7 AS spread, hashint8extended(n, 0) AS random,
+SELECT i, i / 400 AS run, n AS dense, (n - 9000)::smallint AS small, n * 40 + n % 7 AS spread, hashint8extended(n, 0) AS random,
        CASE WHEN n % 500 = 0 THEN hashint8extended(n, 0) ELSE n END AS outliers, trim_scale(n / 8.0) AS fraction, (n / 7.0)::float8 AS float,
        md5(n::text)::uuid AS uuid, lpad(to_hex(n), 32, '0')::uuid AS serial_uuid, repeat('é', n % 9) || n AS text,
        substr(sha256(n::text::bytea), 1, n % 20) AS bytes, date '2000-01-01' + n AS day,
@@ -16,7 +16,7 @@ SELECT i, n AS dense, (n - 9000)::smallint AS small, n * 40 + n % 7 AS spread, h
 FROM generate_series(1, 40000) AS i, LATERAL (SELECT nullif((pg_temp.uniform(i) * 20000)::int, 7)) AS drawn (n);
 ANALYZE t;
 
-CREATE FUNCTION pg_temp.check_column(name text, type text, OUT count bigint, OUT listed boolean, OUT found boolean,
+CREATE FUNCTION pg_temp.check_column(name text, type text, OUT count bigint, OUT listed boolean, OUT probed boolean,
                                      OUT operations boolean, OUT merged boolean, OUT reloads boolean) LANGUAGE plpgsql AS $$
 BEGIN
   EXECUTE format($q$
@@ -31,12 +31,12 @@ BEGIN
              AND (sa - sb) = (SELECT set_agg(v) FROM (TABLE a EXCEPT TABLE b) AS exact),
            s = (SELECT set_merge_agg(part) FROM (SELECT set_agg(%1$I) FROM t GROUP BY floor(ln(i) * 3)) AS parts (part)),
            s::text::sketch_set = s
-    FROM sets$q$, name, type) INTO count, listed, found, operations, merged, reloads;
+    FROM sets$q$, name, type) INTO count, listed, probed, operations, merged, reloads;
 END $$;
 -- The count is 0 unless it is that of count(DISTINCT).
 SELECT attname, checked.*
 FROM pg_attribute, pg_temp.check_column(attname, format_type(atttypid, NULL)) AS checked
-WHERE attrelid = 't'::regclass AND attnum > 1 ORDER BY attnum;
+WHERE attrelid = 't'::regclass AND attnum > 2 ORDER BY attnum;
 
 -- Values are one exactly where count(DISTINCT) takes them as equal.
 CREATE DOMAIN pg_temp.code AS char(4);
@@ -97,7 +97,7 @@ CALL pg_temp.limit_work_mem('256kB');
 SELECT * FROM pg_temp.compare_each(
   'SELECT set_agg(dense), set_agg(small), set_agg(uuid), set_agg(text), set_agg(fraction), set_agg(list) FROM t',
   'SELECT i % 50, set_agg(random), set_agg(uuid) FILTER (WHERE dense > 100), set_agg(bytes) FROM t GROUP BY 1',
-  'SELECT i / 30, set_agg(spread), set_agg(text) FROM t GROUP BY 1');
+  'SELECT run, set_agg(spread), set_agg(text) FROM t GROUP BY 1');
 RESET work_mem;
 
 -- A hashed GROUP BY whose sets outgrow its memory sets their values aside, the empty string too.
