@@ -18,6 +18,7 @@ from rollups import measure_rollups
 from speed import Result, Tables, measure_all
 from sets import set_bytes, set_workloads
 from theta import theta_bytes, theta_workloads
+from topk_distinct import topk_distinct_figures
 from workloads import building, lookups, merging, scaling
 
 
@@ -165,7 +166,10 @@ def main() -> None:
         if chosen:
             print("\nOn a server with default settings:\n")
             print(speed_table(list(measure_all(chosen, tables, options.rounds))))
-        if figures := list(measure_rollups(is_chosen, extensions, options.rounds)):
+        figures = list(measure_rollups(is_chosen, extensions, options.rounds))
+        if is_chosen("top pages by visitors"):
+            figures += topk_distinct_figures()
+        if figures:
             print("\n" + rollup_table(figures))
         return
 

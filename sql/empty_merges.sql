@@ -8,7 +8,8 @@ UPDATE families SET other = call FROM (VALUES
   ('topk', 'topk_new(1)'), ('quantile', 'quantile_new(0.5)'), ('sliding sum', 'sliding_sum_new(0.5)'),
   ('sliding minmax', 'sliding_minmax_new(0.5)'), ('sliding hll', 'sliding_hll_new(4)'),
   ('sliding cms', 'sliding_cms_new(4, 1, 0.5)'), ('theta', 'theta_new(4)'),
-  ('classic hll', 'classic_hll_new(4, 1)'), ('set', 'set_new()')) AS empties (name, call)
+  ('classic hll', 'classic_hll_new(4, 1)'), ('set', 'set_new()'),
+  ('topk distinct', 'topk_distinct_new(1, 8)')) AS empties (name, call)
 WHERE family = name;
 
 SELECT * FROM pg_temp.in_all_families($$

@@ -9,6 +9,7 @@ CREATE TEMP TABLE goldens (
 \copy goldens FROM 'test/golden/format-1-theta.tsv'
 \copy goldens FROM 'test/golden/format-1-classic_hll.tsv'
 \copy goldens FROM 'test/golden/format-1-set.tsv'
+\copy goldens FROM 'test/golden/format-1-topk_distinct.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
 \copy goldens FROM 'test/golden/format-2-quantile.tsv'
 
@@ -30,7 +31,8 @@ SELECT type, count(*) AS goldens,
        string_agg(name, ', ') FILTER (WHERE merged_answers[1] IS DISTINCT FROM twice
                                         AND abs(merged_answers[1] - twice) <= abs(twice) * slack IS NOT TRUE) AS wrong_merge
 FROM compared, LATERAL (
-  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'classic_hll', 'set', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
+  SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'classic_hll', 'set', 'topk_distinct', 'sliding_hll', 'sliding_minmax')
+                           THEN 1 ELSE 2 END,
          CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
 ) AS expected (twice, slack)
 GROUP BY type ORDER BY min(place);

@@ -15,6 +15,8 @@ INSERT INTO families (family, type, prefix, build, coarse, new, add, answer) VAL
    'bloom_add(s, v)', 's'),
   ('topk', 'sketch_topk', 'topk', 'topk_agg(v)', 'topk_agg(v, 5)', 'topk_new()', 'topk_add(s, v)',
    $$(topk_total(s), topk_info(s) -> 'k', CASE WHEN topk_info(s) ->> 'form' = 'exact' THEN s END)$$),
+  ('topk distinct', 'sketch_topk_distinct', 'topk_distinct', 'topk_distinct_agg(v % 100, v)', 'topk_distinct_agg(v % 100, v, 5, 8)',
+   'topk_distinct_new()', 'topk_distinct_add(s, v % 100, v)', 's'),
   ('quantile', 'sketch_quantile', 'quantile', 'quantile_agg(v)', 'quantile_agg(v, 0.1)', 'quantile_new()',
    'quantile_add(s, v)', 's'),
   ('theta', 'sketch_theta', 'theta', 'theta_agg(v)', 'theta_agg(v, 7)', 'theta_new()', 'theta_add(s, v)', 's'),

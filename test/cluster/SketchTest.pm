@@ -92,6 +92,16 @@ our @SKETCHES = (
 		is_new => 1,
 	},
 	{
+		name => 'topk_distinct',
+		build => 'topk_distinct_agg(url, user_id)',
+		add => 'topk_distinct_add(S, url, user_id)',
+		ask => 'topk_distinct_count(S, url)',
+		merge => 'topk_distinct_merge_agg',
+		truth => [q{count(DISTINCT user_id) FILTER (WHERE url = '/café/1')}],
+		holds => q{EXISTS (SELECT FROM topk_distinct_bounds(S, '/café/1') WHERE truth[1] BETWEEN low AND high)},
+		is_new => 1,
+	},
+	{
 		name => 'sliding_sum',
 		build => 'sliding_sum_agg(bytes, at)',
 		add => 'sliding_add(S, bytes, at)',

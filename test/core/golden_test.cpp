@@ -17,6 +17,8 @@
 #include "core/sliding/sum.hpp"
 #include "core/theta/estimate.hpp"
 #include "core/topk/topk.hpp"
+#include "core/topk_distinct/estimate.hpp"
+#include "core/topk_distinct/topk_distinct.hpp"
 #include "support.hpp"
 
 namespace sketches::test {
@@ -121,6 +123,9 @@ void add_row(S& sketch, const Golden& golden, int64_t i) {
     sketch.add(hash_integer(v), weight);
   } else if constexpr (std::same_as<S, TopK>) {
     sketch.add(std::bit_cast<std::array<uint8_t, 8>>(little_endian(v)), weight);
+  } else if constexpr (std::same_as<S, TopKDistinct>) {
+    const auto item = static_cast<int64_t>(golden.scale) / i;
+    sketch.add(std::bit_cast<std::array<uint8_t, 8>>(little_endian(item)), hash_integer(v));
   } else if constexpr (std::same_as<S, Set>) {
     add_member(sketch, golden.clock, (v - 50) * static_cast<int64_t>(weight));
   } else if constexpr (std::same_as<S, Quantile>) {
@@ -180,6 +185,16 @@ Numbers answers(const TopK::View& sketch, sliding::Moment /*cutoff*/) {
   return sketch.empty() ? numbers(0) : numbers(sketch.total(), lows, highs);
 }
 
+Numbers answers(const TopKDistinct::View& sketch, sliding::Moment /*cutoff*/) {
+  if (sketch.empty()) return {};
+  Estimate sum;
+  for (const auto& [value, count] : top_items(sketch, 5, Confidence(0.95))) {
+    sum = {sum.value + count.value,
+           {sum.bounds.low + count.bounds.low, sum.bounds.high + count.bounds.high}};
+  }
+  return numbers(sum.value, sum.bounds.low, sum.bounds.high);
+}
+
 Numbers answers(const Quantile::View& sketch, sliding::Moment /*cutoff*/) {
   if (sketch.empty()) return numbers(0);
   const quantile::Distribution all(sketch);
@@ -230,8 +245,8 @@ Numbers answers_of(const Blob& bytes, const Golden& golden) {
 template <class S>
 class Goldens : public testing::Test {};
 using Families =
-    testing::Types<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, Set, sliding::Sum,
-                   sliding::MinMax, sliding::Distinct, sliding::Frequency>;
+    testing::Types<Hll, Cms, Bloom, TopK, TopKDistinct, Quantile, Theta, ClassicHll, Set,
+                   sliding::Sum, sliding::MinMax, sliding::Distinct, sliding::Frequency>;
 TYPED_TEST_SUITE(Goldens, Families, );
 
 TYPED_TEST(Goldens, OpenAndAnswerTheSame) {
@@ -255,16 +270,16 @@ TYPED_TEST(Goldens, EqualOrMergeWithFreshOnes) {
     // themselves.
     const bool is_derived = golden.name.starts_with("intersection") || golden.name == "imported";
     const Blob fresh = is_derived ? golden.bytes : built<S>(golden);
-    if (!bytes_may_vary && !golden.is_of_a_kind()) {
+    if (!bytes_may_vary && !golden.is_of_a_kind() && golden.name != "approximate") {
       EXPECT_EQ(fresh, golden.bytes);
     }
     const Blob both = merged<S>(golden.bytes, fresh);
     ASSERT_EQ(failure_of([&] { validate<S>(both); }), "");
     // The same rows again double a count, and leave a set or an extreme as it was.
-    constexpr bool is_a_set = std::same_as<S, Hll> || std::same_as<S, Bloom> ||
-                              std::same_as<S, Theta> || std::same_as<S, ClassicHll> ||
-                              std::same_as<S, Set> || std::same_as<S, sliding::Distinct> ||
-                              std::same_as<S, sliding::MinMax>;
+    constexpr bool is_a_set =
+        std::same_as<S, Hll> || std::same_as<S, Bloom> || std::same_as<S, Theta> ||
+        std::same_as<S, ClassicHll> || std::same_as<S, Set> || std::same_as<S, TopKDistinct> ||
+        std::same_as<S, sliding::Distinct> || std::same_as<S, sliding::MinMax>;
     if (golden.answers.empty()) continue;
     const double expected = golden.answers[0] * (is_a_set || golden.is_of_a_kind() ? 1 : 2);
     const double epsilon = bytes_may_vary && !std::same_as<S, TopK> ? golden.parameters.back() : 0;

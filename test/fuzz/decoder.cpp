@@ -8,6 +8,7 @@
 #include "set_calls.hpp"
 #include "sliding_calls.hpp"
 #include "theta_calls.hpp"
+#include "topk_distinct_calls.hpp"
 
 namespace sketches::fuzz {
 namespace {
@@ -69,8 +70,12 @@ void try_one(Trial& trial, Bytes bytes) {
   trial.attempt([&] { ask(trial, Stored<S>(bytes).body); });
   trial.attempt([&] {
     Sketch<S> sketch{Stored<S>(bytes)};
-    if (!FixedKind<S> && code_of(sketch.kind) == KindCode::none)
-      sketch.kind = scalar_kind(KindCode::number);
+    const KindView number = scalar_kind(KindCode::number);
+    if constexpr (S::traits.holds_pairs) {
+      if (Stored<S>(bytes).body.empty()) sketch.kind = pair_kind(number, number);
+    } else if (!FixedKind<S> && code_of(sketch.kind) == KindCode::none) {
+      sketch.kind = number;
+    }
     for (uint64_t left = 1 + trial.any() % 4; left > 0; --left) add(trial, sketch.body);
     store_and_ask(trial, sketch);
   });
@@ -138,8 +143,8 @@ void choose_target(std::span<char*> arguments) {
   constexpr std::string_view option = "--type=";
   for (const std::string_view argument : arguments) {
     if (!argument.starts_with(option)) continue;
-    target = target_named<Hll, Cms, Bloom, TopK, Quantile, Theta, ClassicHll, Set, sliding::Sum,
-                          sliding::MinMax, sliding::Distinct, sliding::Frequency>(
+    target = target_named<Hll, Cms, Bloom, TopK, TopKDistinct, Quantile, Theta, ClassicHll, Set,
+                          sliding::Sum, sliding::MinMax, sliding::Distinct, sliding::Frequency>(
         argument.substr(option.size()));
     if (argument.ends_with("theta_import")) target = try_import<Theta, theta::import_compact>;
     if (argument.ends_with("classic_hll_import"))

@@ -5,7 +5,7 @@
 
 FUZZ_SECONDS ?= 300
 FUZZ_TYPES ?= hll cms bloom topk quantile theta theta_import classic_hll classic_hll_import \
-	set sliding_sum sliding_minmax sliding_hll sliding_cms
+	set topk_distinct sliding_sum sliding_minmax sliding_hll sliding_cms
 
 FUZZ_FLAGS = -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	-D_GLIBCXX_ASSERTIONS

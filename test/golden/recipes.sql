@@ -120,6 +120,17 @@ CREATE FUNCTION pg_temp.member_of(type text, number text) RETURNS text LANGUAGE 
                           ELSE 'encode(int8send(%1$s / 1000) || int8send(%1$s), ''hex'')::uuid' END, number)
 $$;
 
+-- The item of row i is `scale` / i, so the first items have few values and the last have many.
+INSERT INTO recipes (name, type, parameters, count, scale) VALUES
+  ('empty', 'topk_distinct', '{20,11}', 0, 0),
+  ('one row', 'topk_distinct', '{20,11}', 1, 0),
+  ('last list', 'topk_distinct', '{20,11}', 32, 0),
+  ('first sparse HLL', 'topk_distinct', '{20,11}', 33, 0),
+  ('first dense HLL', 'topk_distinct', '{1,8}', 33, 0),
+  ('every form of set', 'topk_distinct', '{5,9}', 2000, 1000),
+  ('finest', 'topk_distinct', '{1000,14}', 100, 100),
+  ('approximate', 'topk_distinct', '{1,8}', 20000, 300000);
+
 -- For each kind of value, a top-k sketch pins the canonical bytes, and an HLL and a Theta sketch their hashes.
 CREATE TYPE pg_temp.pair AS (n int, s text);
 INSERT INTO recipes (name, type, parameters, list)
@@ -167,6 +178,7 @@ DECLARE
     WHEN r.type IN ('hll', 'bloom', 'theta', 'classic_hll') THEN r.type || '_agg(v'
     WHEN r.type IN ('cms', 'topk') THEN format('%s_weighted_agg(v, %s', r.type, r.scale::bigint)
     WHEN r.type = 'quantile' THEN 'quantile_agg(' || CASE WHEN r.list IS NULL THEN pg_temp.time_of(r.clock, x) ELSE 'v' END
+    WHEN r.type = 'topk_distinct' THEN format('topk_distinct_agg(%s / i, v', r.scale::bigint)
     WHEN r.type = 'set' THEN 'set_agg(' || pg_temp.member_of(r.clock, format('(v - 50) * %s', r.scale::bigint))
     WHEN r.type = 'sliding_sum' AND r.scale = 0 THEN 'sliding_count_agg(' || at
     WHEN r.type = 'sliding_sum' THEN format('sliding_sum_agg(v * %s, %s', r.scale::bigint, at)
@@ -196,6 +208,8 @@ BEGIN
     WHEN 'cms' THEN 'cms_total(s), cms_count(s, 1), cms_count(s, 2), cms_count(s, 4)'
     WHEN 'bloom' THEN 'bloom_count(s), (SELECT count(*) FROM generate_series(1, 5000) AS v WHERE s @> v)'
     WHEN 'topk' THEN 'topk_total(s), (SELECT sum(low) FROM topk_items(s, 5)), (SELECT sum(high) FROM topk_items(s, 5))'
+    WHEN 'topk_distinct' THEN (SELECT string_agg(format('(SELECT sum(%s) FROM topk_distinct_items(s, 5))', field), ', ')
+                               FROM unnest(ARRAY['count', 'low', 'high']) AS field)
     WHEN 'quantile' THEN 'quantile_count(s), ' || (SELECT string_agg(pg_temp.ticks_at(r.clock, q), ', ' ORDER BY q)
                                                     FROM unnest(ARRAY[0, 0.25, 0.75, 1]) AS q)
     WHEN 'theta' THEN 'theta_count(s), (theta_bounds(s)).low, (theta_bounds(s)).high'
