@@ -11,7 +11,8 @@
 
 namespace sketches::set {
 
-constexpr size_t batch_size = 128;
+constexpr size_t batch_size = 256;
+static_assert(batch_size <= IntegerBlock::capacity && batch_size <= UuidBlock::capacity);
 
 // The values that wait, where all have one size.
 template <class T>

@@ -14,14 +14,18 @@ constexpr uint64_t most_words_per_used = 4;
 }  // namespace
 
 // The hash table must have had room reserved.
-inline void IntegerTable::add(Word word) {
+inline void IntegerTable::add(Word word, uint64_t hash) {
   if (word.index - window_start_ < window_.size()) {
     window_[word.index - window_start_] |= word.bits;
     return;
   }
-  Word& slot = outside_.find(word.hash(), [&](Word other) { return other.index == word.index; });
-  outside_.count_new(slot.is_free());
-  slot = {word.index, slot.bits | word.bits};
+  Word& slot = outside_.find(hash, [&](Word other) { return other.index == word.index; });
+  if (!slot.is_free()) {
+    // A store that changes nothing would still have the line written back to memory.
+    if ((word.bits & ~slot.bits) != 0) slot.bits |= word.bits;
+    return;
+  }
+  outside_.fill(slot, word);
   if (outside_.is_full()) [[unlikely]] {
     make_room();
   }
@@ -47,7 +51,8 @@ void IntegerTable::add(Values values) {
   });
   if (count == 0) return;
   outside_.reserve(1);
-  outside_.with_prefetch(std::span(others).first(count), [&](Word word) { add(word); });
+  outside_.with_prefetch<IntegerBlock::capacity, Word>(
+      std::span(others).first(count), [&](Word word, uint64_t hash) { add(word, hash); });
 }
 
 void IntegerTable::add(IntegerBlock::Bitmap bitmap) {
@@ -58,7 +63,7 @@ void IntegerTable::add(IntegerBlock::Bitmap bitmap) {
     poll_interrupts(i);
     const uint64_t bits = word_at(bitmap.bits, 8 * i);
     const Word word{(bitmap.start + 64 * i) / 64, bits << offset | carried};
-    if (!word.is_free()) add(word);
+    if (!word.is_free()) add(word, word.hash());
     carried = bits >> 1 >> (63 - offset);  // in two shifts, since one of 64 bits is undefined
   }
 }
@@ -97,7 +102,7 @@ bool IntegerTable::widen_window(size_t used_words) {
   wider.window_start_ = first;
   if (!window_.empty()) std::ranges::copy(window_, &wider.window_[window_start_ - first]);
   wider.outside_.reserve(2 * (outside_.size() - near) + 1);
-  outside_.for_each([&](Word word) { wider.add(word); });
+  outside_.for_each([&](Word word) { wider.add(word, word.hash()); });
   *this = std::move(wider);
   return true;
 }

@@ -46,7 +46,7 @@ class IntegerTable {
     [[nodiscard]] bool is_free() const { return bits == 0; }
   };
 
-  void add(Word word);
+  void add(Word word, uint64_t hash);
   void make_room();
   bool widen_window(size_t used_words);
   [[nodiscard]] UnsetVector<Word> sorted_outside(Values more) const;

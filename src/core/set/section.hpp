@@ -133,6 +133,7 @@ class SectionWriter {
     require_within_limit(plain_bytes_ += values_.plain_bytes());
     if (written_ > 0) starts_.push_back(out_.size() - start_);
     values_.encode(out_);
+    require_storable(out_.size() - start_);  // one wide gap widens all of its block
     written_ += values_.size();
     values_.clear();
   }

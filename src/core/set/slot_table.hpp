@@ -25,10 +25,15 @@ class SlotTable {
     });
   }
 
-  // This and the next need a table that has had room reserved.
-  [[nodiscard]] const Slot& home(uint64_t hash) const { return slots_[hash >> shift_]; }
+  // This and all that follow need a table that has had room reserved.
+  void prefetch(uint64_t hash) const {
+    const size_t place = hash >> shift_;
+    __builtin_prefetch(&slots_[place]);
+    // A search often goes on for a slot or two, and so into the next cache line.
+    __builtin_prefetch(&slots_[(place + 2) & (slots_.size() - 1)]);
+  }
 
-  // The slot that matches, or else a free one. A caller that fills it must call count_new().
+  // The slot that matches, or else a free one for fill().
   template <class Matches>
   Slot& find(uint64_t hash, Matches matches) {
     size_t place = hash >> shift_;
@@ -37,18 +42,24 @@ class SlotTable {
     return slots_[place];
   }
 
-  void count_new(bool is_new) { size_ += is_new ? 1 : 0; }
+  void fill(Slot& free, Slot item) {
+    free = item;
+    ++size_;
+  }
 
-  // Calls `insert` with each item. Their slots are fetched well ahead, so that the cache misses of
-  // a large table overlap.
-  template <class Insert>
-  void with_prefetch(std::span<const Slot> items, Insert insert) {
-    constexpr size_t ahead = 32;
-    for (size_t i = 0; i < std::min(ahead, items.size()); ++i)
-      __builtin_prefetch(&home(items[i].hash()));
+  // Calls `insert` with each of at most `most` items, and its hash. Their slots are fetched well
+  // ahead, so that the cache misses of a large table overlap.
+  template <size_t most, class Item, class Insert>
+  void with_prefetch(std::span<const Item> items, Insert insert) {
+    constexpr size_t ahead = 64;
+    std::array<uint64_t, most> hashes;
     for (size_t i = 0; i < items.size(); ++i) {
-      if (i + ahead < items.size()) __builtin_prefetch(&home(items[i + ahead].hash()));
-      insert(items[i]);
+      hashes[i] = Slot{items[i]}.hash();
+      if (i < ahead) prefetch(hashes[i]);
+    }
+    for (size_t i = 0; i < items.size(); ++i) {
+      if (i + ahead < items.size()) prefetch(hashes[i + ahead]);
+      insert(Slot{items[i]}, hashes[i]);
     }
   }
 

@@ -38,7 +38,7 @@ void StringTable::add(std::span<const std::string_view> values) {
   std::array<Slot, most_at_once> items;
   for (size_t i = 0; i < values.size(); ++i) {
     items[i].short_hash = static_cast<uint32_t>(salted_hash(bytes_of(values[i]))) | 1;
-    __builtin_prefetch(&slots_.home(items[i].hash()));
+    slots_.prefetch(items[i].hash());
   }
   for (const Slot& item : std::span(items).first(values.size())) {
     const Slot& likely =
@@ -53,8 +53,7 @@ void StringTable::add(std::span<const std::string_view> values) {
     if (!slot.is_free()) continue;
     const auto offset = static_cast<uint32_t>(strings_.bytes());
     strings_.push(values[i]);
-    slot = {items[i].short_hash, offset};
-    slots_.count_new(true);
+    slots_.fill(slot, {items[i].short_hash, offset});
   }
 }
 

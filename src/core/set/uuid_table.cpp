@@ -8,18 +8,16 @@ namespace sketches::set {
 void UuidTable::add(Values values) {
   require_within_limit(slots_.size() * Uuid::bytes);
   slots_.reserve(slots_.size() + values.size());
-  std::array<Slot, UuidBlock::capacity> items;
-  std::ranges::transform(values, items.begin(), [](Uuid value) { return Slot{value}; });
-  slots_.with_prefetch(std::span(items).first(values.size()), [&](Slot item) {
-    if (item.is_free()) [[unlikely]] {
-      has_zero_ = true;
-      return;
-    }
-    Slot& slot = slots_.find(item.hash(), [&](Slot other) {
+  slots_.with_prefetch<UuidBlock::capacity>(values, [&](Slot item, uint64_t hash) {
+    Slot& slot = slots_.find(hash, [&](const Slot& other) {
       return ((other.value.high ^ item.value.high) | (other.value.low ^ item.value.low)) == 0;
     });
-    slots_.count_new(slot.is_free());
-    slot = item;
+    if (!slot.is_free()) return;
+    if (item.is_free()) [[unlikely]] {
+      has_zero_ = true;
+    } else {
+      slots_.fill(slot, item);
+    }
   });
 }
 
