@@ -42,7 +42,8 @@ class IntegerTable {
     uint64_t bits;
 
     static Word of(uint64_t value) { return {value / 64, uint64_t{1} << value % 64}; }
-    [[nodiscard]] uint64_t hash() const { return scattered(index); }
+    // One multiplication would pile up indexes that differ only in their high bits, as many IDs do.
+    [[nodiscard]] uint64_t hash() const { return split_mix(index ^ table_salt, 0); }
     [[nodiscard]] bool is_free() const { return bits == 0; }
   };
 

@@ -2,8 +2,6 @@
 // halves are stored as packed gaps, and their second halves as they are.
 #pragma once
 
-#include <compare>
-
 #include "core/set/block.hpp"
 
 namespace sketches::set {
@@ -24,7 +22,10 @@ struct Uuid {
     store<uint64_t>(canonical + 8, __builtin_bswap64(low));
   }
 
-  auto operator<=>(const Uuid&) const = default;
+  bool operator==(const Uuid&) const = default;
+  bool operator<(Uuid other) const {
+    return high != other.high ? high < other.high : low < other.low;
+  }
 };
 
 class UuidBlock : public FixedValues<Uuid, 256> {

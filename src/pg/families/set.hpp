@@ -29,7 +29,8 @@ namespace sketches::pg {
 bool set_counts_exactly(Oid type, Oid collation);
 
 // The bytes that a state of set_merge_agg() holds now, whether it is still the group's first set or
-// an expanded object. The final function needs as much again while it runs.
+// an expanded object. A set that is still only a TOAST pointer counts as that. While the final
+// function sorts and writes the result, it needs up to twice as much on top.
 size_t set_merge_memory(Datum state);
 
 }  // namespace sketches::pg

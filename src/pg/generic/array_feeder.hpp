@@ -20,8 +20,8 @@ class ArrayFeeder final : public ArrayAdder {
     if constexpr (may_omit_last_parameter<S>) {
       if (rows.arguments.size() == with_params - 1) return add_rows<with_params - 1>(rows);
     }
-    return rows.arguments.size() == R::width ? add_rows<R::width>(rows)
-                                             : add_rows<with_params>(rows);
+    if (rows.arguments.size() == R::width) return add_rows<R::width>(rows);
+    return add_rows<with_params>(rows);
   }
 
  private:
