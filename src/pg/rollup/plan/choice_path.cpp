@@ -5,6 +5,7 @@
 #include "pg/rollup/read/scan_plan.hpp"
 #include "pg/scan/plan/input_path.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <optimizer/cost.h>
@@ -63,13 +64,7 @@ PlannerInfo* plan_as_subquery(PlannerInfo* root, Query* query, const StandIn& de
   const StandIn* outer = std::exchange(stand_in, &details);
   PlannerInfo* volatile planned = nullptr;
   PG_TRY();
-  {
-#if PG_VERSION_NUM >= 170000
-    planned = subquery_planner(root->glob, query, root, false, 0, nullptr);
-#else
-    planned = subquery_planner(root->glob, query, root, false, 0);
-#endif
-  }
+  { planned = plan_subquery(root, query); }
   PG_FINALLY();
   { stand_in = outer; }
   PG_END_TRY();
@@ -127,19 +122,16 @@ Path* ChoicePath::as_subquery(PlannerInfo* planned, Path* path) const {
   relation->reltarget->exprs = columns;
   relation->reltarget->width = path->pathtarget->width;
   relation->rows = relation->tuples = path->rows;
-#if PG_VERSION_NUM >= 160000
-  return &create_subqueryscan_path(root_, relation, path, true, NIL, nullptr)->path;
-#else
-  return &create_subqueryscan_path(root_, relation, path, NIL, nullptr)->path;
-#endif
+  return subquery_scan_path(root_, relation, path);
 }
 
 bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
   const TableQuery& given = translation.given();
   if (root_->glob->subplans != NIL) settle_subqueries(translation.query, subqueries_);
   List* functions = functions_of(translation);
-  PlannerInfo* planned =
-      plan_as_subquery(root_, translation.query, {root_, given.table, translation.demand});
+  PlannerInfo* planned = plan_as_subquery(
+      root_, translation.query,
+      {root_, given.table, translation.demand, stand_in != nullptr ? stand_in->depth + 1 : 1});
   Path* path = fetch_upper_rel(planned, UPPERREL_FINAL, nullptr)->cheapest_total_path;
   const double share = share_of_cost(path->total_cost / on_table()->total_cost,
                                      planned->simple_rel_array[given.table], given.scan());

@@ -3,6 +3,7 @@
 #include "pg/rollup/plan/merging_calls.hpp"
 #include "pg/rollup/read/equal_keys.hpp"
 #include "pg/server/expressions.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/time/probes.hpp"
 
 extern "C" {
@@ -25,14 +26,7 @@ Node* without_harmless_cast(Node* key) {
 }
 
 RangeTblEntry* entry_for(const Rollup& rollup) {
-  RangeTblEntry* entry = nth<RangeTblEntry>(reading(rollup.objects.groups, false)->p_rtable, 0);
-  // The query keeps the table, and so the caller's rights on that are checked.
-#if PG_VERSION_NUM >= 160000
-  entry->perminfoindex = 0;
-#else
-  entry->requiredPerms = 0;
-#endif
-  return entry;
+  return nth<RangeTblEntry>(reading(rollup.objects.groups, false)->p_rtable, 0);
 }
 
 }  // namespace
@@ -96,16 +90,11 @@ void Translation::translate() {
                                             InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL)));
 }
 
-Node* Translation::stored_column(AttrNumber number, Node* stored,
-                                 [[maybe_unused]] Node* given) const {
+Node* Translation::stored_column(AttrNumber number, Node* stored, Node* given) const {
   const auto* column = TupleDescAttr(rollup_.stored_columns(), number - 1);
   Var* value =
       makeVar(given_.table, number, column->atttypid, column->atttypmod, column->attcollation, 0);
-#if PG_VERSION_NUM >= 160000
-  // PostgreSQL 18 notes there that a grouping set can make it NULL.
-  for_each_node<Var>(
-      given, T_Var, [=](const Var* one) { value->varnullingrels = bms_copy(one->varnullingrels); });
-#endif
+  for_each_node<Var>(given, T_Var, [=](const Var* one) { take_nulling_relations(value, one); });
   return applyRelabelType(as_node(value), exprType(stored), exprTypmod(stored),
                           exprCollation(stored), COERCE_IMPLICIT_CAST, -1, false);
 }
@@ -182,14 +171,18 @@ Node* Translation::of_output(Node* expression) {
         !list_member(given_.groupings, node) && any_node(node, [this](Node* inner) {
           return IsA(inner, Aggref) || list_member(given_.groupings, inner);
         });
-    return has_grouping_inside ? nullptr : with_keys(node, misfit);
+    return has_grouping_inside ? nullptr : of_row(node);
   });
 }
 
 void Translation::find_demand() {
-  if (tells_equal_keys_apart(
-          with_bare_columns(as_node(list_of(query->targetList, query->havingQual, for_each_row_))),
-          rollup_.definition, given_.table)) {
+  List* computed = list_of(query->targetList, query->havingQual);
+  // A query that groups by a key itself may return any of the equal values.
+  for (Node* one : Each<Node>(castNode(List, with_bare_columns(as_node(for_each_row_))))) {
+    if (one != nullptr && !IsA(one, Var)) computed = lappend(computed, one);
+  }
+  if (tells_equal_keys_apart(with_bare_columns(as_node(computed)), rollup_.definition,
+                             given_.table)) {
     misfit = {Misfit::Kind::equal_keys, nullptr};
     return;
   }
