@@ -81,10 +81,12 @@ def small_sites() -> Iterator[Figure]:
     """About eight visits in each site's hour."""
     create_visits("small", 3_000_000, "floor(random() * 500)::int", 20, 2000)
     (size,) = rows(
-        """SELECT avg(length(pages::bytea)) AS bytes, pg_table_size('small_plain')::float8 / pg_table_size('small') AS share
+        """SELECT avg(length(pages::bytea)) AS sketch, pg_total_relation_size('small') AS "table",
+                  (SELECT bytes FROM rollup_status WHERE rollup = 'small_hourly'::regclass) AS rollup
            FROM small_plain"""
     )
-    yield Figure("top pages: the hours of 500 small sites", f"{size['bytes']:.0f} bytes each", "their table", size["share"], 1)
+    name = "top pages: bytes of a rollup of 500 small sites, with tiers and indexes"
+    yield Figure(name, f"{size['sketch']:.0f} bytes a sketch", "its table", size["rollup"] / size["table"], 1)
     hours = "FROM small GROUP BY date_trunc('hour', at, 'UTC'), site"
     exact = f"SELECT count(DISTINCT visitor) {hours}, page"
     yield against_exact("build the hours of 500 small sites", f"SELECT topk_distinct_agg(page, visitor) {hours}", exact, None)

@@ -125,7 +125,9 @@ void expect_first(const Blob& blob, uint64_t page, int64_t at_least) {
 TEST(TopKDistinctBounds, ALeaderWhoseVisitorsReturnStays) {
   Random random(1);
   const Hours hours = hours_of(100, 2030, [](size_t i) {
-    return i % 2030 < 30 ? Visit{0, i % 2030} : Visit{i, i};
+    const size_t place = i % 2030;
+    if (place < 30) return Visit{0, place};
+    return Visit{place < 1230 ? i - place % 2 : i, i};  // new pages with two visitors, and with one
   });
   for (const Tree tree : trees) expect_first(sketch_by(tree, hours, {}, random), 0, 30);
 }
