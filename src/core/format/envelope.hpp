@@ -19,6 +19,8 @@ enum class Family : uint8_t {
   sliding_cms,
   theta,
   classic_hll,
+  set,
+  topk_distinct,
 };
 
 // The first three bytes of a stored sketch.

@@ -7,12 +7,15 @@
 #include "core/hll/estimate.hpp"
 #include "core/hll/hll.hpp"
 #include "core/quantile/distribution.hpp"
+#include "core/set/set.hpp"
 #include "core/sliding/distinct.hpp"
 #include "core/sliding/frequency.hpp"
 #include "core/sliding/minmax.hpp"
 #include "core/sliding/sum.hpp"
 #include "core/theta/estimate.hpp"
 #include "core/topk/topk.hpp"
+#include "core/topk_distinct/estimate.hpp"
+#include "core/topk_distinct/topk_distinct.hpp"
 #include "pg/generic/phrases.hpp"
 #include "pg/generic/stored.hpp"
 #include "pg/value/value_text.hpp"
@@ -65,6 +68,12 @@ Text about(const Stored<TopK>& sketch) {
   return text;
 }
 
+Text about(const Stored<TopKDistinct>& sketch) {
+  const auto [value, count] = top_items(sketch.body, 1, usual).at(0);
+  return "top " + shortened(value_text(kinds_of_pair(sketch.kind)[0], value)) + " with " +
+         estimate_text(count, "distinct");
+}
+
 Text about(const Stored<Theta>& sketch) {
   return estimate_text({theta::count(sketch.body), theta::bounds(sketch.body, usual)}, "distinct");
 }
@@ -74,6 +83,10 @@ Text about(const Stored<ClassicHll>& sketch) {
   const Bounds bounds = classic::bounds(census, usual);
   if (classic::is_saturated(census)) return "at least " + count_text(bounds.low) + " distinct";
   return estimate_text({sketch.body.count(), bounds}, "distinct");
+}
+
+Text about(const Stored<Set>& sketch) {
+  return count_text(static_cast<int64_t>(sketch.body.size())) + " distinct";
 }
 
 Text key_text(quantile::Scale scale, quantile::Key key) {
@@ -143,9 +156,11 @@ Text summary(Bytes bytes) {
     case Family::cms: return line_about<Cms>(bytes);
     case Family::bloom: return line_about<Bloom>(bytes);
     case Family::topk: return line_about<TopK>(bytes);
+    case Family::topk_distinct: return line_about<TopKDistinct>(bytes);
     case Family::quantile: return line_about<Quantile>(bytes);
     case Family::theta: return line_about<Theta>(bytes);
     case Family::classic_hll: return line_about<ClassicHll>(bytes);
+    case Family::set: return line_about<Set>(bytes);
     case Family::sliding_sum: return line_about<sliding::Sum>(bytes);
     case Family::sliding_minmax: return line_about<sliding::MinMax>(bytes);
     case Family::sliding_hll: return line_about<sliding::Distinct>(bytes);

@@ -12,6 +12,7 @@ extern const SqlFamily hll_family;
 extern const SqlFamily cms_family;
 extern const SqlFamily bloom_family;
 extern const SqlFamily topk_family;
+extern const SqlFamily topk_distinct_family;
 extern const SqlFamily quantile_family;
 extern const SqlFamily sliding_sum_family;
 extern const SqlFamily sliding_minmax_family;
@@ -19,5 +20,6 @@ extern const SqlFamily sliding_hll_family;
 extern const SqlFamily sliding_cms_family;
 extern const SqlFamily theta_family;
 extern const SqlFamily classic_hll_family;
+extern const SqlFamily set_family;
 
 }  // namespace sketches::pg

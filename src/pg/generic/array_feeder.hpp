@@ -9,19 +9,19 @@ namespace sketches::pg {
 template <class R>
 class ArrayFeeder final : public ArrayAdder {
  public:
-  explicit ArrayFeeder(ArgumentType value) : feeder_(value) {}
+  explicit ArrayFeeder(ArgumentTypes types) : feeder_(types) {}
 
-  static ArrayAdder* make(ArgumentType value) {
-    return make_in<ArrayFeeder>(CurrentMemoryContext, value);
+  static ArrayAdder* make(ArgumentTypes types) {
+    return make_in<ArrayFeeder>(CurrentMemoryContext, types);
   }
 
   size_t add(const Rows& rows) override {
     constexpr size_t with_params = R::width + S::Params::ranges.size();
-    if constexpr (S::Params::ranges.back().if_omitted.has_value()) {
+    if constexpr (may_omit_last_parameter<S>) {
       if (rows.arguments.size() == with_params - 1) return add_rows<with_params - 1>(rows);
     }
-    return rows.arguments.size() == R::width ? add_rows<R::width>(rows)
-                                             : add_rows<with_params>(rows);
+    if (rows.arguments.size() == R::width) return add_rows<R::width>(rows);
+    return add_rows<with_params>(rows);
   }
 
  private:
