@@ -14,7 +14,7 @@ struct Visit {
   uint64_t page;
   uint64_t visitor;
 
-  auto operator<=>(const Visit&) const = default;
+  bool operator==(const Visit&) const = default;
 };
 
 using Visits = std::vector<Visit>;
@@ -33,7 +33,7 @@ inline Blob sketch_of(std::span<const Visit> visits, TopKDistinct::Params params
 }
 
 inline VisitorCounts visitors_of(Visits visits) {
-  std::ranges::sort(visits);
+  std::ranges::sort(visits, {}, [](Visit one) { return std::pair(one.page, one.visitor); });
   visits.erase(std::unique(visits.begin(), visits.end()), visits.end());
   VisitorCounts counts;
   for (auto first = visits.begin(), end = first; first != visits.end(); first = end) {

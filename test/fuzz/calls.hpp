@@ -13,6 +13,7 @@
 #include "core/quantile/histogram.hpp"
 #include "core/quantile/mean.hpp"
 #include "core/topk/item_index.hpp"
+#include "core/topk/topk.hpp"
 #include "trial.hpp"
 
 namespace sketches::fuzz {
