@@ -15,6 +15,54 @@ CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8[], interpol
 COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8[], boolean) IS
   'stands for percentile_cont or percentile_disc under sketches.approximate';
 
+CREATE OR REPLACE FUNCTION sliding_cms_new(
+    width integer DEFAULT 2048,
+    depth integer DEFAULT 3,
+    epsilon float8 DEFAULT 'NaN')
+  RETURNS sketch_sliding_cms
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_new' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+
+CREATE FUNCTION sketches_sliding_cms_agg_step(
+    internal,
+    value anycompatible,
+    at timestamptz,
+    width integer,
+    depth integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz, integer, integer) IS
+  'support for sliding_cms_agg';
+
+CREATE AGGREGATE sliding_cms_agg(value anycompatible, at timestamptz, width integer, depth integer) (
+  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, timestamptz, integer, integer) IS
+  'a sliding sketch of how often each value occurs';
+
+CREATE FUNCTION sketches_sliding_cms_agg_step(
+    internal,
+    value anycompatible,
+    at bigint,
+    width integer,
+    depth integer)
+  RETURNS internal
+  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
+COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, bigint, integer, integer) IS
+  'support for sliding_cms_agg';
+
+CREATE AGGREGATE sliding_cms_agg(value anycompatible, at bigint, width integer, depth integer) (
+  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  PARALLEL = SAFE);
+COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, bigint, integer, integer) IS
+  'a sliding sketch of how often each value occurs';
+
 CREATE SCHEMA sketches_storage;
 COMMENT ON SCHEMA sketches_storage IS 'the storage of rollups';
 GRANT USAGE, CREATE ON SCHEMA sketches_storage TO PUBLIC;

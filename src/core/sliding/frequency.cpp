@@ -1,17 +1,7 @@
+// Building and merging a sketch_sliding_cms.
 #include "core/sliding/frequency.hpp"
 
-#include <numbers>
-
 namespace sketches::sliding {
-namespace {
-
-using End = uint32_t;  // of a histogram's bytes; a stored sketch is under 1 GB
-
-// Up to a value for each column, the exact form is no larger than one row of the grid. It is a
-// sorted list, which must stay short.
-size_t exact_limit(cms::Shape shape) { return std::clamp<size_t>(shape.width(), 4, 1024); }
-
-}  // namespace
 
 Frequency::Params Frequency::Params::from(double width, double depth, double epsilon) {
   const cms::Shape shape = cms::Shape::from(width, depth);
@@ -19,220 +9,246 @@ Frequency::Params Frequency::Params::from(double width, double depth, double eps
     fail(Cause::invalid_parameter, "width times depth must be at most %zu, not %zu times %d",
          max_cells, shape.width(), shape.depth);
   }
-  return {shape, epsilon};
+  return epsilon == 0 ? Params{.shape = shape} : Params{shape, epsilon, false};
 }
 
-Frequency::View::View(const Source& body) {
-  constexpr size_t longest_head = 32;
-  const Bytes head = body.head(longest_head);
-  Reader reader(head);
-  timeline_ = Timeline(reader);
-  params_.epsilon = read_epsilon(reader);
-  params_.shape.width_bits = reader.get<uint8_t>();
-  params_.shape.depth = reader.get<uint8_t>();
-  require_intact(params_.shape.is_valid() && params_.shape.cells() <= max_cells,
-                 "its width or depth is out of range");
-  form_ = reader.get<Form>();
-  require_intact(form_ <= Form::grid, "its form is unknown");
-  const size_t hashes = form_ == Form::exact ? reader.varint() : 0;
-  require_intact(hashes <= exact_limit(params_.shape), "it lists too many values");
-  count_ = form_ == Form::exact ? hashes : params_.shape.cells() + 1;
-
-  const Source rest = body.after(head.size() - reader.rest().size());
-  hashes_ = rest.part(0, hashes * sizeof(uint64_t));
-  ends_ = rest.part(hashes_.size(), count_ * sizeof(End));
-  histograms_ = rest.after(hashes_.size() + ends_.size());
-}
-
-HistogramView Frequency::View::histogram(size_t index) const {
-  const size_t first = index == 0 ? 0 : index - 1;
-  const Source ends = ends_.read(first * sizeof(End), (index - first + 1) * sizeof(End));
-  const size_t start = index == 0 ? 0 : ends.element<End>(0);
-  return HistogramView(histograms_.read(start, ends.element<End>(index - first) - start));
-}
-
-Age Frequency::View::newest() const {
-  Age newest = UINT64_MAX;
-  for (size_t i = form_ == Form::exact ? 0 : count_ - 1; i < count_; ++i) {
-    newest = std::min(newest, histogram(i).newest());
+// Writes a body from its histograms. That of all events comes last, but is needed first.
+class Frequency::Writer {
+ public:
+  // `total` is already trimmed.
+  Writer(const Frequency& sketch, HistogramView total) : sketch_(sketch), total_(total) {
+    extent_.horizon = sketch.timeline_.horizon();
+    if (sketch.params_.is_by_share && !total.empty()) extent_.origin = total.newest();
   }
-  return newest;
-}
 
-// The sketch's newest event takes more reading, and matters only if all that the counter has after
-// the span could be clock skew.
-Bounds Frequency::View::weight_of(size_t index, Span span) const {
-  const HistogramView events = histogram(index);
-  const Age own = events.newest();
-  Ages ages = timeline_.ages_of(span, own);
-  if (ages.is_open() && own < age_of(span.end)) ages = timeline_.ages_of(span, newest());
-  return events.weight_within(ages).bounds;
-}
-
-size_t Frequency::View::place_of(uint64_t hash) const {
-  const Source hashes = hashes_.all();
-  size_t place = 0;
-  while (place < count_ && hashes.element<uint64_t>(place) != hash) ++place;
-  return place;
-}
-
-Bounds Frequency::View::counter_bounds(uint64_t hash, Span span) const {
-  if (form_ == Form::exact) {
-    if (const size_t place = place_of(hash); place < count_) return weight_of(place, span);
-    timeline_.require_answerable(span);
-    return {};
+  // Each calls `write(extent, out)` for the histogram.
+  template <class Write>
+  void add_cell(const Write& write) {
+    host::check_interrupts();
+    write(extent_, histograms_);
+    end_histogram();
   }
-  Bounds least{max_count, max_count};
-  for (int row = 0; row < params_.shape.depth; ++row) {
-    const Bounds cell = weight_of(params_.shape.cell(hash, row), span);
-    least = {std::min(least.low, cell.low), std::min(least.high, cell.high)};
+
+  template <class Write>
+  void add_value(uint64_t hash, const Write& write) {
+    const size_t start = histograms_.size();
+    write(extent_, histograms_);
+    if (histograms_.size() == start) return;
+    hashes_.put<uint64_t>(hash);
+    end_histogram();
   }
-  return least;
-}
 
-int64_t Frequency::View::count(uint64_t hash, Span span) const {
-  const auto [low, high] = counter_bounds(hash, span);
-  if (std::cmp_greater(high - low, Share(params_.epsilon).of(low))) refuse_blurred("the frequency");
-  return high;
-}
+  void finish(Form form, Buffer& out) {
+    const Params& params = sketch_.params_;
+    // A grid that trimming has emptied starts afresh.
+    const bool is_empty = histograms_.size() == 0;
+    if (is_empty) form = Form::exact;
 
-// In one row, other values add events / width on average. By Markov's inequality they add t times
-// as much in every row with a chance of at most t^-depth.
-Bounds Frequency::View::bounds(uint64_t hash, Span span, Confidence confidence) const {
-  Bounds bounds = counter_bounds(hash, span);
-  if (form_ == Form::exact) return bounds;
-  const auto events = static_cast<double>(weight_of(count_ - 1, span).high);
-  const double others = events / static_cast<double>(params_.shape.width()) *
-                        std::pow(1 - confidence.level(), -1.0 / params_.shape.depth);
-  bounds.low -= std::min(bounds.low, nearest_count(std::floor(others)));
-  return bounds;
-}
-
-void Frequency::View::verify() const {
-  require_intact(timeline_.has_clock() || empty(), "it has no clock");
-  for (size_t i = 0; i < count_; ++i) {
-    poll_interrupts(i);
-    histogram(i).verify(params_.epsilon);
-  }
-  if (form_ == Form::exact) return;
-  const size_t width = params_.shape.width();
-  for (size_t first = 0; first < params_.shape.cells(); first += width) {
-    Age newest_in_row = UINT64_MAX;
-    for (size_t i = first; i < first + width; ++i) {
-      newest_in_row = std::min(newest_in_row, histogram(i).newest());
+    sketch_.timeline_.encode(out);
+    out.put<double>(params.epsilon);
+    out.put<uint8_t>(params.shape.width_bits);
+    out.put<uint8_t>(params.shape.depth);
+    out.put<uint8_t>(static_cast<uint8_t>(form) | (params.is_by_share ? by_share_flag : 0));
+    if (params.is_by_share) out.varint(extent_.origin);
+    if (form == Form::exact) out.varint(hashes_.size() / sizeof(uint64_t));
+    if (is_empty) return;
+    if (params.is_by_share || form == Form::grid) {
+      total_.copy(extent_, histograms_);
+      end_histogram();
     }
-    require_intact(newest_in_row == newest(), "its rows disagree");
+    for (const Buffer* part : {&hashes_, &ends_, &histograms_}) out.append(part->bytes());
   }
+
+ private:
+  void end_histogram() {
+    require_storable(histograms_.size());
+    ends_.put<End>(histograms_.size());
+  }
+
+  const Frequency& sketch_;
+  HistogramView total_;
+  Extent extent_;
+  Buffer hashes_;
+  Buffer ends_;
+  Buffer histograms_;
+};
+
+// Slack is there to pay for a fine epsilon. A sketch that a merge has given a coarse one, as a
+// sketch of an earlier release does, is small without it and stays as precise as it was.
+Tolerance Frequency::tolerance(Form form, const Slack& slack) const {
+  const Tolerance full(params_.epsilon, &slack);
+  if (form == Form::exact) return full.with_ceiling(params_.exact_form_epsilon());
+  return params_.epsilon >= coarse_epsilon ? full.with_slack_only_inside() : full;
 }
 
-void Frequency::View::describe(Info& info) const {
-  timeline_.describe(info);
-  info.add("form", form_ == Form::exact ? "sparse" : "dense");
-  // Both are shares of the events in a span, like the error of a sketch_cms. One value can have
-  // all of those events, and the blur applies to what collides with it too.
-  const double collisions =
-      form_ == Form::exact ? 0 : std::numbers::e / static_cast<double>(params_.shape.width());
-  double blur = 0;
-  for (size_t i = 0; i < count_ && blur == 0; ++i) {
-    poll_interrupts(i);
-    if (!histogram(i).is_exact()) blur = params_.epsilon;
-  }
-  info.add("collision_error", collisions);
-  info.add("expected_error", blur + collisions * (1 + blur));
-}
-
+// Calls `change(histogram, tolerance)`.
 template <class Change>
 void Frequency::for_histograms_of(uint64_t hash, const Change& change) {
-  if (grid_.empty()) {
-    const auto place = std::partition_point(exact_.begin(), exact_.end(),
-                                            [hash](const Tracked& one) { return one.hash < hash; });
-    if (place != exact_.end() && place->hash == hash) return change(place->events);
-    if (exact_.size() < exact_limit(params_.shape)) {
-      return change(exact_.insert(place, {hash, {}})->events);
+  if (form() == Form::exact) {
+    auto place = std::partition_point(exact_.begin(), exact_.end(),
+                                      [hash](const Tracked& one) { return one.hash < hash; });
+    const bool is_new = place == exact_.end() || place->hash != hash;
+    if (!is_new || exact_.size() < params_.exact_limit()) {
+      if (is_new) place = exact_.insert(place, {hash, {}});
+      return change(place->events, tolerance(Form::exact, slack_));
     }
     leave_exact_form();
   }
-  for (int row = 0; row < params_.shape.depth; ++row) change(grid_[params_.shape.cell(hash, row)]);
-  change(grid_.back());
+  const Tolerance of_cells = tolerance(Form::grid, slack_);
+  for (int row = 0; row < params_.shape.depth; ++row) {
+    change(grid_[params_.shape.cell(hash, row)], of_cells);
+  }
+}
+
+template <class Change>
+void Frequency::change_total(const Change& change) {
+  if (!keeps_total()) return;
+  const size_t waiting = total_.count_waiting();
+  change(total_, Tolerance(params_.epsilon));
+  const bool has_settled = total_.count_waiting() < waiting;
+  if (has_settled && params_.is_by_share) {
+    slack_ = total_.settled().least_slack(Share(params_.span_epsilon()));
+  }
 }
 
 void Frequency::add(uint64_t hash, Moment at) {
-  const Age age = timeline_.admit(at);
-  for_histograms_of(hash, [&](Histogram& events) { events.add(age, 1, params_.epsilon); });
+  const auto add_event = [age = timeline_.admit(at)](Histogram& events, const Tolerance& within) {
+    events.add(age, 1, within);
+  };
+  for_histograms_of(hash, add_event);
+  change_total(add_event);
 }
 
+void Frequency::total_up_exact_form() {
+  for (const Tracked& one : exact_) total_.merge(one.events, Tolerance(params_.epsilon));
+}
+
+// The values have spent their slack already, so they enter the cells with none.
 void Frequency::leave_exact_form() {
-  grid_.resize(params_.shape.cells() + 1);
+  if (!keeps_total()) total_up_exact_form();
+  grid_.resize(params_.shape.cells());
   for (const Tracked& one : std::exchange(exact_, {})) {
-    for_histograms_of(one.hash, [&](Histogram& cell) { cell.merge(one.events, params_.epsilon); });
+    for_histograms_of(one.hash, [&](Histogram& cell, const Tolerance& /*with_slack*/) {
+      cell.merge(one.events, Tolerance(params_.epsilon));
+    });
   }
-}
-
-// `cell(index)` gives the histograms of a grid that is at least as wide and deep as this one.
-template <class Cell>
-void Frequency::merge_grid(cms::Shape shape, const Cell& cell) {
-  const int fold_bits = shape.width_bits - params_.shape.width_bits;
-  for (size_t i = 0; i < shape.width() * params_.shape.depth; ++i) {
-    poll_interrupts(i);
-    grid_[i >> fold_bits].merge(cell(i), params_.epsilon);
-  }
-  grid_.back().merge(cell(shape.cells()), params_.epsilon);
 }
 
 void Frequency::fold(Params params) {
-  const cms::Shape finer = std::exchange(params_, params).shape;
-  if (exact_.size() > exact_limit(params.shape)) return leave_exact_form();
-  if (grid_.empty() || finer == params.shape) return;
-  const auto cells = std::exchange(grid_, Vector<Histogram>(params.shape.cells() + 1));
-  merge_grid(finer, [&](size_t index) -> const Histogram& { return cells[index]; });
+  if (form() == Form::grid && params.shape != params_.shape) {
+    Buffer finer;
+    encode_own(finer);
+    grid_ = Vector<Histogram>();
+    total_ = {};
+    slack_ = {};
+    defer(finer.bytes());
+  }
+  const bool had_total = keeps_total();
+  params_ = params;
+  if (keeps_total() && !had_total) total_up_exact_form();
+  if (exact_.size() > params_.exact_limit()) leave_exact_form();
 }
 
 void Frequency::merge(const View& other) {
   timeline_.merge(other.timeline_);
-  const cms::Shape shape = other.params_.shape;
-  fold({params_.shape.common(shape), std::max(params_.epsilon, other.params_.epsilon)});
-  if (other.form_ == Form::grid) {
-    if (grid_.empty()) leave_exact_form();
-    return merge_grid(shape, [&](size_t index) { return other.histogram(index); });
-  }
+  fold({params_.shape.common(other.params_.shape), std::max(params_.epsilon, other.params_.epsilon),
+        params_.is_by_share || other.params_.is_by_share});
+  if (other.form_ == Form::grid) return defer(other.body_.all());
+
   for (size_t i = 0; i < other.count_; ++i) {
-    const HistogramView events = other.histogram(i);
-    for_histograms_of(other.hashes_.element<uint64_t>(i),
-                      [&](Histogram& target) { target.merge(events, params_.epsilon); });
+    const auto merge_events = [&](Histogram& target, const Tolerance& within) {
+      target.merge(other.histogram(i), within);
+    };
+    const bool is_value = i < other.count_values();
+    if (is_value) for_histograms_of(other.hashes_.element<uint64_t>(i), merge_events);
+    if (!is_value || !other.has_total()) change_total(merge_events);
   }
 }
 
-void Frequency::encode(Buffer& out) const {
-  Buffer hashes;
-  Buffer ends;
-  Buffer histograms;
-  const auto write = [&](const Histogram& events) {
-    const size_t start = histograms.size();
-    events.encode(params_.epsilon, timeline_.horizon(), histograms);
-    require_storable(histograms.size());
-    return histograms.size() > start;
-  };
+Vector<Frequency::View> Frequency::deferred_grids() const {
+  Vector<View> grids;
+  for (const Vector<uint8_t>& grid : deferred_) grids.emplace_back(Bytes(grid));
+  return grids;
+}
+
+void Frequency::defer(Bytes grid) {
+  constexpr size_t most_grids = 32;
+  constexpr size_t most_bytes = size_t{16} << 20;
+  size_t bytes = grid.size();
+  for (const Vector<uint8_t>& earlier : deferred_) bytes += earlier.size();
+  if (deferred_.size() == most_grids || (deferred_.size() > 1 && bytes > most_bytes)) {
+    Buffer joined;
+    encode_union(deferred_grids(), joined);
+    deferred_.clear();
+    deferred_.emplace_back(joined.bytes().begin(), joined.bytes().end());
+  }
+  deferred_.emplace_back(grid.begin(), grid.end());
+}
+
+void Frequency::encode_own(Buffer& out) const {
+  Buffer total_bytes;
+  total_.encode(Tolerance(params_.epsilon), {.horizon = timeline_.horizon()}, total_bytes);
+  const HistogramView total(total_bytes.bytes());
+  const bool is_slack_stale = params_.is_by_share && total_.count_waiting() > 0;
+  const Slack slack = is_slack_stale ? total.least_slack(Share(params_.span_epsilon())) : slack_;
+  const Tolerance within = tolerance(form(), slack);
+
+  Writer writer(*this, total);
   for (const Tracked& one : exact_) {
-    if (!write(one.events)) continue;
-    hashes.put<uint64_t>(one.hash);
-    ends.put<End>(histograms.size());
+    writer.add_value(one.hash,
+                     [&](Extent extent, Buffer& to) { one.events.encode(within, extent, to); });
   }
   for (const Histogram& cell : grid_) {
-    host::check_interrupts();
-    write(cell);
-    ends.put<End>(histograms.size());
+    writer.add_cell([&](Extent extent, Buffer& to) { cell.encode(within, extent, to); });
   }
-  // A grid that trimming has emptied starts afresh.
-  const bool is_grid = !grid_.empty() && histograms.size() > 0;
+  writer.finish(form(), out);
+}
 
-  timeline_.encode(out);
-  out.put<double>(params_.epsilon);
-  out.put<uint8_t>(params_.shape.width_bits);
-  out.put<uint8_t>(params_.shape.depth);
-  out.put<Form>(is_grid ? Form::grid : Form::exact);
-  if (!is_grid) out.varint(hashes.size() / sizeof(uint64_t));
-  if (histograms.size() == 0) return;
-  for (const Buffer* part : {&hashes, &ends, &histograms}) out.append(part->bytes());
+// Each grid is at least as wide and deep as this sketch, or else trimming has emptied it.
+void Frequency::encode_union(Vector<View> grids, Buffer& out) const {
+  std::erase_if(grids, [](const View& grid) { return grid.empty(); });
+  std::ranges::sort(grids, {}, &View::newest);
+  HistogramUnion joiner;
+  Vector<HistogramView> parts;
+  for (const View& grid : grids) parts.push_back(grid.histogram(grid.count_ - 1));
+  Buffer total_bytes;
+  joiner.write(parts, Tolerance(params_.epsilon), {.horizon = timeline_.horizon()}, total_bytes);
+  const HistogramView total(total_bytes.bytes());
+  // A stored grid that meets no other stays as it is.
+  const bool has_slack = params_.is_by_share && grids.size() > 1;
+  const Slack slack = has_slack ? total.least_slack(Share(params_.span_epsilon())) : Slack();
+  const Tolerance within = tolerance(Form::grid, slack);
+
+  Writer writer(*this, total);
+  for (size_t cell = 0; cell < params_.shape.cells(); ++cell) {
+    parts.clear();
+    for (const View& grid : grids) {
+      const int fold_bits = grid.params_.shape.width_bits - params_.shape.width_bits;
+      for (size_t i = cell << fold_bits; i < (cell + 1) << fold_bits; ++i) {
+        if (const HistogramView part = grid.histogram(i); !part.empty()) parts.push_back(part);
+      }
+    }
+    writer.add_cell([&](Extent extent, Buffer& to) { joiner.write(parts, within, extent, to); });
+  }
+  writer.finish(Form::grid, out);
+}
+
+void Frequency::encode(Buffer& out) const {
+  if (deferred_.empty()) return encode_own(out);
+  Buffer own;
+  if (exact_.empty()) {
+    encode_own(own);
+  } else {
+    Frequency as_grid(params_);
+    as_grid.timeline_ = timeline_;
+    as_grid.exact_ = exact_;
+    as_grid.total_ = total_;
+    as_grid.leave_exact_form();
+    as_grid.encode_own(own);
+  }
+  Vector<View> grids = deferred_grids();
+  grids.emplace_back(own.bytes());
+  encode_union(std::move(grids), out);
 }
 
 }  // namespace sketches::sliding

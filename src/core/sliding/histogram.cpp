@@ -1,8 +1,5 @@
 #include "core/sliding/histogram.hpp"
 
-#include "core/sliding/backlog.hpp"
-#include "core/sliding/epsilon.hpp"
-
 namespace sketches::sliding {
 namespace {
 
@@ -16,7 +13,7 @@ constexpr uint8_t weight_is_one = 0x80;
 // Writes the stored form, less the buckets from the horizon on.
 class BucketWriter {
  public:
-  explicit BucketWriter(Buffer& out, Age horizon = UINT64_MAX) : out_(out), horizon_(horizon) {}
+  BucketWriter(Buffer& out, Extent extent) : out_(out), horizon_(extent.horizon), previous_(extent.origin) {}
 
   [[nodiscard]] size_t count() const { return count_; }
 
@@ -34,25 +31,8 @@ class BucketWriter {
  private:
   Buffer& out_;
   Age horizon_;
-  Age previous_ = 0;
+  Age previous_;
   size_t count_ = 0;
-};
-
-// How much weight may be in doubt, given what is sure.
-class Allowance {
- public:
-  explicit Allowance(double epsilon) : share_(epsilon) {}
-  uint64_t operator()(uint64_t sure) const { return share_.of(sure); }
-
-  // For a bucket inside others. Some is left over, or late events inside a full bucket could never
-  // be joined.
-  [[nodiscard]] uint64_t room(uint64_t sure, uint64_t around) const {
-    const uint64_t unused = std::max((*this)(sure), around) - around;
-    return unused - unused / 4;
-  }
-
- private:
-  Share share_;
 };
 
 // Follows a list of buckets, and knows the weights that are wholly newer than the last and around
@@ -77,6 +57,10 @@ class Surroundings {
   uint64_t around_ = 0;
 };
 
+constexpr auto is_not_before = [](const Bucket& a, const Bucket& b) {
+  return a.age > b.age || (a.age == b.age && a.level <= b.level);
+};
+
 // Puts the longer of two buckets that start together first, and adds up those that coincide.
 std::span<Bucket> nested(std::span<Bucket> by_age) {
   size_t size = 0;
@@ -98,18 +82,17 @@ std::span<Bucket> nested(std::span<Bucket> by_age) {
 
 // Most unordered events fall in a bucket that has room and none inside it, and need no sorting.
 // Returns the others.
-std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, double epsilon) {
+std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, const Tolerance& tolerance) {
   // The longer buckets of a merged histogram rely on its single events staying where they are.
   const auto is_long = [](const Bucket& bucket) { return bucket.level > 0; };
   if (settled.empty() || std::any_of(waiting.begin(), waiting.end(), is_long)) return waiting;
 
-  const Allowance allowance(epsilon);
   Surroundings weights;
   Vector<uint64_t> limits(settled.size());
   for (size_t i = 0; i < settled.size(); ++i) {
     weights.move_to(settled[i]);
     if (i + 1 < settled.size() && settled[i + 1].age <= settled[i].oldest()) continue;
-    limits[i] = is_long(settled[i]) ? allowance.room(weights.newer(), weights.around()) : max_count;
+    limits[i] = is_long(settled[i]) ? tolerance.room(settled[i].age, weights.newer(), weights.around()) : max_count;
   }
 
   size_t left = 0;
@@ -137,8 +120,8 @@ std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, d
 // Halves time again and again, and makes one bucket of each range that is light enough.
 class Joiner {
  public:
-  Joiner(std::span<Bucket> buckets, double epsilon, BucketWriter& out)
-      : buckets_(buckets), allowance_(epsilon), out_(out) {
+  Joiner(std::span<Bucket> buckets, const Tolerance& tolerance, BucketWriter& out)
+      : buckets_(buckets), tolerance_(tolerance), out_(out) {
     uint64_t total = 0;
     for (Bucket& bucket : buckets_) bucket.weight = total += bucket.weight;
   }
@@ -159,7 +142,7 @@ class Joiner {
       // A range that is being filled from one end would use up its room before the rest of its
       // events arrive. So it is judged as if both halves were as heavy as the heavier.
       const uint64_t expected = own + 2 * std::max(weight(inner, middle), weight(middle, end));
-      if (level <= max_level && expected <= allowance_.room(weight(0, first) - around, around)) {
+      if (level <= max_level && expected <= tolerance_.room(start, weight(0, first) - around, around)) {
         return out_.write({start, weight(first, end), level});
       }
       if (inner > first) out_.write({start, own, level});
@@ -183,7 +166,7 @@ class Joiner {
   }
 
   std::span<Bucket> buckets_;  // their weights are running totals
-  Allowance allowance_;
+  Tolerance tolerance_;
   BucketWriter& out_;
   size_t steps_ = 0;
 };
@@ -191,9 +174,9 @@ class Joiner {
 }  // namespace
 
 template <class Visit>
-void HistogramView::for_each_while(Visit visit) const {
+Bytes HistogramView::for_each_while(Visit visit) const {
   Reader reader(bytes_);
-  Bucket previous{0, 0, max_level + 1};
+  Bucket previous{origin_, 0, max_level + 1};
   uint64_t total = 0;
   for (size_t i = 0; !reader.rest().empty(); ++i) {
     poll_interrupts(i);
@@ -207,9 +190,10 @@ void HistogramView::for_each_while(Visit visit) const {
                    "its buckets are out of order");
     require_intact(weight > 0 && weight <= max_count - total, "a weight is out of range");
     total += weight;
-    if (!visit(bucket)) return;
+    if (!visit(bucket)) break;
     previous = bucket;
   }
+  return reader.rest();
 }
 
 template <class Visit>
@@ -261,16 +245,55 @@ Estimate HistogramView::weight_within(Ages ages) const {
   return {bounds.low + static_cast<int64_t>(share >> max_level), bounds};
 }
 
-void HistogramView::verify(double epsilon) const {
-  const Allowance allowance(epsilon);
+// A step for each sixteenth more keeps the list short, and wastes little.
+Slack HistogramView::least_slack(Share share) const {
+  Slack slack;
+  Surroundings weights;
+  for_each([&](const Bucket& bucket) {
+    weights.move_to(bucket);
+    const uint64_t weight = share.of(weights.newer());
+    if (weight > slack.highest() + slack.highest() / 16) slack.rise(bucket.age, weight);
+  });
+  return slack;
+}
+
+Slack HistogramView::most_slack(Share share) const {
+  Slack slack;
+  uint64_t total = 0;
+  for_each([&](const Bucket& bucket) {
+    total += bucket.weight;
+    if (share.of(total) > slack.highest()) slack.rise(bucket.age + 1, share.of(total));
+  });
+  return slack;
+}
+
+bool HistogramView::has_faded(const Tolerance& tolerance) const {
+  constexpr size_t worth_joining = 256;
+  return bytes_.size() >= worth_joining && tolerance.slack_at(newest()) > 0;
+}
+
+void HistogramView::copy(Extent extent, Buffer& out) const {
+  BucketWriter writer(out, extent);
+  if (extent.horizon != UINT64_MAX) {
+    return for_each([&](const Bucket& bucket) { writer.write(bucket); }, extent.horizon);
+  }
+  if (extent.origin == origin_) return out.append(bytes_);
+  // Only the first bucket depends on the origin.
+  out.append(for_each_while([&](const Bucket& bucket) {
+    writer.write(bucket);
+    return false;
+  }));
+}
+
+void HistogramView::verify(const Tolerance& tolerance) const {
   Surroundings weights;
   Buffer rewritten;
-  BucketWriter writer(rewritten);
+  BucketWriter writer(rewritten, {.origin = origin_});
   for_each([&](const Bucket& bucket) {
     writer.write(bucket);
     weights.move_to(bucket);
     require_intact(
-        bucket.level == 0 || weights.around() + bucket.weight <= allowance(weights.newer()),
+        bucket.level == 0 || weights.around() + bucket.weight <= tolerance.limit(bucket.age, weights.newer()),
         "a bucket is too heavy for its epsilon");
   });
   // A merge may copy these bytes, so its round trip can't tell.
@@ -290,12 +313,12 @@ bool Histogram::is_due() const {
           waiting_.bytes() >= bytes_per_settled_if_small * settled_count_);
 }
 
-void Histogram::make_room(double epsilon) {
-  if (is_due()) return settle(epsilon);
+void Histogram::make_room(const Tolerance& tolerance) {
+  if (is_due()) return settle(tolerance);
   waiting_.grow();
 }
 
-size_t Histogram::write_joined(double epsilon, Age horizon, Buffer& out) const {
+size_t Histogram::write_joined(const Tolerance& tolerance, Extent extent, Buffer& out) const {
   host::check_interrupts();
   // The last to arrive comes first, so that events in order need no moving.
   Vector<Bucket> buckets(waiting_.size() + settled_count_);
@@ -303,25 +326,22 @@ size_t Histogram::write_joined(double epsilon, Age horizon, Buffer& out) const {
   const std::span<Bucket> kept = std::span(buckets).subspan(waiting_.size());
   waiting_.for_each([next = arrived.rbegin()](const Bucket& bucket) mutable { *next++ = bucket; });
   settled().for_each([next = kept.begin()](const Bucket& bucket) mutable { *next++ = bucket; });
-  const auto is_not_before = [](const Bucket& a, const Bucket& b) {
-    return a.age > b.age || (a.age == b.age && a.level <= b.level);
-  };
   std::span<Bucket> distinct = buckets;
   if (std::adjacent_find(buckets.begin(), buckets.end(), is_not_before) != buckets.end()) {
     if (!std::is_sorted(buckets.begin(), buckets.end(), is_newer)) {
       buckets = merged_by_age(
-          kept, put_in_order(arrived) ? arrived : sorted_by_age(absorb(kept, arrived, epsilon)));
+          kept, put_in_order(arrived) ? arrived : sorted_by_age(absorb(kept, arrived, tolerance)));
     }
     distinct = nested(buckets);
   }
-  BucketWriter writer(out, horizon);
-  Joiner(distinct, epsilon, writer).join(0, distinct.size(), 0);
+  BucketWriter writer(out, extent);
+  Joiner(distinct, tolerance, writer).join(0, distinct.size(), 0);
   return writer.count();
 }
 
-void Histogram::settle(double epsilon) {
+void Histogram::settle(const Tolerance& tolerance) {
   Buffer joined;
-  settled_count_ = write_joined(epsilon, UINT64_MAX, joined);
+  settled_count_ = write_joined(tolerance, {}, joined);
   settled_.assign(joined.bytes().begin(), joined.bytes().end());
   waiting_.clear();
 }
@@ -337,10 +357,10 @@ void Histogram::add_whole(const List& list) {
   });
 }
 
-void Histogram::merge(const HistogramView& other, double epsilon) {
+void Histogram::merge(const HistogramView& other, const Tolerance& tolerance) {
   if (total_ > 0) {
     add_whole(other);
-    if (is_due()) settle(epsilon);
+    if (is_due()) settle(tolerance);
     return;
   }
   // A stored list that meets no other stays as it is, so what counts as a valid sketch doesn't
@@ -349,24 +369,46 @@ void Histogram::merge(const HistogramView& other, double epsilon) {
     total_ += bucket.weight;
     ++settled_count_;
   });
-  settled_.assign(other.bytes_.begin(), other.bytes_.end());
+  Buffer copied;
+  other.copy({}, copied);
+  settled_.assign(copied.bytes().begin(), copied.bytes().end());
 }
 
-void Histogram::merge(const Histogram& other, double epsilon) {
+void Histogram::merge(const Histogram& other, const Tolerance& tolerance) {
   add_whole(other.settled());
   add_whole(other.waiting_);
-  if (is_due()) settle(epsilon);
+  if (is_due()) settle(tolerance);
 }
 
-void Histogram::encode(double epsilon, Age horizon, Buffer& out) const {
-  if (waiting_.size() > 0) {
-    write_joined(epsilon, horizon, out);
-  } else if (horizon == UINT64_MAX) {
-    out.append(settled_);
+void Histogram::encode(const Tolerance& tolerance, Extent extent, Buffer& out) const {
+  if (waiting_.size() > 0 || settled().has_faded(tolerance)) {
+    write_joined(tolerance, extent, out);
   } else {
-    BucketWriter writer(out);
-    settled().for_each([&](const Bucket& bucket) { writer.write(bucket); }, horizon);
+    settled().copy(extent, out);
   }
+}
+
+void HistogramUnion::write(std::span<const HistogramView> parts, const Tolerance& tolerance,
+                           Extent extent, Buffer& out) {
+  if (parts.size() == 1 && !parts[0].has_faded(tolerance)) return parts[0].copy(extent, out);
+  buckets_.clear();
+  uint64_t total = 0;
+  bool is_in_order = true;
+  for (const HistogramView& part : parts) {
+    const size_t first = buckets_.size();
+    uint64_t weight = 0;
+    part.for_each([&](const Bucket& bucket) {
+      buckets_.push_back(bucket);
+      weight += bucket.weight;
+    });
+    total = checked_total(total, weight);
+    if (first > 0 && first < buckets_.size()) {
+      is_in_order &= !is_not_before(buckets_[first - 1], buckets_[first]);
+    }
+  }
+  const std::span<Bucket> distinct = is_in_order ? buckets_ : nested(sorted_by_age(std::span(buckets_)));
+  BucketWriter writer(out, extent);
+  Joiner(distinct, tolerance, writer).join(0, distinct.size(), 0);
 }
 
 }  // namespace sketches::sliding

@@ -6,72 +6,105 @@
 //
 // A span is unsure only of the buckets that its edges split. The invariant: a bucket longer than
 // one tick, with the buckets around it, weighs at most epsilon times the buckets wholly newer than
-// it. Both sides add up in a merge, so the union of two histograms keeps it.
+// it, plus any slack of its Tolerance. Both sides add up in a merge, so the union of two histograms
+// keeps it.
 #pragma once
 
 #include "core/sliding/bucket_log.hpp"
+#include "core/sliding/tolerance.hpp"
 
 namespace sketches::sliding {
+
+// How a histogram is stored: without the buckets from `horizon` on, and with its first age counted
+// from `origin`, which is at most that age.
+struct Extent {
+  Age origin = 0;
+  Age horizon = UINT64_MAX;
+};
 
 class HistogramView {
  public:
   HistogramView() = default;
-  explicit HistogramView(Bytes bytes) : bytes_(bytes) {}
+  explicit HistogramView(Bytes bytes, Age origin = 0) : bytes_(bytes), origin_(origin) {}
 
   [[nodiscard]] bool empty() const { return bytes_.empty(); }
   [[nodiscard]] size_t count_buckets() const;
-  // The age of the newest event, which is always exact, or the largest age if there is none.
+  // The age of the newest event, or the largest age if there is none. With slack it may be too low.
   [[nodiscard]] Age newest() const;
   // Whether every event has kept its own age.
   [[nodiscard]] bool is_exact() const;
   [[nodiscard]] Estimate weight_within(Ages ages) const;
-  void verify(double epsilon) const;
+  // Of a histogram of all events: slack that is sure to be there, and the most that there can be.
+  [[nodiscard]] Slack least_slack(Share share) const;
+  [[nodiscard]] Slack most_slack(Share share) const;
+  void verify(const Tolerance& tolerance) const;
+  // Writes the same buckets, and joins none.
+  void copy(Extent extent, Buffer& out) const;
 
  private:
   friend class Histogram;
+  friend class HistogramUnion;
 
+  // Returns the bytes after the last bucket that it visits.
   template <class Visit>
-  void for_each_while(Visit visit) const;
+  Bytes for_each_while(Visit visit) const;
   template <class Visit>
   void for_each(Visit visit, Age reach = UINT64_MAX) const;
 
+  // Whether slack now lets it shrink by much, although it has no new event.
+  [[nodiscard]] bool has_faded(const Tolerance& tolerance) const;
+
   Bytes bytes_;
+  Age origin_ = 0;
 };
 
-// The owner keeps the epsilon, since it may have thousands of histograms. It must never shrink.
+// The owner keeps the tolerance, since it may have thousands of histograms. It must never shrink.
 //
 // Joining takes a pass over all buckets, so new ones wait until they outnumber the settled ones.
 // Both lists stay packed in between, since a query may hold millions of them.
 class Histogram {
  public:
   // `weight` must not be 0.
-  [[gnu::always_inline]] void add(Age age, uint64_t weight, double epsilon) {
+  [[gnu::always_inline]] void add(Age age, uint64_t weight, const Tolerance& tolerance) {
     total_ = checked_total(total_, weight);
     if (waiting_.is_full()) [[unlikely]] {
-      make_room(epsilon);
+      make_room(tolerance);
     }
     waiting_.append({age, weight, 0});
   }
 
-  void merge(const HistogramView& other, double epsilon);
-  void merge(const Histogram& other, double epsilon);
+  void merge(const HistogramView& other, const Tolerance& tolerance);
+  void merge(const Histogram& other, const Tolerance& tolerance);
   // Writes nothing if no event is left.
-  void encode(double epsilon, Age horizon, Buffer& out) const;
+  void encode(const Tolerance& tolerance, Extent extent, Buffer& out) const;
+
+  [[nodiscard]] HistogramView settled() const { return HistogramView(settled_); }
+  [[nodiscard]] size_t count_waiting() const { return waiting_.size(); }
 
  private:
-  [[nodiscard]] HistogramView settled() const { return HistogramView(settled_); }
   [[nodiscard]] bool is_due() const;
-  void make_room(double epsilon);
+  void make_room(const Tolerance& tolerance);
   template <class List>
   void add_whole(const List& list);
   // Returns the number of buckets written.
-  size_t write_joined(double epsilon, Age horizon, Buffer& out) const;
-  void settle(double epsilon);
+  size_t write_joined(const Tolerance& tolerance, Extent extent, Buffer& out) const;
+  void settle(const Tolerance& tolerance);
 
   Vector<uint8_t> settled_;  // in the stored form
   size_t settled_count_ = 0;
   BucketLog waiting_;
   uint64_t total_ = 0;
+};
+
+// Joins many stored histograms in one pass, and keeps its memory for the next ones.
+class HistogramUnion {
+ public:
+  // Parts that follow each other in time need no sorting if the newest comes first.
+  void write(std::span<const HistogramView> parts, const Tolerance& tolerance, Extent extent,
+             Buffer& out);
+
+ private:
+  Vector<Bucket> buckets_;
 };
 
 }  // namespace sketches::sliding

@@ -51,9 +51,9 @@ std::optional<Average> Sum::View::average(Span span) const {
 
 void Sum::View::verify() const {
   require_intact(timeline_.has_clock() || (empty() && form_ == Form::count), "it has no clock");
-  counts_.verify(params_.epsilon);
+  counts_.verify(Tolerance(params_.epsilon));
   if (form_ == Form::count) return;
-  sums_.verify(params_.epsilon);
+  sums_.verify(Tolerance(params_.epsilon));
   require_intact(sums_.newest() >= counts_.newest(), "it has a value without an event");
 }
 
@@ -68,8 +68,8 @@ void Sum::merge(const View& other) {
   timeline_.merge(other.timeline_);
   epsilon_ = std::max(epsilon_, other.params_.epsilon);
   if (other.form_ == Form::sum && !sums_) sums_ = counts_;
-  counts_.merge(other.counts_, epsilon_);
-  if (sums_) sums_->merge(other.sums_, epsilon_);
+  counts_.merge(other.counts_, Tolerance(epsilon_));
+  if (sums_) sums_->merge(other.sums_, Tolerance(epsilon_));
 }
 
 void Sum::encode(Buffer& out) const {
@@ -79,7 +79,7 @@ void Sum::encode(Buffer& out) const {
   Buffer buckets;
   const auto write = [&](const Histogram& histogram) {
     buckets.truncate(0);
-    histogram.encode(epsilon_, timeline_.horizon(), buckets);
+    histogram.encode(Tolerance(epsilon_), {.horizon = timeline_.horizon()}, buckets);
     out.varint(buckets.size());
     out.append(buckets.bytes());
   };

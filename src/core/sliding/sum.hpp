@@ -75,8 +75,8 @@ class Sum {
   [[gnu::always_inline]] void add(uint64_t value, Moment at) {
     const Age age = timeline_.admit(at);
     if (value != 1 && !sums_) sums_ = counts_;
-    counts_.add(age, 1, epsilon_);
-    if (sums_ && value != 0) sums_->add(age, value, epsilon_);
+    counts_.add(age, 1, Tolerance(epsilon_));
+    if (sums_ && value != 0) sums_->add(age, value, Tolerance(epsilon_));
   }
 
   void trim(Moment cutoff) { timeline_.trim(cutoff); }

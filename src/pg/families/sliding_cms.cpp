@@ -11,6 +11,13 @@ namespace {
 using sliding::Frequency;
 using sliding::Span;
 
+// A default can't be left out of a call, so that of `epsilon`, NaN, stands for none.
+Datum new_frequencies(FunctionCallInfo fcinfo) {
+  const bool has_epsilon = PG_ARGISNULL(2) || !std::isnan(PG_GETARG_FLOAT8(2));
+  const Arguments given = arguments_from(fcinfo, 0).first(has_epsilon ? 3 : 2);
+  return sketch_datum(Sketch<Frequency>(params_of<Frequency>(given)));
+}
+
 Datum frequency_estimate(FunctionCallInfo fcinfo, Span span) {
   if (PG_ARGISNULL(1)) PG_RETURN_NULL();
   PG_RETURN_INT64(call_site<Lookup>(fcinfo).answer<Frequency>(
@@ -35,7 +42,7 @@ SKETCHES_EXPORT(sketches_sliding_cms_in, text_input<Frequency>)
 SKETCHES_EXPORT(sketches_sliding_cms_recv, binary_input<Frequency>)
 SKETCHES_EXPORT(sketches_sliding_cms_from_bytea, from_bytea<Frequency>)
 SKETCHES_EXPORT(sketches_sliding_cms_info, info<Frequency>)
-SKETCHES_EXPORT(sketches_sliding_cms_new, new_sketch<Frequency>)
+SKETCHES_EXPORT(sketches_sliding_cms_new, new_frequencies)
 SKETCHES_EXPORT(sketches_sliding_cms_serialize, build_serialize<Frequency>)
 SKETCHES_EXPORT(sketches_sliding_cms_combine, build_combine<Frequency>)
 SKETCHES_EXPORT(sketches_sliding_cms_final, build_final<Frequency>)
