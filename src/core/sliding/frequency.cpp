@@ -2,6 +2,15 @@
 #include "core/sliding/frequency.hpp"
 
 namespace sketches::sliding {
+namespace {
+
+UnsetVector<uint8_t> padded(Bytes bytes) {
+  UnsetVector<uint8_t> copy(bytes.size() + HistogramUnion::padding);
+  std::fill(std::ranges::copy(bytes, copy.begin()).out, copy.end(), 0);
+  return copy;
+}
+
+}  // namespace
 
 Frequency::Params Frequency::Params::from(double width, double depth, double epsilon) {
   const cms::Shape shape = cms::Shape::from(width, depth);
@@ -17,22 +26,21 @@ class Frequency::Writer {
  public:
   // `total` is already trimmed.
   Writer(const Frequency& sketch, HistogramView total) : sketch_(sketch), total_(total) {
-    extent_.horizon = sketch.timeline_.horizon();
-    if (sketch.params_.is_by_share && !total.empty()) extent_.origin = total.newest();
+    if (sketch.params_.is_by_share) layout_ = {Coding::packed, total.empty() ? 0 : total.newest()};
   }
 
-  // Each calls `write(extent, out)` for the histogram.
+  // Each calls `write(layout, horizon, out)` for the histogram.
   template <class Write>
   void add_cell(const Write& write) {
     host::check_interrupts();
-    write(extent_, histograms_);
+    write(layout_, sketch_.timeline_.horizon(), histograms_);
     end_histogram();
   }
 
   template <class Write>
   void add_value(uint64_t hash, const Write& write) {
     const size_t start = histograms_.size();
-    write(extent_, histograms_);
+    write(layout_, sketch_.timeline_.horizon(), histograms_);
     if (histograms_.size() == start) return;
     hashes_.put<uint64_t>(hash);
     end_histogram();
@@ -49,11 +57,11 @@ class Frequency::Writer {
     out.put<uint8_t>(params.shape.width_bits);
     out.put<uint8_t>(params.shape.depth);
     out.put<uint8_t>(static_cast<uint8_t>(form) | (params.is_by_share ? by_share_flag : 0));
-    if (params.is_by_share) out.varint(extent_.origin);
+    if (params.is_by_share) out.varint(layout_.origin);
     if (form == Form::exact) out.varint(hashes_.size() / sizeof(uint64_t));
     if (is_empty) return;
     if (params.is_by_share || form == Form::grid) {
-      total_.copy(extent_, histograms_);
+      total_.copy(layout_, sketch_.timeline_.horizon(), histograms_);
       end_histogram();
     }
     for (const Buffer* part : {&hashes_, &ends_, &histograms_}) out.append(part->bytes());
@@ -67,10 +75,35 @@ class Frequency::Writer {
 
   const Frequency& sketch_;
   HistogramView total_;
-  Extent extent_;
+  Layout layout_;
   Buffer hashes_;
   Buffer ends_;
   Buffer histograms_;
+};
+
+// Reads a grid that is in memory cell by cell, as one of the same or a smaller width.
+class Frequency::CellReader {
+ public:
+  CellReader(const View& grid, cms::Shape shape)
+      : ends_(grid.ends_.all()),
+        histograms_(grid.histograms_.all()),
+        layout_(grid.layout_),
+        folded_(grid.params_.shape.width() / shape.width()) {}
+
+  // Adds the histograms of the next cell that have events.
+  void read(Vector<HistogramView>& parts) {
+    for (size_t i = 0; i < folded_; ++i) {
+      const size_t start = std::exchange(end_, ends_.get<End>());
+      if (end_ != start) parts.emplace_back(histograms_.take(end_ - start), layout_);
+    }
+  }
+
+ private:
+  Reader ends_;
+  Reader histograms_;
+  Layout layout_;
+  size_t folded_;
+  size_t end_ = 0;
 };
 
 // Slack is there to pay for a fine epsilon. A sketch that a merge has given a coarse one, as a
@@ -167,7 +200,9 @@ void Frequency::merge(const View& other) {
 
 Vector<Frequency::View> Frequency::deferred_grids() const {
   Vector<View> grids;
-  for (const Vector<uint8_t>& grid : deferred_) grids.emplace_back(Bytes(grid));
+  for (const auto& grid : deferred_) {
+    grids.emplace_back(Bytes(grid).first(grid.size() - HistogramUnion::padding));
+  }
   return grids;
 }
 
@@ -175,19 +210,19 @@ void Frequency::defer(Bytes grid) {
   constexpr size_t most_grids = 32;
   constexpr size_t most_bytes = size_t{16} << 20;
   size_t bytes = grid.size();
-  for (const Vector<uint8_t>& earlier : deferred_) bytes += earlier.size();
+  for (const auto& earlier : deferred_) bytes += earlier.size();
   if (deferred_.size() == most_grids || (deferred_.size() > 1 && bytes > most_bytes)) {
     Buffer joined;
     encode_union(deferred_grids(), joined);
     deferred_.clear();
-    deferred_.emplace_back(joined.bytes().begin(), joined.bytes().end());
+    deferred_.push_back(padded(joined.bytes()));
   }
-  deferred_.emplace_back(grid.begin(), grid.end());
+  deferred_.push_back(padded(grid));
 }
 
 void Frequency::encode_own(Buffer& out) const {
   Buffer total_bytes;
-  total_.encode(Tolerance(params_.epsilon), {.horizon = timeline_.horizon()}, total_bytes);
+  total_.encode(Tolerance(params_.epsilon), {}, timeline_.horizon(), total_bytes);
   const HistogramView total(total_bytes.bytes());
   const bool is_slack_stale = params_.is_by_share && total_.count_waiting() > 0;
   const Slack slack = is_slack_stale ? total.least_slack(Share(params_.span_epsilon())) : slack_;
@@ -195,11 +230,10 @@ void Frequency::encode_own(Buffer& out) const {
 
   Writer writer(*this, total);
   for (const Tracked& one : exact_) {
-    writer.add_value(one.hash,
-                     [&](Extent extent, Buffer& to) { one.events.encode(within, extent, to); });
+    writer.add_value(one.hash, [&](auto&&... where) { one.events.encode(within, where...); });
   }
   for (const Histogram& cell : grid_) {
-    writer.add_cell([&](Extent extent, Buffer& to) { cell.encode(within, extent, to); });
+    writer.add_cell([&](auto&&... where) { cell.encode(within, where...); });
   }
   writer.finish(form(), out);
 }
@@ -212,23 +246,20 @@ void Frequency::encode_union(Vector<View> grids, Buffer& out) const {
   Vector<HistogramView> parts;
   for (const View& grid : grids) parts.push_back(grid.histogram(grid.count_ - 1));
   Buffer total_bytes;
-  joiner.write(parts, Tolerance(params_.epsilon), {.horizon = timeline_.horizon()}, total_bytes);
+  joiner.write(parts, Tolerance(params_.epsilon), {}, timeline_.horizon(), total_bytes);
   const HistogramView total(total_bytes.bytes());
   // A stored grid that meets no other stays as it is.
   const bool has_slack = params_.is_by_share && grids.size() > 1;
   const Slack slack = has_slack ? total.least_slack(Share(params_.span_epsilon())) : Slack();
   const Tolerance within = tolerance(Form::grid, slack);
 
+  Vector<CellReader> readers;
+  for (const View& grid : grids) readers.emplace_back(grid, params_.shape);
   Writer writer(*this, total);
   for (size_t cell = 0; cell < params_.shape.cells(); ++cell) {
     parts.clear();
-    for (const View& grid : grids) {
-      const int fold_bits = grid.params_.shape.width_bits - params_.shape.width_bits;
-      for (size_t i = cell << fold_bits; i < (cell + 1) << fold_bits; ++i) {
-        if (const HistogramView part = grid.histogram(i); !part.empty()) parts.push_back(part);
-      }
-    }
-    writer.add_cell([&](Extent extent, Buffer& to) { joiner.write(parts, within, extent, to); });
+    for (CellReader& reader : readers) reader.read(parts);
+    writer.add_cell([&](auto&&... where) { joiner.write(parts, within, where...); });
   }
   writer.finish(Form::grid, out);
 }
@@ -247,6 +278,8 @@ void Frequency::encode(Buffer& out) const {
     as_grid.encode_own(own);
   }
   Vector<View> grids = deferred_grids();
+  own.reserve_more(HistogramUnion::padding);
+  std::fill_n(own.data() + own.size(), HistogramUnion::padding, 0);
   grids.emplace_back(own.bytes());
   encode_union(std::move(grids), out);
 }

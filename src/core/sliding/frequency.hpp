@@ -30,8 +30,10 @@ class Frequency {
     double epsilon = 0.01;
     bool is_by_share = true;
 
-    static constexpr std::array ranges{Range{"width", 1, max_cells}, cms::depth_range,
-Range{epsilon_range.name, epsilon_range.min, epsilon_range.max, epsilon_range.type, /*if_omitted=*/0}};
+    static constexpr std::array ranges{
+        Range{"width", 1, max_cells}, cms::depth_range,
+        Range{epsilon_range.name, epsilon_range.min, epsilon_range.max, epsilon_range.type,
+              /*if_omitted=*/0}};
     // An epsilon of 0 stands for none.
     static Params from(double width, double depth, double epsilon);
     bool operator==(const Params&) const = default;
@@ -43,7 +45,7 @@ Range{epsilon_range.name, epsilon_range.min, epsilon_range.max, epsilon_range.ty
 
     // The slack, as a share of all events. It adds up when neighbouring columns are folded.
     [[nodiscard]] double span_epsilon() const {
-      return is_by_share ? 0.625 / static_cast<double>(shape.width()) : 0;
+      return is_by_share ? 0.75 / static_cast<double>(shape.width()) : 0;
     }
     // Any number of values may come to share a counter, and their slack would add up. So in the
     // exact form a value also keeps within this share of its own count.
@@ -94,7 +96,7 @@ Range{epsilon_range.name, epsilon_range.min, epsilon_range.max, epsilon_range.ty
     Timeline timeline_;
     Form form_;
     size_t count_;  // of histograms
-    Age origin_ = 0;
+    Layout layout_;
     Source body_;
     Source hashes_;
     Source ends_;
@@ -115,6 +117,7 @@ Range{epsilon_range.name, epsilon_range.min, epsilon_range.max, epsilon_range.ty
   static constexpr uint8_t by_share_flag = 2;  // beside the form
   static constexpr double coarse_epsilon = 0.2;
 
+  class CellReader;
   class Writer;
 
   struct Tracked {
@@ -147,7 +150,7 @@ Range{epsilon_range.name, epsilon_range.min, epsilon_range.max, epsilon_range.ty
   Slack slack_;
   // Stored grids wait here whole, since joining many at once is several times faster than one by
   // one. The members above know nothing of their events.
-  Vector<Vector<uint8_t>> deferred_;
+  Vector<UnsetVector<uint8_t>> deferred_;  // each is padded for a HistogramUnion
 };
 
 }  // namespace sketches::sliding

@@ -19,7 +19,7 @@ Frequency::View::View(const Source& body) : body_(body) {
   params_.is_by_share = (form & by_share_flag) != 0;
   form_ = static_cast<Form>(form & ~by_share_flag);
   require_intact(form_ <= Form::grid, "its form is unknown");
-  if (params_.is_by_share) origin_ = reader.varint();
+  if (params_.is_by_share) layout_ = {Coding::packed, reader.varint()};
   const size_t hashes = form_ == Form::exact ? reader.varint() : 0;
   require_intact(hashes <= params_.exact_limit(), "it lists too many values");
   count_ = form_ == Form::exact ? hashes : params_.shape.cells() + 1;
@@ -35,7 +35,7 @@ HistogramView Frequency::View::histogram(size_t index) const {
   const size_t first = index == 0 ? 0 : index - 1;
   const Source ends = ends_.read(first * sizeof(End), (index - first + 1) * sizeof(End));
   const size_t start = index == 0 ? 0 : ends.element<End>(0);
-  return HistogramView(histograms_.read(start, ends.element<End>(index - first) - start), origin_);
+  return HistogramView(histograms_.read(start, ends.element<End>(index - first) - start), layout_);
 }
 
 Age Frequency::View::newest() const {
@@ -138,7 +138,8 @@ void Frequency::View::describe(Info& info) const {
     if (!histogram(i).is_exact()) blur = params_.epsilon + params_.span_epsilon();
   }
   info.add("collision_error", collisions);
-  info.add("expected_error", blur + collisions * (1 + (blur > 0 ? params_.exact_form_epsilon() : 0)));
+  info.add("expected_error",
+           blur + collisions * (1 + (blur > 0 ? params_.exact_form_epsilon() : 0)));
 }
 
 }  // namespace sketches::sliding

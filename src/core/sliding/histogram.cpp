@@ -1,35 +1,36 @@
 #include "core/sliding/histogram.hpp"
 
+#include "core/base/cpu.hpp"
+
 namespace sketches::sliding {
 namespace {
 
 using Wide = unsigned __int128;
 
-// A stored bucket starts with its level and these flags, which stand for the commonest numbers.
-constexpr int max_level = 63;
-constexpr uint8_t gap_is_one = 0x40;
-constexpr uint8_t weight_is_one = 0x80;
-
 // Writes the stored form, less the buckets from the horizon on.
 class BucketWriter {
  public:
-  BucketWriter(Buffer& out, Extent extent) : out_(out), horizon_(extent.horizon), previous_(extent.origin) {}
+  BucketWriter(Buffer& out, Layout layout, Age horizon)
+      : out_(out), coding_(layout.coding), horizon_(horizon), previous_(layout.origin) {}
 
   [[nodiscard]] size_t count() const { return count_; }
 
-  void write(const Bucket& bucket) {
+  [[gnu::always_inline]] void write(const Bucket& bucket) {
     if (bucket.age >= horizon_) return;
     const uint64_t gap = (bucket.age >> bucket.level) - (previous_ >> bucket.level);
-    out_.put<uint8_t>(bucket.level | (gap == 1 ? gap_is_one : 0) |
-                      (bucket.weight == 1 ? weight_is_one : 0));
-    if (gap != 1) out_.varint(gap);
-    if (bucket.weight != 1) out_.varint(bucket.weight);
+    const StoredBucket stored{bucket.level, gap, bucket.weight};
+    if (coding_ == Coding::packed) {
+      write_packed(stored, out_);
+    } else {
+      write_varints(stored, out_);
+    }
     previous_ = bucket.age;
     ++count_;
   }
 
  private:
   Buffer& out_;
+  Coding coding_;
   Age horizon_;
   Age previous_;
   size_t count_ = 0;
@@ -82,7 +83,8 @@ std::span<Bucket> nested(std::span<Bucket> by_age) {
 
 // Most unordered events fall in a bucket that has room and none inside it, and need no sorting.
 // Returns the others.
-std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, const Tolerance& tolerance) {
+std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting,
+                         const Tolerance& tolerance) {
   // The longer buckets of a merged histogram rely on its single events staying where they are.
   const auto is_long = [](const Bucket& bucket) { return bucket.level > 0; };
   if (settled.empty() || std::any_of(waiting.begin(), waiting.end(), is_long)) return waiting;
@@ -92,7 +94,9 @@ std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, c
   for (size_t i = 0; i < settled.size(); ++i) {
     weights.move_to(settled[i]);
     if (i + 1 < settled.size() && settled[i + 1].age <= settled[i].oldest()) continue;
-    limits[i] = is_long(settled[i]) ? tolerance.room(settled[i].age, weights.newer(), weights.around()) : max_count;
+    limits[i] = is_long(settled[i])
+                    ? tolerance.room(settled[i].age, weights.newer(), weights.around())
+                    : max_count;
   }
 
   size_t left = 0;
@@ -117,14 +121,17 @@ std::span<Bucket> absorb(std::span<Bucket> settled, std::span<Bucket> waiting, c
   return waiting.first(left);
 }
 
+std::span<Bucket> with_running_totals(std::span<Bucket> buckets) {
+  uint64_t total = 0;
+  for (Bucket& bucket : buckets) bucket.weight = total += bucket.weight;
+  return buckets;
+}
+
 // Halves time again and again, and makes one bucket of each range that is light enough.
 class Joiner {
  public:
   Joiner(std::span<Bucket> buckets, const Tolerance& tolerance, BucketWriter& out)
-      : buckets_(buckets), tolerance_(tolerance), out_(out) {
-    uint64_t total = 0;
-    for (Bucket& bucket : buckets_) bucket.weight = total += bucket.weight;
-  }
+      : buckets_(buckets), tolerance_(tolerance), out_(out) {}
 
   // `around` is the weight of the buckets that enclose these.
   void join(size_t first, size_t end, uint64_t around) {
@@ -142,7 +149,8 @@ class Joiner {
       // A range that is being filled from one end would use up its room before the rest of its
       // events arrive. So it is judged as if both halves were as heavy as the heavier.
       const uint64_t expected = own + 2 * std::max(weight(inner, middle), weight(middle, end));
-      if (level <= max_level && expected <= tolerance_.room(start, weight(0, first) - around, around)) {
+      if (level <= max_level &&
+          expected <= tolerance_.room(start, weight(0, first) - around, around)) {
         return out_.write({start, weight(first, end), level});
       }
       if (inner > first) out_.write({start, own, level});
@@ -171,29 +179,42 @@ class Joiner {
   size_t steps_ = 0;
 };
 
-}  // namespace
-
-template <class Visit>
-Bytes HistogramView::for_each_while(Visit visit) const {
-  Reader reader(bytes_);
-  Bucket previous{origin_, 0, max_level + 1};
+// Checks each bucket, and returns the bytes after the last one that it visits.
+template <class Read, class Visit>
+Bytes for_each_stored(Bytes bytes, Age origin, Read read, Visit visit) {
+  Reader reader(bytes);
+  Bucket previous{origin, 0, max_level + 1};
   uint64_t total = 0;
   for (size_t i = 0; !reader.rest().empty(); ++i) {
     poll_interrupts(i);
-    const auto head = reader.get<uint8_t>();
-    const int level = head & max_level;
-    const uint64_t gap = (head & gap_is_one) != 0 ? 1 : reader.varint();
-    const uint64_t weight = (head & weight_is_one) != 0 ? 1 : reader.varint();
+    const auto [level, gap, weight] = read(reader);
     require_intact(gap <= ~previous.age >> level, "a time is out of range");
     const Bucket bucket{((previous.age >> level) + gap) << level, weight, level};
-    require_intact(gap > 0 || (bucket.age == previous.age && level < previous.level),
-                   "its buckets are out of order");
+    if (gap == 0) [[unlikely]] {
+      require_intact(bucket.age == previous.age && level < previous.level,
+                     "its buckets are out of order");
+    }
     require_intact(weight > 0 && weight <= max_count - total, "a weight is out of range");
     total += weight;
     if (!visit(bucket)) break;
     previous = bucket;
   }
   return reader.rest();
+}
+
+}  // namespace
+
+template <bool is_padded, class Visit>
+Bytes HistogramView::for_each_while(Visit visit) const {
+  if (layout_.coding == Coding::varints) {
+    const auto read = [](Reader& reader) { return read_varints(reader); };
+    return for_each_stored(bytes_, layout_.origin, read, visit);
+  }
+  const auto read = [](Reader& reader) {
+    const Bytes rest = reader.rest();
+    return read_packed(is_padded ? load<uint64_t>(rest.data()) : word_at(rest, 0), reader);
+  };
+  return for_each_stored(bytes_, layout_.origin, read, visit);
 }
 
 template <class Visit>
@@ -272,12 +293,12 @@ bool HistogramView::has_faded(const Tolerance& tolerance) const {
   return bytes_.size() >= worth_joining && tolerance.slack_at(newest()) > 0;
 }
 
-void HistogramView::copy(Extent extent, Buffer& out) const {
-  BucketWriter writer(out, extent);
-  if (extent.horizon != UINT64_MAX) {
-    return for_each([&](const Bucket& bucket) { writer.write(bucket); }, extent.horizon);
+void HistogramView::copy(Layout layout, Age horizon, Buffer& out) const {
+  BucketWriter writer(out, layout, horizon);
+  if (horizon != UINT64_MAX || layout.coding != layout_.coding) {
+    return for_each([&](const Bucket& bucket) { writer.write(bucket); }, horizon);
   }
-  if (extent.origin == origin_) return out.append(bytes_);
+  if (layout.origin == layout_.origin) return out.append(bytes_);
   // Only the first bucket depends on the origin.
   out.append(for_each_while([&](const Bucket& bucket) {
     writer.write(bucket);
@@ -288,13 +309,13 @@ void HistogramView::copy(Extent extent, Buffer& out) const {
 void HistogramView::verify(const Tolerance& tolerance) const {
   Surroundings weights;
   Buffer rewritten;
-  BucketWriter writer(rewritten, {.origin = origin_});
+  BucketWriter writer(rewritten, layout_, UINT64_MAX);
   for_each([&](const Bucket& bucket) {
     writer.write(bucket);
     weights.move_to(bucket);
-    require_intact(
-        bucket.level == 0 || weights.around() + bucket.weight <= tolerance.limit(bucket.age, weights.newer()),
-        "a bucket is too heavy for its epsilon");
+    require_intact(bucket.level == 0 || weights.around() + bucket.weight <=
+                                            tolerance.limit(bucket.age, weights.newer()),
+                   "a bucket is too heavy for its epsilon");
   });
   // A merge may copy these bytes, so its round trip can't tell.
   require_intact(same_bytes(rewritten.bytes(), bytes_), "it is not in canonical form");
@@ -318,7 +339,8 @@ void Histogram::make_room(const Tolerance& tolerance) {
   waiting_.grow();
 }
 
-size_t Histogram::write_joined(const Tolerance& tolerance, Extent extent, Buffer& out) const {
+size_t Histogram::write_joined(const Tolerance& tolerance, Layout layout, Age horizon,
+                               Buffer& out) const {
   host::check_interrupts();
   // The last to arrive comes first, so that events in order need no moving.
   Vector<Bucket> buckets(waiting_.size() + settled_count_);
@@ -334,14 +356,14 @@ size_t Histogram::write_joined(const Tolerance& tolerance, Extent extent, Buffer
     }
     distinct = nested(buckets);
   }
-  BucketWriter writer(out, extent);
-  Joiner(distinct, tolerance, writer).join(0, distinct.size(), 0);
+  BucketWriter writer(out, layout, horizon);
+  Joiner(with_running_totals(distinct), tolerance, writer).join(0, distinct.size(), 0);
   return writer.count();
 }
 
 void Histogram::settle(const Tolerance& tolerance) {
   Buffer joined;
-  settled_count_ = write_joined(tolerance, {}, joined);
+  settled_count_ = write_joined(tolerance, {}, UINT64_MAX, joined);
   settled_.assign(joined.bytes().begin(), joined.bytes().end());
   waiting_.clear();
 }
@@ -370,7 +392,7 @@ void Histogram::merge(const HistogramView& other, const Tolerance& tolerance) {
     ++settled_count_;
   });
   Buffer copied;
-  other.copy({}, copied);
+  other.copy({}, UINT64_MAX, copied);
   settled_.assign(copied.bytes().begin(), copied.bytes().end());
 }
 
@@ -380,35 +402,48 @@ void Histogram::merge(const Histogram& other, const Tolerance& tolerance) {
   if (is_due()) settle(tolerance);
 }
 
-void Histogram::encode(const Tolerance& tolerance, Extent extent, Buffer& out) const {
+void Histogram::encode(const Tolerance& tolerance, Layout layout, Age horizon, Buffer& out) const {
   if (waiting_.size() > 0 || settled().has_faded(tolerance)) {
-    write_joined(tolerance, extent, out);
+    write_joined(tolerance, layout, horizon, out);
   } else {
-    settled().copy(extent, out);
+    settled().copy(layout, horizon, out);
   }
 }
 
-void HistogramUnion::write(std::span<const HistogramView> parts, const Tolerance& tolerance,
-                           Extent extent, Buffer& out) {
-  if (parts.size() == 1 && !parts[0].has_faded(tolerance)) return parts[0].copy(extent, out);
-  buckets_.clear();
+std::span<Bucket> HistogramUnion::gather(std::span<const HistogramView> parts) {
+  size_t count = 0;
   uint64_t total = 0;
   bool is_in_order = true;
   for (const HistogramView& part : parts) {
-    const size_t first = buckets_.size();
-    uint64_t weight = 0;
-    part.for_each([&](const Bucket& bucket) {
-      buckets_.push_back(bucket);
-      weight += bucket.weight;
+    // The next cell of a grid follows this one, in more streams than the processor keeps track of.
+    __builtin_prefetch(part.bytes_.data() + part.bytes_.size() + padding);
+    const size_t first = count;
+    if (buckets_.size() < first + part.bytes_.size()) buckets_.resize(first + part.bytes_.size());
+    Bucket* next = buckets_.data() + first;
+    uint64_t running = total;
+    part.for_each_while</*is_padded=*/true>([&](const Bucket& bucket) {
+      *next++ = {bucket.age, running += bucket.weight, bucket.level};
+      return true;
     });
-    total = checked_total(total, weight);
-    if (first > 0 && first < buckets_.size()) {
+    count = next - buckets_.data();
+    total = checked_total(total, running - total);
+    if (first > 0 && first < count) {
       is_in_order &= !is_not_before(buckets_[first - 1], buckets_[first]);
     }
   }
-  const std::span<Bucket> distinct = is_in_order ? buckets_ : nested(sorted_by_age(std::span(buckets_)));
-  BucketWriter writer(out, extent);
-  Joiner(distinct, tolerance, writer).join(0, distinct.size(), 0);
+  const std::span<Bucket> all = std::span(buckets_).first(count);
+  if (is_in_order) return all;
+  for (size_t i = count - 1; i > 0; --i) all[i].weight -= all[i - 1].weight;
+  return with_running_totals(nested(sorted_by_age(all)));
+}
+
+void HistogramUnion::write(std::span<const HistogramView> parts, const Tolerance& tolerance,
+                           Layout layout, Age horizon, Buffer& out) {
+  if (parts.size() == 1 && !parts[0].has_faded(tolerance))
+    return parts[0].copy(layout, horizon, out);
+  const std::span<Bucket> buckets = vectorised([&] { return gather(parts); });
+  BucketWriter writer(out, layout, horizon);
+  Joiner(buckets, tolerance, writer).join(0, buckets.size(), 0);
 }
 
 }  // namespace sketches::sliding

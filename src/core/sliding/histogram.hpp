@@ -10,22 +10,22 @@
 // keeps it.
 #pragma once
 
+#include "core/sliding/bucket_coding.hpp"
 #include "core/sliding/bucket_log.hpp"
 #include "core/sliding/tolerance.hpp"
 
 namespace sketches::sliding {
 
-// How a histogram is stored: without the buckets from `horizon` on, and with its first age counted
-// from `origin`, which is at most that age.
-struct Extent {
-  Age origin = 0;
-  Age horizon = UINT64_MAX;
+// How a histogram is stored.
+struct Layout {
+  Coding coding = Coding::varints;
+  Age origin = 0;  // the first age is counted from this one, which must not be higher
 };
 
 class HistogramView {
  public:
   HistogramView() = default;
-  explicit HistogramView(Bytes bytes, Age origin = 0) : bytes_(bytes), origin_(origin) {}
+  explicit HistogramView(Bytes bytes, Layout layout = {}) : bytes_(bytes), layout_(layout) {}
 
   [[nodiscard]] bool empty() const { return bytes_.empty(); }
   [[nodiscard]] size_t count_buckets() const;
@@ -38,15 +38,15 @@ class HistogramView {
   [[nodiscard]] Slack least_slack(Share share) const;
   [[nodiscard]] Slack most_slack(Share share) const;
   void verify(const Tolerance& tolerance) const;
-  // Writes the same buckets, and joins none.
-  void copy(Extent extent, Buffer& out) const;
+  // Writes the same buckets, less those from the horizon on, and joins none.
+  void copy(Layout layout, Age horizon, Buffer& out) const;
 
  private:
   friend class Histogram;
   friend class HistogramUnion;
 
   // Returns the bytes after the last bucket that it visits.
-  template <class Visit>
+  template <bool is_padded = false, class Visit>
   Bytes for_each_while(Visit visit) const;
   template <class Visit>
   void for_each(Visit visit, Age reach = UINT64_MAX) const;
@@ -55,7 +55,7 @@ class HistogramView {
   [[nodiscard]] bool has_faded(const Tolerance& tolerance) const;
 
   Bytes bytes_;
-  Age origin_ = 0;
+  Layout layout_;
 };
 
 // The owner keeps the tolerance, since it may have thousands of histograms. It must never shrink.
@@ -76,7 +76,7 @@ class Histogram {
   void merge(const HistogramView& other, const Tolerance& tolerance);
   void merge(const Histogram& other, const Tolerance& tolerance);
   // Writes nothing if no event is left.
-  void encode(const Tolerance& tolerance, Extent extent, Buffer& out) const;
+  void encode(const Tolerance& tolerance, Layout layout, Age horizon, Buffer& out) const;
 
   [[nodiscard]] HistogramView settled() const { return HistogramView(settled_); }
   [[nodiscard]] size_t count_waiting() const { return waiting_.size(); }
@@ -87,7 +87,7 @@ class Histogram {
   template <class List>
   void add_whole(const List& list);
   // Returns the number of buckets written.
-  size_t write_joined(const Tolerance& tolerance, Extent extent, Buffer& out) const;
+  size_t write_joined(const Tolerance& tolerance, Layout layout, Age horizon, Buffer& out) const;
   void settle(const Tolerance& tolerance);
 
   Vector<uint8_t> settled_;  // in the stored form
@@ -99,12 +99,18 @@ class Histogram {
 // Joins many stored histograms in one pass, and keeps its memory for the next ones.
 class HistogramUnion {
  public:
-  // Parts that follow each other in time need no sorting if the newest comes first.
-  void write(std::span<const HistogramView> parts, const Tolerance& tolerance, Extent extent,
-             Buffer& out);
+  static constexpr size_t padding = 64;
+
+  // Each part must have `padding` readable bytes after it. Parts that follow each other in time
+  // need no sorting if the newest comes first.
+  void write(std::span<const HistogramView> parts, const Tolerance& tolerance, Layout layout,
+             Age horizon, Buffer& out);
 
  private:
-  Vector<Bucket> buckets_;
+  // In order, with those that coincide added up, and running totals for weights.
+  std::span<Bucket> gather(std::span<const HistogramView> parts);
+
+  UnsetVector<Bucket> buckets_;
 };
 
 }  // namespace sketches::sliding

@@ -79,7 +79,7 @@ void Sum::encode(Buffer& out) const {
   Buffer buckets;
   const auto write = [&](const Histogram& histogram) {
     buckets.truncate(0);
-    histogram.encode(Tolerance(epsilon_), {.horizon = timeline_.horizon()}, buckets);
+    histogram.encode(Tolerance(epsilon_), {}, timeline_.horizon(), buckets);
     out.varint(buckets.size());
     out.append(buckets.bytes());
   };

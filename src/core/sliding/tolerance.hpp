@@ -32,7 +32,8 @@ class Slack {
 };
 
 // The invariant of a histogram, and the rule by which it joins buckets. For a bucket that starts at
-// `age`, `newer` is the weight of the buckets wholly newer than it, and `around` of those around it.
+// `age`, `newer` is the weight of the buckets wholly newer than it, and `around` of those around
+// it.
 class Tolerance {
  public:
   explicit Tolerance(double epsilon, const Slack* slack = nullptr)
@@ -52,9 +53,7 @@ class Tolerance {
     return lower;
   }
 
-  [[nodiscard]] uint64_t slack_at(Age age) const {
-    return slack_ == nullptr ? 0 : slack_->at(age);
-  }
+  [[nodiscard]] uint64_t slack_at(Age age) const { return slack_ == nullptr ? 0 : slack_->at(age); }
 
   // The most that a bucket and those around it may weigh.
   [[nodiscard]] uint64_t limit(Age age, uint64_t newer) const {
