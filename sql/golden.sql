@@ -10,6 +10,7 @@ CREATE TEMP TABLE goldens (
 \copy goldens FROM 'test/golden/format-1-classic_hll.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
 \copy goldens FROM 'test/golden/format-2-quantile.tsv'
+\copy goldens FROM 'test/golden/format-2-sliding_cms.tsv'
 
 CREATE FUNCTION pg_temp.merged(type text, a bytea, b bytea, OUT sketch bytea) LANGUAGE plpgsql AS $$
 BEGIN
@@ -30,7 +31,8 @@ SELECT type, count(*) AS goldens,
                                         AND abs(merged_answers[1] - twice) <= abs(twice) * slack IS NOT TRUE) AS wrong_merge
 FROM compared, LATERAL (
   SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'classic_hll', 'sliding_hll', 'sliding_minmax') THEN 1 ELSE 2 END,
-         CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
+         CASE WHEN name ~ '^by share' THEN 0.2
+              WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
 ) AS expected (twice, slack)
 GROUP BY type ORDER BY min(place);
 

@@ -68,9 +68,14 @@ SELECT * FROM pg_temp.outcomes(
   $$sliding_count(sliding_count_agg(id), now()) FROM events$$,
   $$sliding_count(sliding_trim(sums, start), start - interval '1 s') FROM built$$);
 
--- An immutable trim can't look at the clock, and so obeys a start in the future.
-SELECT sliding_trim(sums, '1 day', timestamptz '2999-01-02 00:00Z') = sums AS by_length_keeps_all,
-       sliding_info(sliding_trim(sums, timestamptz '2999-01-01 00:00Z')) ->> 'trimmed_through' AS by_start
+-- The result of an immutable trim can't depend on the clock, so it refuses a start in the future.
+SELECT sliding_trim(sums, '1 day', timestamptz '2999-01-02 00:00Z') = sums AS by_length_keeps_all FROM built;
+SELECT sketch, pg_temp.outcome(format($$sliding_trim(%s, timestamptz '2999-01-01 00:00Z') FROM built$$, sketch))
+FROM unnest('{sums, extremes, users, urls, NULL::sketch_sliding_sum}'::text[]) AS sketch;
+-- A start after the newest event is no mistake, nor is one that a fast clock gave.
+SELECT sliding_count(sliding_trim(sums, now + interval '1 day'), now + interval '1 day') AS idle,
+       sliding_count(sliding_trim(sums, clock_timestamp() + interval '4 s'), timestamptz '2999-01-01') AS skewed,
+       left(pg_temp.outcome($$sliding_trim(sums, clock_timestamp() + interval '1 min') FROM built$$), 5) AS a_minute_ahead
 FROM built;
 
 -- An untyped span is still a length.

@@ -64,7 +64,7 @@ SELECT way,
        pg_temp.always(sliding_hll(h, last, t) = pages AND sliding_distinct(h, last, t) = hll_count(pages)
              AND sliding_distinct_bounds(h, last, t) = hll_bounds(pages)) AS hll,
        pg_temp.always(top BETWEEN top_bounds.low AND top_bounds.high AND rare BETWEEN rare_bounds.low AND rare_bounds.high
-             AND sliding_frequency(f, 1, last, t) BETWEEN top AND 1.2 * (top + count * exp(1) / 512)) AS cms
+             AND sliding_frequency(f, 1, last, t) BETWEEN top AND top + greatest(1, 0.03 * top, 0.001 * count)) AS cms
 FROM built, exact, CAST(:'as_of' AS timestamptz) t,
      sliding_frequency_bounds(f, 1, last, t) top_bounds, sliding_frequency_bounds(f, 500, last, t) rare_bounds
 GROUP BY way ORDER BY way;
@@ -76,7 +76,7 @@ FROM built;
 CREATE TEMP TABLE weeks AS SELECT n / 2000 AS week, :build FROM sliding_events WHERE n <= 24000 GROUP BY 1;
 SELECT pg_temp.always(pg_temp.holds(sum, sliding_sum(s, '2 years', t), sliding_sum_bounds(s, '2 years', t))) AS sum,
        pg_temp.always(pg_temp.holds(min, sliding_min(lo, '2 years', t)::numeric, sliding_min_bounds(lo, '2 years', t))) AS min,
-       pg_temp.always(h = pages) AS hll, pg_temp.always(sliding_frequency(f, 1, '2 years', t) BETWEEN top AND 1.3 * top) AS cms
+       pg_temp.always(h = pages) AS hll, pg_temp.always(sliding_frequency(f, 1, '2 years', t) BETWEEN top AND 1.03 * top) AS cms
 FROM (SELECT week, sliding_merge_agg(s) OVER w AS s, sliding_merge_agg(lo) OVER w AS lo,
              sliding_merge_agg(h) OVER w AS h, sliding_merge_agg(f) OVER w AS f
       FROM weeks WINDOW w AS (ORDER BY week ROWS 3 PRECEDING)) frames, CAST(:'as_of' AS timestamptz) t,

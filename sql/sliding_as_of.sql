@@ -74,7 +74,7 @@ FROM spans JOIN built USING (clock), LATERAL (
   UNION ALL SELECT * FROM pg_temp.tried('sliding_min($1', m, span, min, 0.01 * abs(min))
   UNION ALL SELECT * FROM pg_temp.tried('sliding_max($1', m, span, max, 0.01 * abs(max))
   UNION ALL SELECT * FROM pg_temp.tried('sliding_distinct($1', h, span, pages, 0.03 * pages)
-  UNION ALL SELECT * FROM pg_temp.tried('sliding_frequency($1, 1', f, span, top, 0.2 * top + 0.0064 * count)) tried
+  UNION ALL SELECT * FROM pg_temp.tried('sliding_frequency($1, 1', f, span, top, 0.01 * top + 0.002 * count)) tried
 GROUP BY 1 ORDER BY 1;
 
 -- A span has no end without as_of, or if the newest event of any value is within 5 seconds of it.
@@ -98,7 +98,7 @@ FROM day;
 
 -- The stated error of a frequency covers the blur of the span's start.
 SELECT sliding_info(f) -> 'expected_error' AS stated, sliding_info(f) -> 'collision_error' AS collisions,
-       (SELECT max(sliding_frequency(f, 'a', last, 100000)::numeric / last - 1) BETWEEN 0.05 AND 0.2
+       (SELECT max(sliding_frequency(f, 'a', last, 100000)::numeric / last - 1) BETWEEN 0.0025 AND 0.0104
         FROM generate_series(1, 100000, 97) last) AS is_met
 FROM (SELECT sliding_cms_agg('a'::text, i) AS f FROM generate_series(1, 100000) i) built;
 

@@ -56,6 +56,11 @@ INSERT INTO recipes (name, type, parameters, count, modulus, scale, clock, kept)
 SELECT name || ', by time, trimmed', type, parameters, count, modulus, scale, 'time', count * 60 FROM recipes
 WHERE (type, name) IN (('sliding_sum', 'sum'), ('sliding_minmax', 'exact'), ('sliding_hll', 'dense'), ('sliding_cms', 'dense'))
 ORDER BY place;
+INSERT INTO recipes (name, type, parameters, count, modulus, clock, kept) VALUES
+  ('by share, empty', 'sliding_cms', '{2048,3}', 0, 1, 'position', 0),
+  ('by share, sparse', 'sliding_cms', '{64,3}', 600, 7, 'position', 0),
+  ('by share, dense', 'sliding_cms', '{16,2}', 600, 101, 'position', 0),
+  ('by share, dense, by time, trimmed', 'sliding_cms', '{16,2}', 600, 101, 'time', 36000);
 
 INSERT INTO recipes (name, type, parameters, count, modulus, scale, clock, list) VALUES
   ('exact, intervals', 'quantile', '{0.01}', 300, 101, 1000, 'interval', NULL),

@@ -110,6 +110,16 @@ bool is_in_the_future(Moment moment) {
          moment.at > GetCurrentStatementStartTimestamp() + sliding::clock_skew;
 }
 
+// By the clock, so that a long statement can trim to clock_timestamp().
+void require_start_to_have_come(Moment start) {
+  if (start.at <= GetCurrentTimestamp() + sliding::clock_skew) return;
+  fail_with_hint(Cause::invalid_parameter,
+                 "It would drop every event, and all new ones until then. Cap a time that comes "
+                 "from the data, as in least(at, now()).",
+                 "sliding_trim cannot trim to a time in the future: %s",
+                 printed(TIMESTAMPTZOID, TimestampTzGetDatum(start.at)));
+}
+
 Span span_args(FunctionCallInfo fcinfo, int first, SpanReader read) {
   if (!PG_ARGISNULL(first) && !PG_ARGISNULL(first + 1)) {
     return read(fcinfo->flinfo->fn_oid, PG_GETARG_DATUM(first), PG_GETARG_DATUM(first + 1));

@@ -64,6 +64,7 @@ Datum span_by_text(FunctionCallInfo fcinfo) {
 }
 
 bool is_in_the_future(sliding::Moment moment);
+void require_start_to_have_come(sliding::Moment start);
 
 // sliding_trim(). It keeps the events after the span.
 template <Summary S>
@@ -79,6 +80,14 @@ Datum trimmed(FunctionCallInfo fcinfo, sliding::Span span) {
 template <Summary S>
 Datum trimmed_unless_future(FunctionCallInfo fcinfo, sliding::Span span) {
   if (is_in_the_future(span.cutoff)) span.cutoff.at = INT64_MIN;
+  return trimmed<S>(fcinfo, span);
+}
+
+// For the IMMUTABLE form, whose result can't depend on the clock. It may fail, though: a start that
+// has come stays valid, so whatever was indexed or stored can be computed again.
+template <Summary S>
+Datum trimmed_if_started(FunctionCallInfo fcinfo, sliding::Span span) {
+  if (!PG_ARGISNULL(0)) require_start_to_have_come(span.cutoff);
   return trimmed<S>(fcinfo, span);
 }
 

@@ -63,7 +63,7 @@ SKETCHES_EXPORT(sketches_sliding_cms_by_text_add,
                 add_row<Row<Frequency, Hashed<Frequency>, ByText>>)
 
 SKETCHES_EXPORT(sketches_sliding_cms_trim_by_time, span_by_time<trimmed_unless_future<Frequency>>)
-SKETCHES_EXPORT(sketches_sliding_cms_trim_by_start, span_by_start<trimmed<Frequency>>)
+SKETCHES_EXPORT(sketches_sliding_cms_trim_by_start, span_by_start<trimmed_if_started<Frequency>>)
 SKETCHES_EXPORT(sketches_sliding_cms_trim_by_position, span_by_position<trimmed<Frequency>>)
 SKETCHES_EXPORT(sketches_sliding_cms_trim_by_text, span_by_text<trimmed_unless_future<Frequency>>)
 SKETCHES_EXPORT(sketches_sliding_frequency_by_time, span_by_time<frequency_estimate, 2>)

@@ -54,7 +54,7 @@ SKETCHES_EXPORT(sketches_sliding_hll_by_position_add,
 SKETCHES_EXPORT(sketches_sliding_hll_by_text_add, add_row<Row<Distinct, Hashed<Distinct>, ByText>>)
 
 SKETCHES_EXPORT(sketches_sliding_hll_trim_by_time, span_by_time<trimmed_unless_future<Distinct>>)
-SKETCHES_EXPORT(sketches_sliding_hll_trim_by_start, span_by_start<trimmed<Distinct>>)
+SKETCHES_EXPORT(sketches_sliding_hll_trim_by_start, span_by_start<trimmed_if_started<Distinct>>)
 SKETCHES_EXPORT(sketches_sliding_hll_trim_by_position, span_by_position<trimmed<Distinct>>)
 SKETCHES_EXPORT(sketches_sliding_hll_trim_by_text, span_by_text<trimmed_unless_future<Distinct>>)
 SKETCHES_EXPORT(sketches_sliding_hll_by_time, span_by_time<hll_of_span>)

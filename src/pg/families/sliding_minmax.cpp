@@ -53,7 +53,7 @@ SKETCHES_EXPORT(sketches_sliding_minmax_by_position_add, add_row<Row<MinMax, Rea
 SKETCHES_EXPORT(sketches_sliding_minmax_by_text_add, add_row<Row<MinMax, Real, ByText>>)
 
 SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_time, span_by_time<trimmed_unless_future<MinMax>>)
-SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_start, span_by_start<trimmed<MinMax>>)
+SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_start, span_by_start<trimmed_if_started<MinMax>>)
 SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_position, span_by_position<trimmed<MinMax>>)
 SKETCHES_EXPORT(sketches_sliding_minmax_trim_by_text, span_by_text<trimmed_unless_future<MinMax>>)
 SKETCHES_EXPORT(sketches_sliding_min_by_time, span_by_time<extreme_estimate<&MinMax::View::min>>)

@@ -83,7 +83,7 @@ SKETCHES_EXPORT(sketches_sliding_sum_by_position_add,
 SKETCHES_EXPORT(sketches_sliding_sum_by_text_add, add_row<Row<Sum, Converted<summand_of>, ByText>>)
 
 SKETCHES_EXPORT(sketches_sliding_sum_trim_by_time, span_by_time<trimmed_unless_future<Sum>>)
-SKETCHES_EXPORT(sketches_sliding_sum_trim_by_start, span_by_start<trimmed<Sum>>)
+SKETCHES_EXPORT(sketches_sliding_sum_trim_by_start, span_by_start<trimmed_if_started<Sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_trim_by_position, span_by_position<trimmed<Sum>>)
 SKETCHES_EXPORT(sketches_sliding_sum_trim_by_text, span_by_text<trimmed_unless_future<Sum>>)
 SKETCHES_EXPORT(sketches_sliding_count_by_time, span_by_time<total_estimate<&Sum::View::count>>)
