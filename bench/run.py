@@ -15,6 +15,7 @@ from figures import Figure
 from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
 from rollups import measure_rollups
+from sliding import sliding_figures
 from speed import Result, Tables, measure_all
 from theta import theta_bytes, theta_workloads
 from workloads import building, lookups, merging, scaling
@@ -54,7 +55,7 @@ def speed_table(results: list[Result]) -> str:
     )
 
 
-def rollup_table(figures: list[Figure]) -> str:
+def figure_table(title: str, figures: list[Figure]) -> str:
     def cells(figure: Figure) -> list[str]:
         start = [figure.name, figure.measured, figure.against, f"{figure.value:.3g}"]
         if figure.target is None:
@@ -62,7 +63,7 @@ def rollup_table(figures: list[Figure]) -> str:
         is_met = figure.value >= figure.target if figure.is_floor else figure.value <= figure.target
         return [*start, f"{'≥' if figure.is_floor else '≤'} {figure.target}", "met" if is_met else "**missed**"]
 
-    return table(["Rollups", "Measured", "Against", "Figure", "Target", ""], [cells(one) for one in figures])
+    return table([title, "Measured", "Against", "Figure", "Target", ""], [cells(one) for one in figures])
 
 
 def memory_table(cases: list[MemoryCase], tables: Tables) -> str:
@@ -155,7 +156,9 @@ def main() -> None:
             print("\nOn a server with default settings:\n")
             print(speed_table(list(measure_all(chosen, tables, options.rounds))))
         if figures := list(measure_rollups(is_chosen, extensions, options.rounds)):
-            print("\n" + rollup_table(figures))
+            print("\n" + figure_table("Rollups", figures))
+        if is_chosen("sliding Count-Min") and (figures := list(sliding_figures(options.rounds))):
+            print("\n" + figure_table("Sliding Count-Min", figures))
         return
 
     results = []

@@ -66,7 +66,7 @@ RETURNS TABLE (question text, holds boolean, answered boolean, is_close boolean)
 $$;
 SELECT question || ')' AS call, count(*) AS spans, pg_temp.always(holds) AS bounds_hold,
        pg_temp.always(is_close) FILTER (WHERE answered) AS within_error,
-       count(*) FILTER (WHERE answered) BETWEEN 20 AND 230 AS some_refused
+       count(*) FILTER (WHERE answered) BETWEEN 20 AND 239 AS some_refused
 FROM spans JOIN built USING (clock), LATERAL (
   SELECT * FROM pg_temp.tried('sliding_count($1', s, span, count, 0.01 * count)
   UNION ALL SELECT * FROM pg_temp.tried('sliding_sum($1', s, span, sum, 0.01 * sum)

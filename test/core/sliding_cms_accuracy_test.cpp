@@ -130,8 +130,7 @@ TEST_P(SlidingCmsAccuracy, HeavyValuesAreCloseHoweverItIsBuilt) {
     const Blob blob = built(rows, static_cast<Way>(way), random);
     ASSERT_EQ(failure_of([&] { validate<Frequency>(blob); }), "");
     const Errors errors = errors_of(blob, rows);
-    printf("%d %d: %zu/%zu %zu B\n", int(GetParam()), way, errors.missed, errors.asked,
-           blob.size());
+    EXPECT_LE(blob.size(), 450'000U);
     EXPECT_GE(errors.asked, 100U);
     EXPECT_LE(errors.missed, errors.asked / 200);
   }
@@ -145,10 +144,8 @@ TEST_P(SlidingCmsAccuracy, NewDaysDoNotSpoilOldOnes) {
   std::copy_n(old.begin(), days / 2, mixed.begin());
   const Blob blob = merge_of(mixed);
   ASSERT_EQ(failure_of([&] { validate<Frequency>(blob); }), "");
-  printf("mixed %g old %g, bytes %zu %zu\n", errors_of(blob, rows).total,
-         errors_of(merge_of(old), rows).total, blob.size(), merge_of(old).size());
-  EXPECT_LE(errors_of(blob, rows).total, 1.1 * errors_of(merge_of(old), rows).total);
-  EXPECT_LE(2 * blob.size(), 3 * merge_of(old).size());
+  EXPECT_LE(errors_of(blob, rows).total, 1.02 * errors_of(merge_of(old), rows).total);
+  EXPECT_LE(blob.size(), merge_of(old).size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Inputs, SlidingCmsAccuracy,

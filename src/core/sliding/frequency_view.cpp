@@ -83,8 +83,9 @@ int64_t Frequency::View::count(uint64_t hash, Span span) const {
   const uint64_t allowed = Share(params_.epsilon).of(low);
   if (blur <= allowed) return high;
   if (params_.is_by_share) {
+    // With no event after the span, any excess is the blur of other values in the counter.
     if (timeline_.ages_of(span, newest()).is_open()) return high;
-    const uint64_t events = weight_of(count_ - 1, span).high;
+    const uint64_t events = weight_of(count_ - 1, span).low;
     if (blur - allowed <= Share(params_.span_epsilon()).of(events)) return high;
   }
   refuse_blurred("the frequency");
@@ -133,7 +134,8 @@ void Frequency::View::describe(Info& info) const {
   const double collisions =
       form_ == Form::exact ? 0 : std::numbers::e / static_cast<double>(params_.shape.width());
   double blur = 0;
-  for (size_t i = 0; i < count_ && blur == 0; ++i) {
+  const size_t answering = form_ == Form::exact ? count_values() : count_;
+  for (size_t i = 0; i < answering && blur == 0; ++i) {
     poll_interrupts(i);
     if (!histogram(i).is_exact()) blur = params_.epsilon + params_.span_epsilon();
   }

@@ -1,6 +1,8 @@
 // How much of a histogram's weight may be in doubt at the edge of a span.
 #pragma once
 
+#include <optional>
+
 #include "core/sliding/backlog.hpp"
 #include "core/sliding/epsilon.hpp"
 
