@@ -12,6 +12,7 @@ CREATE TEMP TABLE goldens (
 \copy goldens FROM 'test/golden/format-1-topk_distinct.tsv'
 \copy goldens FROM 'test/golden/format-2.tsv'
 \copy goldens FROM 'test/golden/format-2-quantile.tsv'
+\copy goldens FROM 'test/golden/format-2-sliding_cms.tsv'
 
 CREATE FUNCTION pg_temp.merged(type text, a bytea, b bytea, OUT sketch bytea) LANGUAGE plpgsql AS $$
 BEGIN
@@ -33,7 +34,8 @@ SELECT type, count(*) AS goldens,
 FROM compared, LATERAL (
   SELECT answers[1] * CASE WHEN type IN ('hll', 'bloom', 'theta', 'classic_hll', 'set', 'topk_distinct', 'sliding_hll', 'sliding_minmax')
                            THEN 1 ELSE 2 END,
-         CASE WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
+         CASE WHEN name ~ '^by share' THEN 0.2
+              WHEN type IN ('sliding_sum', 'sliding_minmax', 'sliding_cms') THEN parameters[cardinality(parameters)] ELSE 0 END
 ) AS expected (twice, slack)
 GROUP BY type ORDER BY min(place);
 
