@@ -86,6 +86,28 @@ def plain_queries(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
     drop("year", "sites", "sparse")
 
 
+def distinct_counts(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
+    user = "(random() * 1e6)::bigint"
+    for type_, value, target in [("bigint", user, 0.02), ("uuid", f"md5({user}::text)::uuid", 0.1)]:
+        execute(
+            f"""SELECT setseed(0);
+                CREATE TABLE logins AS
+                SELECT timestamptz '2025-01-01 00:00Z' + i / 1e7::float8 * interval '8760 h' AS at,
+                       floor(random() * 20)::int AS site, {value} AS user_id
+                FROM generate_series(0, 9999999) AS i;
+                CREATE INDEX ON logins (at); VACUUM ANALYZE logins;
+                CREATE VIEW logins_hourly AS
+                SELECT date_trunc('hour', at, 'UTC'), site, count(DISTINCT user_id) FROM logins GROUP BY 1, 2;
+                CALL rollup_start('logins_hourly')"""
+        )
+        await_compaction()
+        count = f"count(DISTINCT user_id) FROM logins WHERE {IN_RANGE}"
+        name = f"count(DISTINCT) of a million {type_}s over eleven months"
+        yield on_and_off(name, f"SELECT {count}", target, min(rounds, 3))
+        yield on_and_off(f"{name}, by day", f"SELECT at::date, {count} GROUP BY 1", None, min(rounds, 3))
+        drop("logins")
+
+
 def planning(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
     tables = [f"table_{number}" for number in range(20)]
     keys = ", ".join(f"key_{number} int" for number in range(10))

@@ -6,11 +6,12 @@ from typing import Callable, Collection, Iterator
 
 from figures import Figure, await_compaction, compared, drop, in_turns, timed
 from rollup_history import reading_history, removing_sealed_rows
-from rollup_queries import plain_queries, planning
+from rollup_queries import distinct_counts, plain_queries, planning
 from rollup_reads import beside_last_release, by_status, lookups, ten_times_the_rows, year_of_hours
 from rollup_shapes import held_snapshot, other_shapes
 from rollup_writes import copying, create, daily_query, growing_filter, insert_rows, single_rows
 from server import Query, execute, progress, time_in_turns
+from web_analytics import web_dashboard
 from speed import ratio_of
 
 
@@ -84,7 +85,7 @@ def unrelated_ddl(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
 
 
 def measure_rollups(is_chosen: Callable[[str], bool], extensions: Collection[str], rounds: int) -> Iterator[Figure]:
-    reads = (reading, year_of_hours, ten_times_the_rows, by_status, lookups, plain_queries, planning, other_shapes, held_snapshot)
+    reads = (reading, year_of_hours, ten_times_the_rows, by_status, lookups, plain_queries, distinct_counts, web_dashboard, planning, other_shapes, held_snapshot)
     for part in (single_rows, copying, *reads, removing_sealed_rows, reading_history, beside_last_release, growing_filter, unrelated_ddl):
         name = f"rollups: {part.__name__.replace('_', ' ')}"
         if is_chosen(name):

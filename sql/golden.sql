@@ -28,7 +28,7 @@ FROM recipes AS r FULL JOIN goldens USING (name, type), decode(hex, 'hex') AS st
 -- for the types that have no slack here, and for top-k while it is exact.
 SELECT type, count(*) AS goldens,
        string_agg(name, ', ') FILTER (WHERE answers IS DISTINCT FROM answers_now) AS other_answers,
-       string_agg(name, ', ') FILTER (WHERE stored IS DISTINCT FROM fresh AND slack = 0 AND name !~ '^(approximate$|intersection)') AS other_bytes,
+       string_agg(name, ', ') FILTER (WHERE stored IS DISTINCT FROM fresh AND slack = 0 AND name !~ '^(approximate$|intersection|imported)') AS other_bytes,
        string_agg(name, ', ') FILTER (WHERE merged_answers[1] IS DISTINCT FROM twice
                                         AND abs(merged_answers[1] - twice) <= abs(twice) * slack IS NOT TRUE) AS wrong_merge
 FROM compared, LATERAL (

@@ -84,7 +84,7 @@ SELECT query, replace(error_of(format($$CALL start('r', %L)$$, query)), 'ERROR: 
   'SELECT hll_agg(at::text) FROM events',
   'SELECT hll_agg(ms::text) FROM events',
   'SELECT hll_agg(point(ms, 0)::text) FROM events',
-  'SELECT count(DISTINCT url) FROM events',
+  'SELECT sum(DISTINCT ms) FROM events',
   'SELECT hll_agg(url ORDER BY id) FROM events',
   'SELECT corr(ms, id) FROM events',
   'SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY ms) FROM events',

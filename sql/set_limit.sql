@@ -11,3 +11,6 @@ FROM generate_series(1, 2) AS part, generate_series(1, 30) AS i GROUP BY part;
 SELECT set_count(s), length(s::bytea) / 1000000 AS megabytes FROM parts;
 SELECT set_count(set_merge_agg(s)) FROM parts;
 SELECT set_count(a.s || b.s) FROM parts AS a JOIN parts AS b ON a.part < b.part;
+
+-- A count(DISTINCT) that a rollup answers has no such limit.
+SELECT sketches_count_distinct(s) FROM parts;

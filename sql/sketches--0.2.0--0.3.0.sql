@@ -905,6 +905,26 @@ CREATE FUNCTION set_values(sketch sketch_set, of_type anyelement)
 COMMENT ON FUNCTION set_values(sketch_set, anyelement) IS
   'the values, in the type of the second argument';
 
+CREATE FUNCTION sketches_count_distinct_step(internal, sketch_set)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE COST 300;
+COMMENT ON FUNCTION sketches_count_distinct_step(internal, sketch_set) IS
+  'stands for count(DISTINCT) where a rollup answers it';
+
+CREATE FUNCTION sketches_count_distinct_final(internal)
+  RETURNS bigint
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sketches_count_distinct_final(internal) IS
+  'stands for count(DISTINCT) where a rollup answers it';
+
+CREATE AGGREGATE sketches_count_distinct(sketch_set) (
+  SFUNC = sketches_count_distinct_step, STYPE = internal, SSPACE = 900,
+  FINALFUNC = sketches_count_distinct_final, FINALFUNC_MODIFY = READ_WRITE, PARALLEL = SAFE);
+COMMENT ON AGGREGATE sketches_count_distinct(sketch_set) IS
+  'stands for count(DISTINCT) where a rollup answers it';
+
 CREATE OR REPLACE FUNCTION sliding_cms_new(
     width integer DEFAULT 2048,
     depth integer DEFAULT 3,

@@ -80,15 +80,37 @@ class Collector {
   }
 
   void add(const Section<B>& section) {
-    if (section.size() == 0) return;
-    if (table_.empty() && batch_.size() + section.size() <= batch_size)
-      return section.for_each([&](Value value) { add(value); });
+    add_while(section, [] { return true; });
+  }
+
+  // Asks before each block, and returns whether it has added all.
+  template <class Test>
+  bool add_while(const Section<B>& section, Test goes_on) {
+    if (section.size() == 0) return true;
+    if (table_.empty() && batch_.size() + section.size() <= batch_size && goes_on()) {
+      section.for_each([&](Value value) { add(value); });
+      return true;
+    }
     B block;
     for (size_t i = 0; i < section.blocks(); ++i) {
+      if (!goes_on()) return false;
       if (add_bitmap(section, i)) continue;
       section.decode(i, block);
       table().add(block.values());
     }
+    return true;
+  }
+
+  // Of the distinct values.
+  uint64_t count() {
+    uint64_t count = 0;
+    if (table_.empty()) {
+      if (batch_.size() > 0) for_each_sorted([&](Value /*value*/) { ++count; });
+      return count;
+    }
+    table().add(batch_.values());
+    batch_.clear();
+    return table().count();
   }
 
   // Calls `visit` once with each value, in rising order.

@@ -68,6 +68,13 @@ void IntegerTable::add(IntegerBlock::Bitmap bitmap) {
   }
 }
 
+uint64_t IntegerTable::count() const {
+  uint64_t count = count_ones(
+      {reinterpret_cast<const uint8_t*>(window_.data()), window_.size() * sizeof(uint64_t)});
+  outside_.for_each([&](Word word) { count += std::popcount(word.bits); });
+  return count;
+}
+
 void IntegerTable::make_room() {
   const size_t used_words = window_.size() - std::ranges::count(window_, 0);
   require_within_limit((used_words + outside_.size()) * sizeof(uint64_t));

@@ -16,6 +16,7 @@ class IntegerTable {
   }
   // A guess, which is never far over.
   [[nodiscard]] size_t stored_bytes() const { return memory_bytes() / 8; }
+  [[nodiscard]] uint64_t count() const;
 
   // At most a block of them.
   void add(Values values);

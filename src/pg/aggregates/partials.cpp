@@ -1,5 +1,6 @@
 #include "pg/aggregates/partials.hpp"
 
+#include "pg/aggregates/distinct.hpp"
 #include "pg/aggregates/table.hpp"
 #include "pg/server/expressions.hpp"
 #include "pg/server/extension.hpp"
@@ -89,6 +90,10 @@ Aggref* call_of(Oid function, const Aggref* model) {
 }
 
 List* partials_of(const Aggref* aggregate) {
+  if (aggregate->aggdistinct != NIL) {
+    Aggref* set = is_count_distinct(aggregate) ? set_for(aggregate) : nullptr;
+    return set != nullptr ? list_of(set) : NIL;
+  }
   const auto method = AggregateMethod::of(aggregate->aggfnoid);
   if (!method) return NIL;
   if (method->ranked) return merge_inputs_of(aggregate);
@@ -151,6 +156,7 @@ Node* squared_in(const Aggref* partial) {
 
 Node* result_from(const Aggref* aggregate, List* merged) {
   Node* first = nth<Node>(merged, 0);
+  if (is_count_distinct(aggregate)) return count_of_sets(first);
   const AggregateMethod method = method_of(aggregate);
   if (method.finish == Finish::nothing) return first;
   if (method.finish == Finish::count_distinct)

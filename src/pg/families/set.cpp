@@ -1,6 +1,4 @@
 // The SQL functions of sketch_set.
-#include "pg/families/set.hpp"
-
 #include "core/set/set.hpp"
 #include "pg/families/table.hpp"
 #include "pg/server/toast_cache.hpp"
@@ -64,13 +62,6 @@ Datum set_operation(FunctionCallInfo fcinfo) {
 }  // namespace
 
 const SqlFamily set_family{.operations = operations_of<Set>, .without_part = keep_whole};
-
-size_t set_merge_memory(Datum state) {
-  const auto* expanded = MergeState<Set, Merger<Set>>::of(state);
-  if (expanded == nullptr) return VARSIZE_ANY(varlena_of(state));
-  const std::optional<Sketch<Set>>& total = expanded->merged().total();
-  return sizeof *expanded + (total ? total->body.memory_bytes() : 0);
-}
 
 SKETCHES_EXPORT(sketches_set_in, text_input<Set>)
 SKETCHES_EXPORT(sketches_set_recv, binary_input<Set>)

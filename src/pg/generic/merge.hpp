@@ -56,13 +56,11 @@ class MergeState {
   }
 
   Datum datum() { return EOHPGetRWDatum(&header_); }
-  // Without what is set aside.
-  [[nodiscard]] const Total& merged() const { return merged_; }
 
   void merge(Datum sketch, const HashMemory& memory) {
     flat_.reset();
     if (memory.is_full(context_)) [[unlikely]] {
-      if (aside_ == nullptr) aside_ = make_in<Spill>(context_, memory);
+      if (aside_ == nullptr) aside_ = make_in<Spill>(context_, memory.file());
       return aside_->append(packed_datum(sketch));
     }
     if constexpr (S::traits.merges_from_slices) return add(SlicedValue(sketch).source());
@@ -72,7 +70,8 @@ class MergeState {
   void encode(Buffer& out) const {
     if (aside_ == nullptr) return merged_.total()->encode(out);
     Total whole = merged_;
-    aside_->for_each([&](Bytes packed) { whole.add(unpacked_content(packed).bytes()); });
+    aside_->for_each(
+        [&](Bytes packed) { with_content(packed, [&](Bytes content) { whole.add(content); }); });
     whole.total()->encode(out);
   }
 

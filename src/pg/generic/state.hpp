@@ -55,7 +55,7 @@ struct StateOf : BuildState {
 
   void set_aside(Bytes input, const HashMemory& memory) {
     Assert(CurrentMemoryContext == context);
-    if (aside == nullptr) aside = make_in<Spill>(context, memory);
+    if (aside == nullptr) aside = make_in<Spill>(context, memory.file());
     aside->append(input);
   }
 

@@ -67,28 +67,44 @@ class SpillFile {
   Chunk end_;
 };
 
+namespace {
+
+SpillFile& file_of(ExprContext* owner) {
+  for (const ExprContext_CB* callback = owner->ecxt_callbacks; callback != nullptr;
+       callback = callback->next) {
+    if (callback->function == SpillFile::close) return *reinterpret_cast<SpillFile*>(callback->arg);
+  }
+  auto* file = make_in<SpillFile>(owner->ecxt_per_tuple_memory, spill_threshold());
+  guarded([&] { RegisterExprContextCallback(owner, SpillFile::close, PointerGetDatum(file)); });
+  return *file;
+}
+
+}  // namespace
+
+// The server fills its own limit with groups, and small ones that grow a little should stay.
+size_t spill_threshold() {
+  constexpr size_t least = size_t{16} * 1024 * 1024;
+  return std::max(least, 2 * get_hash_memory_limit());
+}
+
+SpillFile& spill_file_of_group(FunctionCallInfo fcinfo) {
+  return file_of(castNode(AggState, fcinfo->context)->curaggcontext);
+}
+
 HashMemory::HashMemory(FunctionCallInfo fcinfo) {
   if (fcinfo->context == nullptr || !IsA(fcinfo->context, AggState)) return;
   owner_ = castNode(AggState, fcinfo->context)->hashcontext;
   if (owner_ == nullptr) return;
   context_ = owner_->ecxt_per_tuple_memory;
-  // The server fills its own limit with groups, and small ones that grow a little should stay.
-  constexpr size_t least = size_t{16} * 1024 * 1024;
-  limit_ = std::max(least, 2 * get_hash_memory_limit());
+  limit_ = spill_threshold();
 }
 
 SpillFile& HashMemory::file() const {
   Assert(owner_ != nullptr);
-  for (const ExprContext_CB* callback = owner_->ecxt_callbacks; callback != nullptr;
-       callback = callback->next) {
-    if (callback->function == SpillFile::close) return *reinterpret_cast<SpillFile*>(callback->arg);
-  }
-  auto* file = make_in<SpillFile>(context_, limit_);
-  guarded([&] { RegisterExprContextCallback(owner_, SpillFile::close, PointerGetDatum(file)); });
-  return *file;
+  return file_of(owner_);
 }
 
-Spill::Spill(const HashMemory& memory) : file_(memory.file()), unwritten_(32) {
+Spill::Spill(SpillFile& file) : file_(file), unwritten_(32) {
   // The file is closed when its context is reset, so the group must go at the same time.
   Assert(GetMemoryChunkContext(&file_) == CurrentMemoryContext);
   file_.count_group();
@@ -108,6 +124,17 @@ Spill::Chunk Spill::read(Chunk chunk, Buffer& records) const {
   host::check_interrupts();
   records.truncate(0);
   return file_.read(chunk, records.extend(chunk.size));
+}
+
+// Nothing else takes memory while they are written, so their unwritten records may have more of it.
+Partitions::Partitions(size_t count, size_t memory_limit)
+    : file_(make_in<SpillFile>(CurrentMemoryContext, 2 * memory_limit)) {
+  lists_.reserve(count);
+  for (size_t i = 0; i < count; ++i) lists_.emplace_back(*file_);
+}
+
+void Partitions::close() {
+  guarded([this] { SpillFile::close(PointerGetDatum(file_)); });
 }
 
 }  // namespace sketches::pg

@@ -15,6 +15,12 @@ namespace sketches::pg {
 
 class SpillFile;
 
+// The bytes that an aggregate's states may take before they use a temporary file.
+size_t spill_threshold();
+
+// For the group that an aggregate's step is called for. It lasts as long as that does.
+SpillFile& spill_file_of_group(FunctionCallInfo fcinfo);
+
 // The memory of the hash table that calls an aggregate's support function, if one does.
 class HashMemory {
  public:
@@ -38,7 +44,7 @@ class HashMemory {
 // The records that one group has set aside. It lives in the group's memory context.
 class Spill {
  public:
-  explicit Spill(const HashMemory& memory);
+  explicit Spill(SpillFile& file);
 
   void append(Bytes record);
 
@@ -68,6 +74,21 @@ class Spill {
   SpillFile& file_;
   Buffer unwritten_;
   Chunk last_;
+};
+
+// Several lists of records in a temporary file of their own.
+class Partitions {
+ public:
+  Partitions(size_t count, size_t memory_limit);
+  // If the query fails first, the server closes the file.
+  void close();
+
+  [[nodiscard]] size_t size() const { return lists_.size(); }
+  Spill& operator[](size_t place) { return lists_[place]; }
+
+ private:
+  SpillFile* file_;
+  Vector<Spill> lists_;
 };
 
 }  // namespace sketches::pg

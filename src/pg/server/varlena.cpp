@@ -13,15 +13,4 @@ Bytes packed_datum(Datum datum) {
   return {reinterpret_cast<const uint8_t*>(value), VARSIZE_ANY(value)};
 }
 
-Buffer unpacked_content(Bytes packed) {
-  Buffer aligned(packed.size());
-  aligned.append(packed);
-  const Datum datum = PointerGetDatum(aligned.data());
-  varlena* whole = unpacked(datum);
-  Buffer content(VARSIZE(whole));
-  content.append(bytes_in_place(whole));
-  if (whole != varlena_of(datum)) pfree(whole);
-  return content;
-}
-
 }  // namespace sketches::pg

@@ -29,8 +29,17 @@ inline Bytes varlena_bytes(Datum datum) {
 
 // A value as a row would hold it, header and all: perhaps compressed, or only a TOAST pointer.
 Bytes packed_datum(Datum datum);
-// The content of such bytes, which needn't be aligned.
-Buffer unpacked_content(Bytes packed);
+
+// Calls `use` with the content of such bytes, which needn't be aligned.
+template <class Use>
+void with_content(Bytes packed, Use use) {
+  Buffer aligned(packed.size());
+  aligned.append(packed);
+  const Datum datum = PointerGetDatum(aligned.data());
+  varlena* whole = unpacked(datum);
+  use(bytes_in_place(whole));
+  if (whole != varlena_of(datum)) host::release(whole);
+}
 
 // A variable-length result, written where it will stay.
 class VarlenaBuffer : public Buffer {

@@ -18,6 +18,7 @@ AGGREGATES = [
     "min(bytes)", "max(ms)", "max(at)", "avg(took)", "bool_or(bytes > 990)", "count(*) FILTER (WHERE bytes > 500)",
     "hll_agg(id % 700)", "hll_count_distinct(bytes)", "cms_agg(bytes % 5)",
     "stddev(bytes)", "var_pop(amount)", "bit_or(bytes)", "every(bytes > 3)", "max_by(bytes, at)", "min_by(kind, bytes)", "sum(100 / divisor)",
+    "count(DISTINCT id % 900)", "count(DISTINCT amount)", "count(DISTINCT (kind, bytes % 7))", "set_agg(divisor)",
 ]  # fmt: skip
 
 CONDITIONS = ["bytes > 100", "kind <> 'c'", "kind IS NOT NULL AND divisor < 9"]

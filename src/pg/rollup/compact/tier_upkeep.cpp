@@ -2,6 +2,7 @@
 
 #include "pg/rollup/compact/merging.hpp"
 #include "pg/rollup/compacted_scan.hpp"
+#include "pg/server/extension.hpp"
 
 extern "C" {
 #include <utils/snapmgr.h>
@@ -21,6 +22,29 @@ struct TierGroup {
     return std::pair(first, hash) < std::pair(other.first, other.hash);
   }
 };
+
+// The bytes of a row that would go into a tier's group.
+struct Weight {
+  int64 hash;
+  size_t bytes;
+};
+
+bool has_sets(const Rollup& rollup) {
+  for (const Aggref* partial : Each<Aggref>(rollup.definition.partials)) {
+    if (partial->aggtype == own_type(type_name(Family::set))) return true;
+  }
+  return false;
+}
+
+// A merge of sets takes several times their bytes in memory, where other sketches have a bound.
+bool has_huge_group(std::span<Weight> weights) {
+  constexpr size_t most_bytes = size_t{32} * 1024 * 1024;
+  std::ranges::sort(weights, {}, &Weight::hash);
+  size_t bytes = 0;
+  for (size_t i = 0; i < weights.size() && bytes <= most_bytes; ++i)
+    bytes = weights[i].bytes + (i > 0 && weights[i].hash == weights[i - 1].hash ? bytes : 0);
+  return bytes > most_bytes;
+}
 
 // Compaction holds the lock on all that it reads here, and must see its own writes at once.
 class Tier {
@@ -65,7 +89,7 @@ class Tier {
       });
     }
     Rows rows = rollup_.stored_rows();
-    for_each_finer_row(period, [&](Row row) {
+    for_each_finer_row(period, [&](Row row, const StoredRow& /*stored*/) {
       if (std::ranges::binary_search(groups, hash_of(row), {}, &TierGroup::hash)) rows.add(row);
     });
     add_merged(rows);
@@ -82,13 +106,17 @@ class Tier {
     if (!covered_periods(storage_, SnapshotSelf, unit_, period).empty()) return;
     PlainArray<int64> hashes;
     Rows rows = rollup_.stored_rows();
-    for_each_finer_row(period, [&](Row row) {
+    PlainArray<Weight> weights;
+    const bool is_weighed = has_sets(rollup_);
+    for_each_finer_row(period, [&](Row row, const StoredRow& stored) {
       hashes.push_back(hash_of(row));
+      if (is_weighed) weights.push_back({hashes.back(), stored.bytes()});
       rows.add(row);
     });
     hashes.sort_distinct();
     constexpr int64 least_gain = 3;
-    if (hashes.empty() || least_gain * std::ssize(hashes) > rows.count()) return rows.discard();
+    if (hashes.empty() || least_gain * std::ssize(hashes) > rows.count() || has_huge_group(weights))
+      return rows.discard();
     add_merged(rows);
     storage_.add_period(covered_level(unit_), period);
   }
@@ -122,7 +150,7 @@ class Tier {
     for (const Segment& segment : segments) {
       for (const Level level : levels_of(segment)) {
         scan.start(level, {segment.times});
-        while (const auto row = scan.next()) visit(moved_to(period, row->whole()));
+        while (const auto row = scan.next()) visit(moved_to(period, row->whole()), *row);
       }
     }
     scan.close();

@@ -1,7 +1,9 @@
 #include "pg/rollup/ddl/dependencies.hpp"
 
 #include "pg/rollup/catalog/marker.hpp"
+#include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/define/definition.hpp"
+#include "pg/server/extension.hpp"
 
 extern "C" {
 #include <access/transam.h>
@@ -15,6 +17,7 @@ extern "C" {
 #include <rewrite/rewriteSupport.h>
 #include <utils/builtins.h>
 #include <utils/catcache.h>
+#include <utils/memutils.h>
 }
 
 namespace sketches::pg::rollup {
@@ -121,9 +124,24 @@ bool is_type_used(Oid type) {
 }
 
 bool calls(const Objects& objects, Oid function) {
+  // Most rollups call no function of a user's. Knowing them spares each DDL on a function a search.
+  static List* calling_none = NIL;
+  static uint64 known_version = 0;
+  if (const uint64 version = registry_version(); std::exchange(known_version, version) != version)
+    list_free(std::exchange(calling_none, NIL));
+  if (list_member_oid(calling_none, objects.view)) return false;
+
   List* seen = NIL;
-  return leads_to(RewriteRelationId, get_rewrite_oid(objects.view, ViewSelectRuleName, true),
-                  function, seen);
+  if (leads_to(RewriteRelationId, get_rewrite_oid(objects.view, ViewSelectRuleName, true), function,
+               seen))
+    return true;
+  for (int place = 0; place < list_length(seen); ++place) {
+    if (!is_own_function(list_nth_oid(seen, place))) return false;
+  }
+  MemoryContext outer = MemoryContextSwitchTo(CacheMemoryContext);
+  calling_none = lappend_oid(calling_none, objects.view);
+  MemoryContextSwitchTo(outer);
+  return false;
 }
 
 bool reads_type(const Objects& objects, Oid type) {

@@ -1,7 +1,8 @@
 #include "pg/rollup/define/definition.hpp"
 
-#include "pg/aggregates/partials.hpp"
+#include "pg/aggregates/distinct.hpp"
 #include "pg/aggregates/subtraction.hpp"
+#include "pg/aggregates/table.hpp"
 #include "pg/rollup/define/refusal.hpp"
 #include "pg/server/versions.hpp"
 
@@ -68,15 +69,23 @@ List* all_partials(List* outputs, Oid view) {
   List* partials = NIL;
   for_each_node<Aggref>(outputs, T_Aggref, [&](const Aggref* aggregate) {
     const char* name = get_func_name(aggregate->aggfnoid);
-    if (aggregate->aggdistinct != NIL) {
-      refuse(view, psprintf("it has DISTINCT in %s()", name),
-             "hll_count_distinct() estimates the number of distinct values.");
-    }
+    if (aggregate->aggorder != NIL && AggregateMethod::of(aggregate->aggfnoid))
+      refuse(view, psprintf("it has ORDER BY in %s()", name));
     List* own = partials_of(aggregate);
+    if (own == NIL && is_count_distinct(aggregate)) {
+      refuse(view,
+             psprintf("a set can't tell these values of type %s apart as count(DISTINCT) does",
+                      format_type_be(exprType(argument_of(aggregate)))),
+             "Count a number, a UUID, a time, or text in a deterministic collation, or a list of "
+             "those such as (a, b). hll_count_distinct() takes more types, and estimates.");
+    }
+    if (own == NIL && aggregate->aggdistinct != NIL) {
+      refuse(view, psprintf("it has DISTINCT in %s()", name),
+             "Store set_agg() of the value, and read it with set_values().");
+    }
     if (own == NIL) {
       refuse(view, psprintf("the results of %s() cannot be merged", name), hint_for(name));
     }
-    if (aggregate->aggorder != NIL) refuse(view, psprintf("it has ORDER BY in %s()", name));
     for (const Aggref* partial : Each<Aggref>(own)) {
       if (get_typtype(partial->aggtype) != TYPTYPE_PSEUDO) continue;
       refuse(view, psprintf("%s() would have to store a row with no type", name),

@@ -142,8 +142,8 @@ bool follows_from_keys(const Aggref* call) {
 }
 
 Node* merging_calls_for(const Aggref* call, Translation& translation) {
-  const bool is_plain = call->aggdistinct == NIL && call->aggorder == NIL;
-  if (Node* merged = is_plain ? from_partials(call, translation) : nullptr) return merged;
+  if (Node* merged = call->aggorder == NIL ? from_partials(call, translation) : nullptr)
+    return merged;
   if (!follows_from_keys(call)) return nullptr;
   return ignores_repeats(call) ? as_node(on_keys(call, translation)) : weighted(call, translation);
 }

@@ -1,5 +1,6 @@
 #include "pg/rollup/plan/report.hpp"
 
+#include "pg/aggregates/partials.hpp"
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/catalog/registry.hpp"
 #include "pg/rollup/plan/merging_calls.hpp"
@@ -38,11 +39,17 @@ const char* reason_for_aggregate(Aggref* call, const TableQuery& query, const Ro
     return psprintf("it can't compute %s() of values from outside its table",
                     get_func_name(call->aggfnoid));
   const char* text = text_of(as_node(call), query.source());
+  const bool is_storable = partials_of(call) != NIL;
   const std::optional<Misfit> further = Translation(query, rollup, true).misfit;
+  if (!further && is_storable) {
+    return psprintf("it lacks %s, and can only estimate that where sketches.approximate is on",
+                    text);
+  }
   if (!further) return psprintf("it can only estimate %s, and sketches.approximate is off", text);
   if (!equal(further->expression, call)) return reason_for(*further, query, rollup);
   const List* estimators = estimators_of(call);
-  if (estimators == NIL) return psprintf("it lacks %s", text);
+  if (estimators == NIL || (is_storable && !settings.may_estimate))
+    return psprintf("it lacks %s", text);
   return psprintf("it lacks %s, which can estimate %s where sketches.approximate is on",
                   text_of(nth<Node>(estimators, 0), query.source()), text);
 }

@@ -166,9 +166,10 @@ class Draft {
     }
     if (call->aggfilter != nullptr && !can_store(as_node(call->aggfilter)))
       add_keys_for(as_node(std::exchange(call->aggfilter, nullptr)), false);
-    const auto method = AggregateMethod::of(call->aggfnoid);
     call->aggno = call->aggtransno = -1;
-    if (method && call->aggdistinct == NIL && call->aggorder == NIL && can_store(as_node(call))) {
+    const bool needs_no_set = call->aggdistinct != NIL && are_all_keys(call->args);
+    if (call->aggorder == NIL && !needs_no_set && partials_of(call) != NIL &&
+        can_store(as_node(call))) {
       aggregates_ = list_append_unique(aggregates_, in_own_terms(as_node(call)));
     } else if (follows_from_keys(call) &&
                (estimators_of(call) == NIL || are_all_keys(call->args))) {
