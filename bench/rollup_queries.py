@@ -87,8 +87,9 @@ def plain_queries(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
 
 
 def distinct_counts(_extensions: Collection[str], rounds: int) -> Iterator[Figure]:
-    user = "(random() * 1e6)::bigint"
-    for type_, value, target in [("bigint", user, 0.02), ("uuid", f"md5({user}::text)::uuid", 0.1)]:
+    for type_, millions, target in [("bigint", 1, 0.02), ("uuid", 1, 0.1), ("uuid", 5, None)]:
+        user = f"(random() * {millions}e6)::bigint"
+        value = user if type_ == "bigint" else f"md5({user}::text)::uuid"
         execute(
             f"""SELECT setseed(0);
                 CREATE TABLE logins AS
@@ -102,7 +103,7 @@ def distinct_counts(_extensions: Collection[str], rounds: int) -> Iterator[Figur
         )
         await_compaction()
         count = f"count(DISTINCT user_id) FROM logins WHERE {IN_RANGE}"
-        name = f"count(DISTINCT) of a million {type_}s over eleven months"
+        name = f"count(DISTINCT) of {millions} million {type_}s over eleven months"
         yield on_and_off(name, f"SELECT {count}", target, min(rounds, 3))
         yield on_and_off(f"{name}, by day", f"SELECT at::date, {count} GROUP BY 1", None, min(rounds, 3))
         drop("logins")

@@ -60,8 +60,8 @@ SELECT type, counted(type, literals::text[]) FROM (VALUES
 
 -- Sets that outgrow memory are counted in partitions, whether the groups are hashed or sorted.
 CREATE TABLE wide AS
-SELECT i % 40 AS part, md5((i % 700001)::text)::uuid AS id, i % 700001 * 1000003::bigint AS number, repeat('x', 60) || i % 250007 AS name
-FROM generate_series(1, 800000) AS i;
+SELECT i % 40 AS part, md5((i % 1400001)::text)::uuid AS id, i % 1400001 * 1000003::bigint AS number, repeat('x', 60) || i % 450007 AS name
+FROM generate_series(1, 1500000) AS i;
 CREATE VIEW wide_parts AS SELECT part, count(DISTINCT id) AS ids, count(DISTINCT number) AS numbers, count(DISTINCT name) AS names FROM wide GROUP BY 1;
 CALL rollup_start('wide_parts');
 SET sketches.enable_rollups = on;

@@ -62,6 +62,9 @@ class Collector {
   [[nodiscard]] size_t memory_bytes() const {
     return batch_.memory_bytes() + (table_.empty() ? 0 : table_[0].memory_bytes());
   }
+  [[nodiscard]] bool is_nearly_full() const {
+    return !table_.empty() && table_[0].is_nearly_full();
+  }
   // A guess, which is never far over.
   [[nodiscard]] size_t stored_bytes() const {
     return batch_.memory_bytes() + (table_.empty() ? 0 : table_[0].stored_bytes());

@@ -16,6 +16,7 @@ class IntegerTable {
   }
   // A guess, which is never far over.
   [[nodiscard]] size_t stored_bytes() const { return memory_bytes() / 8; }
+  [[nodiscard]] bool is_nearly_full() const { return outside_.is_nearly_full(); }
   [[nodiscard]] uint64_t count() const;
 
   // At most a block of them.

@@ -11,6 +11,8 @@ class SlotTable {
  public:
   [[nodiscard]] size_t size() const { return size_; }
   [[nodiscard]] bool is_full() const { return size_ >= room_of(slots_.size()); }
+  // Whether a block of new values could make it grow.
+  [[nodiscard]] bool is_nearly_full() const { return size_ + 512 >= room_of(slots_.size()); }
   [[nodiscard]] size_t memory_bytes() const { return slots_.size() * sizeof(Slot); }
 
   // Makes room for that many slots in use.

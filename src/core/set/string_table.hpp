@@ -15,6 +15,7 @@ class StringTable {
   }
   // A guess, which is never far over.
   [[nodiscard]] size_t stored_bytes() const { return strings_.bytes() / 2; }
+  [[nodiscard]] bool is_nearly_full() const { return slots_.is_nearly_full(); }
   [[nodiscard]] uint64_t count() const { return strings_.size(); }
 
   void add(Values values);

@@ -18,9 +18,16 @@ class UnionCounter {
                 [&](std::string_view string) { strings_.add(string); });
   }
 
-  // False if its memory passed the limit, and it has therefore taken only some of the values.
+  // False if it has taken only some of the values, since more could take it past the limit.
   [[nodiscard]] bool add(const Set::View& set, size_t limit) {
-    const auto has_room = [&] { return memory_bytes() <= limit; };
+    // A table doubles as it grows, and the batches beside it must not cost it its last doubling.
+    constexpr size_t for_batches = size_t{64} * 1024;
+    limit += for_batches;
+    const auto has_room = [&] {
+      const size_t bytes = memory_bytes();
+      return 2 * bytes <= limit || (bytes <= limit && !integers_.is_nearly_full() &&
+                                    !uuids_.is_nearly_full() && !strings_.is_nearly_full());
+    };
     return integers_.add_while(set.integers, has_room) && uuids_.add_while(set.uuids, has_room) &&
            strings_.add_while(set.strings, has_room);
   }

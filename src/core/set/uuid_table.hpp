@@ -13,6 +13,7 @@ class UuidTable {
   [[nodiscard]] size_t memory_bytes() const { return slots_.memory_bytes(); }
   // A guess, which is never far over.
   [[nodiscard]] size_t stored_bytes() const { return slots_.size() * Uuid::bytes; }
+  [[nodiscard]] bool is_nearly_full() const { return slots_.is_nearly_full(); }
   [[nodiscard]] uint64_t count() const { return slots_.size() + (has_zero_ ? 1 : 0); }
 
   // At most a block of them.

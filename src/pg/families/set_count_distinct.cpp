@@ -78,8 +78,8 @@ class DistinctCount {
   }
 
  private:
-  // A set in memory has a limit of its own.
-  static size_t memory_limit() { return std::min(spill_threshold(), max_dumpable_bytes / 2); }
+  // One group may take more than each of many, but a set in memory has a limit of its own.
+  static size_t memory_limit() { return std::min(2 * spill_threshold(), max_dumpable_bytes / 2); }
 
   static uint64_t size_of(Datum set) { return Stored<Set>(SlicedValue(set).source()).body.size(); }
 

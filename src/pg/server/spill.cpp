@@ -19,12 +19,13 @@ class SpillFile {
   // The server calls it unless the query fails, and then closes the file itself.
   static void close(Datum self) { BufFileClose(reinterpret_cast<SpillFile*>(self)->file_); }
 
-  void count_group() { ++groups_; }
-
   // The groups' unwritten records take a small share of the limit on top of it.
-  [[nodiscard]] size_t chunk_bytes() const {
-    return std::clamp<size_t>(std::bit_floor(limit_ / groups_) / 8, 256, size_t{64} * 1024);
+  void count_group() {
+    chunk_bytes_ =
+        std::clamp<size_t>(std::bit_floor(limit_ / ++groups_) / 8, 256, size_t{64} * 1024);
   }
+
+  [[nodiscard]] const size_t& chunk_bytes() const { return chunk_bytes_; }
 
   Chunk write(Chunk previous, Bytes first, Bytes second) {
     const Chunk chunk{end_.segment, end_.offset, first.size() + second.size()};
@@ -64,6 +65,7 @@ class SpillFile {
   BufFile* file_;
   size_t limit_;
   size_t groups_ = 0;
+  size_t chunk_bytes_ = 0;
   Chunk end_;
 };
 
@@ -104,18 +106,13 @@ SpillFile& HashMemory::file() const {
   return file_of(owner_);
 }
 
-Spill::Spill(SpillFile& file) : file_(file), unwritten_(32) {
+Spill::Spill(SpillFile& file) : file_(file), chunk_bytes_(file.chunk_bytes()), unwritten_(32) {
   // The file is closed when its context is reset, so the group must go at the same time.
   Assert(GetMemoryChunkContext(&file_) == CurrentMemoryContext);
   file_.count_group();
 }
 
-void Spill::append(Bytes record) {
-  unwritten_.varint(record.size());
-  constexpr size_t longest_varint = 10;
-  if (unwritten_.size() + record.size() + longest_varint <= file_.chunk_bytes()) {
-    return unwritten_.append(record);
-  }
+void Spill::write(Bytes record) {
   last_ = file_.write(last_, unwritten_.bytes(), record);
   unwritten_.truncate(0);
 }
@@ -126,9 +123,8 @@ Spill::Chunk Spill::read(Chunk chunk, Buffer& records) const {
   return file_.read(chunk, records.extend(chunk.size));
 }
 
-// Nothing else takes memory while they are written, so their unwritten records may have more of it.
 Partitions::Partitions(size_t count, size_t memory_limit)
-    : file_(make_in<SpillFile>(CurrentMemoryContext, 2 * memory_limit)) {
+    : file_(make_in<SpillFile>(CurrentMemoryContext, memory_limit)) {
   lists_.reserve(count);
   for (size_t i = 0; i < count; ++i) lists_.emplace_back(*file_);
 }

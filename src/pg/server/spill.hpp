@@ -46,7 +46,14 @@ class Spill {
  public:
   explicit Spill(SpillFile& file);
 
-  void append(Bytes record);
+  [[gnu::always_inline]] void append(Bytes record) {
+    unwritten_.varint(record.size());
+    constexpr size_t longest_varint = 10;
+    if (unwritten_.size() + record.size() + longest_varint > chunk_bytes_) [[unlikely]] {
+      return write(record);
+    }
+    unwritten_.append(record);
+  }
 
   // In no particular order.
   template <class Visit>
@@ -68,10 +75,13 @@ class Spill {
   };
 
  private:
+  // With the unwritten records before it.
+  void write(Bytes record);
   // Returns the chunk before.
   Chunk read(Chunk chunk, Buffer& records) const;
 
   SpillFile& file_;
+  const size_t& chunk_bytes_;
   Buffer unwritten_;
   Chunk last_;
 };
