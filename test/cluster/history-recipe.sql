@@ -1,4 +1,4 @@
--- What a release ran to make history-of-VERSION.sql, which is the output of
+-- What the newest release ran to make history-of-VERSION.sql, which is the output of
 --
 --   pg_dump --no-owner | grep -v '^--\|^$\|^.*restrict '
 --
@@ -40,10 +40,16 @@ SELECT date_trunc('day', at, 'UTC') AS day, count(*) AS rows, sliding_count(slid
        sliding_frequency(sliding_cms_agg(word, at), text 'w1', timestamptz '2025-01-01 00:00Z') AS frequency
 FROM readings WHERE mood = 'sad' GROUP BY 1;
 CREATE VIEW widened AS SELECT date_trunc('day', at, 'UTC') AS day, sum(n) FROM readings GROUP BY 1;
+-- The aggregates that came with 0.3.0.
+CREATE VIEW added AS
+SELECT date_trunc('day', at, 'UTC') AS day, mood, count(DISTINCT n) AS ns, set_agg(word) AS words, topk_distinct_agg(word, n) AS top,
+       stddev(n), var_pop(price), round(variance(x)::numeric, 6) AS variance, bit_and(n), bit_or(n), every(n > 3),
+       min_by(word, at), max_by(price, n)
+FROM readings GROUP BY 1, 2;
 
 SELECT format('CREATE VIEW %I AS %s', name || '_oracle', replace(pg_get_viewdef(name), 'FROM readings', 'FROM ever AS readings')),
        format('CALL rollup_start(%L)', name), format($$CALL rollup_seal(%L, '2026-01-05 00:00Z')$$, name)
-FROM unnest('{plain, sketched, sliding, widened}'::text[]) AS name \gexec
+FROM unnest('{plain, sketched, sliding, widened, added}'::text[]) AS name \gexec
 
 INSERT INTO readings SELECT * FROM ever WHERE id % 5 = 3 AND id >= 700;
 DROP TABLE early;

@@ -30,7 +30,8 @@ sub goes_on
 		$node->safe_psql($database, $change =~ s/TABLES/$_/r) for qw(readings ever);
 		is(wrong_rollups($node, $database), '', "$database: they follow $change");
 	}
-	$node->safe_psql($database, 'DELETE FROM readings WHERE id % 5 < 4;' . join '', map { "CALL rollup_compact('$_');" } qw(plain sketched sliding widened));
+	$node->safe_psql($database, 'DELETE FROM readings WHERE id % 5 < 4;' .
+		  q{SELECT format('CALL rollup_compact(%L)', rollup) FROM rollup_status \gexec});
 	return is(wrong_rollups($node, $database), '', "$database: and keep the rest of their sealed rows once");
 }
 

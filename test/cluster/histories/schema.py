@@ -21,7 +21,7 @@ QUERIES = {
                quantile_agg(ms) AS latency, max(at) AS last_at, max_by(code, at) AS last_code, bit_or(user_id)
         FROM {table} GROUP BY 1, 2""",
     "by_code": """
-        SELECT try_int(code), site, count(*) AS hits, min(at), theta_agg(user_id) AS users
+        SELECT try_int(code), site, count(*) AS hits, min(at), theta_agg(user_id) AS users, count(DISTINCT url) AS pages
         FROM {table} WHERE ms > 5 GROUP BY 1, 2 HAVING count(*) > 1""",
     # Most changes are subtracted from this one. Its groups are small, so that they often become empty.
     "ledger": """
