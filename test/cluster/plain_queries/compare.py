@@ -13,7 +13,7 @@ from random import Random
 
 import psycopg
 
-import schema
+import tables
 from queries import Query, Writer
 
 # The types and the rows as text, or nothing for an error.
@@ -36,11 +36,11 @@ class Comparison:
         self.connection = psycopg.connect(connection, autocommit=True, prepare_threshold=None)
         self.column = ["at", "at", "local", "at", "at", "day"][seed % 6]
         self.counts: Counter[str] = Counter()
-        self.rollups = schema.rollups(self.random, self.column)
+        self.rollups = tables.rollups(self.random, self.column)
         self.setting = ""
-        for statement in ["CREATE EXTENSION sketches", *schema.tables(seed % 2 == 1), WATCHER]:
+        for statement in ["CREATE EXTENSION sketches", *tables.definitions(seed % 2 == 1), WATCHER]:
             self.run(statement)
-        self.run(schema.insertion(self.random, 6000))
+        self.run(tables.insertion(self.random, 6000))
         self.run("ANALYZE; SET sketches.rollup_min_cost = 0; SET plan_cache_mode = force_generic_plan; SET app.site = 1")
         for number, query in enumerate(self.rollups):
             self.run(f"CREATE VIEW rollup_{number} AS {query}")
@@ -79,14 +79,14 @@ class Comparison:
         is_prepared = self.random.random() < 0.25
         query = Writer(self.random, self.column, is_prepared).write()
         query.hazards.update(hazards)
-        self.run(f"SET timezone = '{self.random.choice(schema.ZONES)}'")
+        self.run(f"SET timezone = '{self.random.choice(tables.ZONES)}'")
         if not is_prepared:
             return self.compare(query.text, query)
         # Its plan is made in one zone, and run in another.
         query.hazards.add("cached plan")
         self.run(f"PREPARE cached AS {query.text}")
         execution = "EXECUTE cached" + (f"({', '.join(query.parameters)})" if query.parameters else "")
-        first_zone, last_zone = self.random.choices(schema.ZONES, k=2)
+        first_zone, last_zone = self.random.choices(tables.ZONES, k=2)
 
         def plan_anew() -> None:
             self.run(f"SET timezone = '{first_zone}'; DISCARD PLANS")
@@ -98,7 +98,7 @@ class Comparison:
         self.run("DEALLOCATE cached")
 
     def ask_as_tenant(self) -> None:
-        self.setting = self.random.choice(schema.POLICIES).replace("at >", f"{self.column} >")
+        self.setting = self.random.choice(tables.POLICIES).replace("at >", f"{self.column} >")
         self.run(f"ALTER POLICY own ON events USING ({self.setting})")
         query = Query("SELECT kind, count(*) FROM events GROUP BY 1", hazards={"cached plan across SET ROLE"})
         self.run(f"PREPARE of_owner AS {query.text}; EXECUTE of_owner; SET ROLE tenant")
@@ -109,7 +109,7 @@ class Comparison:
 
     def ask_within_write(self) -> None:
         with self.connection.transaction(force_rollback=self.random.random() < 0.5):
-            self.run(schema.write(self.random))
+            self.run(tables.write(self.random))
             self.ask("uncommitted write")
 
     def ask_with_failing_row(self) -> None:
@@ -129,13 +129,13 @@ class Comparison:
         with self.connection.transaction(force_rollback=True):
             name, timing = self.random.choice(["_first", "last"]), self.random.choice(["BEFORE", "AFTER"])
             self.run(f"CREATE TRIGGER {name} {timing} INSERT OR DELETE ON events FOR EACH ROW EXECUTE FUNCTION watch()")
-            self.run(schema.insertion(self.random, 3) + "; DELETE FROM events WHERE id % 2000 = 5")
+            self.run(tables.insertion(self.random, 3) + "; DELETE FROM events WHERE id % 2000 = 5")
             if self.run("SELECT bool_and(is_same) FROM seen").fetchone() != (True,):
                 sys.exit(f"a {timing} trigger named {name} saw other rows")
             self.counts["trigger"] += 1
 
     def change(self) -> None:
-        self.run(schema.write(self.random))
+        self.run(tables.write(self.random))
 
     def compact(self) -> None:
         self.run(f"CALL rollup_compact('rollup_{self.random.randrange(len(self.rollups))}')")

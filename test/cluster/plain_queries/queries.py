@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
 
-from schema import AGGREGATES, BUSY_WEEKS, CONDITIONS, ZONES
+from tables import AGGREGATES, BUSY_WEEKS, CONDITIONS, ZONES
 
 # {t} is the time column, and {z} a zone.
 BUCKETS = {
@@ -64,7 +64,7 @@ JOINS = {
 }
 
 # Another column has those names in a join.
-OWN_COLUMNS = {"count(id)": "count(e.id)", "hll_agg(id % 700)": "hll_agg(e.id % 700)"}
+OWN_COLUMNS = {"count(id)": "count(e.id)", "hll_agg(id % 700)": "hll_agg(e.id % 700)", "count(DISTINCT id % 900)": "count(DISTINCT e.id % 900)"}
 
 
 @dataclass

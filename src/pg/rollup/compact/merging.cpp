@@ -25,7 +25,8 @@ struct Group {
 // Each hash once. Rows that are written in this order leave a range of time on few pages.
 PlainArray<int64> hashes_by_time(PlainArray<Group> groups) {
   std::ranges::sort(groups, {}, &Group::hash);
-  groups.truncate(std::ranges::unique(groups, {}, &Group::hash).begin() - groups.begin());
+  const auto is_same = [](const Group& one, const Group& other) { return one.hash == other.hash; };
+  groups.truncate(std::unique(groups.begin(), groups.end(), is_same) - groups.begin());
   std::ranges::sort(groups, {}, &Group::time);
   PlainArray<int64> hashes;
   for (const Group& group : groups) hashes.push_back(group.hash);

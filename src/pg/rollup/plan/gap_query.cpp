@@ -99,7 +99,7 @@ Cost GapQuery::plan(std::span<const Gap> gaps, Cost low_enough) {
   gaps_ = gaps;
   batching_ = in_batches_of(1);
   if (batching_.cost > low_enough && batching_.first_plans.size() > 1)
-    batching_ = std::ranges::min({batching_, in_batches_of(most_ranges)}, {}, &Batching::cost);
+    batching_ = std::ranges::min(batching_, in_batches_of(most_ranges), {}, &Batching::cost);
   return batching_.cost;
 }
 

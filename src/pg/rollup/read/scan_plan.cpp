@@ -44,7 +44,7 @@ bool find_statistics(PlannerInfo* root, RangeTblEntry* table, AttrNumber column,
   if (!rollup) return earlier_hook != nullptr && earlier_hook(root, table, column, found);
   if (column <= header_columns) return true;
   const Oid larger =
-      std::ranges::max({rollup->objects.parts, rollup->objects.history}, {}, rows_at_last_analysis);
+      std::ranges::max(rollup->objects.parts, rollup->objects.history, {}, rows_at_last_analysis);
   found->statsTuple = SearchSysCache3(STATRELATTINH, ObjectIdGetDatum(larger),
                                       Int16GetDatum(column), BoolGetDatum(false));
   found->freefunc = ReleaseSysCache;

@@ -24,7 +24,7 @@ AGGREGATES = [
 CONDITIONS = ["bytes > 100", "kind <> 'c'", "kind IS NOT NULL AND divisor < 9"]
 
 
-def tables(is_partitioned: bool) -> list[str]:
+def definitions(is_partitioned: bool) -> list[str]:
     layout = """PARTITION BY RANGE (at);
         CREATE TABLE spring PARTITION OF events FOR VALUES FROM ('2025-01-01 00:00Z') TO ('2025-03-30 00:20Z');
         CREATE TABLE summer PARTITION OF events FOR VALUES FROM ('2025-03-30 00:20Z') TO ('2025-10-01 00:00Z');
