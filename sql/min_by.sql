@@ -64,3 +64,7 @@ SET cpu_tuple_cost = 1;
 SELECT wrong, nodes ~ 'Gather' AS is_parallel FROM pg_temp.compared('');
 SELECT wrong, nodes ~ 'Gather' AS is_parallel FROM pg_temp.compared(', hll_agg(at)');
 DROP TABLE ranked, by_order;
+
+-- A tie of anonymous rows goes by their order if they have one, and otherwise by their bytes.
+SELECT max_by((n, word), 1) AS ordered, max_by((n / 100, to_json(word)), 1) AS unordered
+FROM (VALUES (2, 'a'), (-1, 'b')) AS given (n, word);

@@ -180,9 +180,16 @@ SELECT old_type, new_type, migrated(old_type, new_type, '(i % 3)::text', tail) F
   ('int', 'numeric', $$quantile_agg(x), sum(x * y + 1), max(abs(x)) FROM typed WHERE x > 0.5 AND x IN (1, 2) GROUP BY 1$$),
   ('int', 'numeric', $$sum(x / 2) FROM typed GROUP BY 1$$),
   ('numeric', 'real', $$sum(x) FROM typed GROUP BY 1$$),
+  ('numeric', 'real', $$count(DISTINCT x) FROM typed GROUP BY 1$$),
+  ('real', 'numeric', $$hll_agg(x) FROM typed GROUP BY 1$$),
+  ('numeric(6,2)', 'numeric(6,1)', $$count(DISTINCT x) FROM typed GROUP BY 1$$),
+  ('numeric(6,2)', 'numeric(9,3)', $$count(DISTINCT x) FROM typed GROUP BY 1$$),
+  ('int', 'numeric', $$count(DISTINCT x), topk_distinct_agg(y, x) FROM typed GROUP BY 1$$),
   ('state', 'more_states', $$x, max(x), hll_agg(x) FROM typed WHERE x <> '1' GROUP BY 1, 2$$),
   ('state', 'other_order', $$x, count(*) FROM typed GROUP BY 1, 2$$),
   ('state', 'other_order', $$max(x) FROM typed GROUP BY 1$$)) AS v (old_type, new_type, tail);
+SELECT migrated('bit(1)', 'bit(2)', '(i % 2)::text', 'bit_or(x) FROM typed GROUP BY 1');
+SELECT migrated('text', 'text COLLATE "C"', 'i::text', 'min(x) FROM typed GROUP BY 1');
 
 -- An enum can go only once the history has its successor.
 CREATE TABLE orders AS SELECT date '2026-01-01' AS placed, now() AS paid, state FROM unnest(enum_range(NULL::state)) AS state;

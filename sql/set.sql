@@ -72,6 +72,8 @@ SELECT expression, pg_temp.outcome(expression || ' FROM few') FROM unnest(ARRAY[
   'ARRAY(SELECT set_values(halves, NULL::text) ORDER BY 1)', 'ARRAY(SELECT set_values(strings, NULL::varchar) ORDER BY 1)',
   'ARRAY(SELECT set_values(numbers, NULL::bigint) LIMIT 1)', 'ARRAY(SELECT set_values(numbers, NULL::smallint))',
   'ARRAY(SELECT set_values(set_add(numbers, 5000000000), NULL::int))', 'ARRAY(SELECT set_values(halves, NULL::bigint))',
+  'ARRAY(SELECT set_values(set_add(NULL, 16777217), NULL::real))', 'ARRAY(SELECT set_values(set_add(NULL, 0.1::real), NULL::real))',
+  $$ARRAY(SELECT set_values(set_add(NULL, repeat('x', 70)), NULL::name))$$,
   'ARRAY(SELECT set_values(numbers, NULL::uuid))', 'set_info(numbers)', 'sketch_summary(numbers)']) AS expression;
 
 -- A column can declare its kind.

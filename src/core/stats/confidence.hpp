@@ -18,7 +18,7 @@ class Confidence {
 
   // The level that is wrong only this share as often.
   [[nodiscard]] Confidence with_share_of_risk(double share) const {
-    return Confidence(std::min(1 - (1 - level_) * share, std::nextafter(1.0, 0.0)));
+    return Confidence(std::clamp(1 - (1 - level_) * share, level_, std::nextafter(1.0, 0.0)));
   }
 
   // How many standard errors to either side hold the truth at this level.

@@ -3,6 +3,8 @@
 
 extern "C" {
 #include <access/detoast.h>
+#include <access/htup_details.h>
+#include <catalog/pg_type.h>
 #include <parser/parse_oper.h>
 #include <utils/datum.h>
 #include <utils/lsyscache.h>
@@ -77,7 +79,7 @@ class Ranking {
   bool prefers(const RankedRow& one, const RankedRow& other, Wanted wanted) {
     int order = ApplySortComparator(one.rank.datum, false, other.rank.datum, false, &by_rank_);
     if (order == 0 && (one.value.is_null || other.value.is_null)) return !one.value.is_null;
-    if (order == 0 && by_value_.comparator != nullptr)
+    if (order == 0 && can_compare(one.value))
       order = ApplySortComparator(one.value.datum, false, other.value.datum, false, &by_value_);
     if (order == 0) order = one.value.image().compare(other.value.image());
     return wanted == Wanted::least ? order < 0 : order > 0;
@@ -90,6 +92,24 @@ class Ranking {
     prepare(by_rank_, less, collation);
     less = lookup_type_cache(model.value.type, TYPECACHE_LT_OPR)->lt_opr;
     if (less != InvalidOid) prepare(by_value_, less, collation);
+  }
+
+  // Only a row itself tells whether the fields of an anonymous type have an order.
+  [[nodiscard]] bool can_compare(const TypedValue& value) const {
+    if (by_value_.comparator == nullptr || value.type == RECORDARRAYOID) return false;
+    if (value.type != RECORDOID) return true;
+    HeapTupleHeader row = DatumGetHeapTupleHeader(value.datum);
+    TupleDesc fields =
+        lookup_rowtype_tupdesc(HeapTupleHeaderGetTypeId(row), HeapTupleHeaderGetTypMod(row));
+    bool has_order = true;
+    for (int place = 0; place < fields->natts; ++place) {
+      const Oid type = TupleDescAttr(fields, place)->atttypid;
+      has_order &=
+          type == InvalidOid || (type != RECORDOID && type != RECORDARRAYOID &&
+                                 lookup_type_cache(type, TYPECACHE_LT_OPR)->lt_opr != InvalidOid);
+    }
+    ReleaseTupleDesc(fields);
+    return has_order;
   }
 
   static void prepare(SortSupportData& order, Oid less, Oid collation) {

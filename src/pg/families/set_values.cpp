@@ -1,11 +1,13 @@
 // set_values(): the values of a set as rows, one for each call, so that none has to be stored.
 #include "core/set/set.hpp"
 #include "pg/generic/stored.hpp"
+#include "pg/value/value_reader.hpp"
 #include "pg/value/value_text.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>
 #include <funcapi.h>
+#include <utils/builtins.h>
 }
 
 namespace sketches::pg {
@@ -15,6 +17,7 @@ class Listing {
  public:
   explicit Listing(FunctionCallInfo fcinfo)
       : type_(argument_type(fcinfo, 1).type),
+        reader_(argument_type(fcinfo, 1)),
         stored_(sketch_arg<Set>(fcinfo, 0)),
         cursor_(stored_.body) {
     require_compatible_kinds(stored_.kind, ValueType(type_, InvalidOid).kind_of_null(stored_.kind));
@@ -33,7 +36,7 @@ class Listing {
   }
 
   // The common types skip the way through text.
-  [[nodiscard]] Datum datum_of(Bytes value) const {
+  [[nodiscard]] Datum datum_of(Bytes value) {
     if (value.size() == sizeof(int64_t) && (type_ == INT8OID || type_ == INT4OID)) {
       const auto integer = load<int64_t>(value.data());
       if (type_ == INT8OID || integer == static_cast<int32_t>(integer))
@@ -43,11 +46,22 @@ class Listing {
       return PointerGetDatum(std::memcpy(host::allocate(value.size()), value.data(), value.size()));
     if (type_ == TEXTOID && code_of(stored_.kind) == KindCode::string)
       return varlena_datum(bytes_of(value_text(stored_.kind, value)));
-    return value_as(type_, stored_.kind, value);
+    const Datum parsed = value_as(type_, stored_.kind, value);
+    if (type_ != TEXTOID && type_ != VARCHAROID) require_unchanged(parsed, value);
+    return parsed;
+  }
+
+  // The input of a type such as real or name rounds or cuts a value, and doesn't say so.
+  void require_unchanged(Datum parsed, Bytes value) {
+    const MemoryScope scope(context_);
+    if (same_bytes(reader_.bytes(parsed, stored_.kind), value)) return;
+    fail(Cause::invalid_parameter, "the set has a value that type %s can't hold",
+         guarded([this] { return format_type_be(type_); }));
   }
 
   MemoryContext context_ = CurrentMemoryContext;
   Oid type_;
+  ValueReader reader_;
   Stored<Set> stored_;
   Set::Cursor cursor_;
 };

@@ -36,9 +36,9 @@ bool has_sets(const Rollup& rollup) {
   return false;
 }
 
-// A merge of sets takes several times their bytes in memory, where other sketches have a bound.
+// A merge of sets takes up to ten times their bytes in memory, where other sketches have a bound.
 bool has_huge_group(std::span<Weight> weights) {
-  constexpr size_t most_bytes = size_t{32} * 1024 * 1024;
+  constexpr size_t most_bytes = size_t{16} * 1024 * 1024;
   std::ranges::sort(weights, {}, &Weight::hash);
   size_t bytes = 0;
   for (size_t i = 0; i < weights.size() && bytes <= most_bytes; ++i)

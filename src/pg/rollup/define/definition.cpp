@@ -77,7 +77,7 @@ List* all_partials(List* outputs, Oid view) {
              psprintf("a set can't tell these values of type %s apart as count(DISTINCT) does",
                       format_type_be(exprType(argument_of(aggregate)))),
              "Count a number, a UUID, a time, or text in a deterministic collation, or a list of "
-             "those such as (a, b). hll_count_distinct() takes more types, and estimates.");
+             "those such as (a, b). Cast an enum or jsonb to text.");
     }
     if (own == NIL && aggregate->aggdistinct != NIL) {
       refuse(view, psprintf("it has DISTINCT in %s()", name),

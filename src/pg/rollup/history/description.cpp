@@ -2,12 +2,14 @@
 #include "pg/aggregates/partials.hpp"
 #include "pg/aggregates/table.hpp"
 #include "pg/rollup/catalog/marker.hpp"
+#include "pg/rollup/history/input_types.hpp"
 #include "pg/rollup/history/label.hpp"
 #include "pg/rollup/history/neutral_text.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/server/expressions.hpp"
 
 extern "C" {
+#include <catalog/pg_collation.h>
 #include <catalog/pg_type.h>
 #include <parser/parse_coerce.h>
 #include <utils/builtins.h>
@@ -46,7 +48,8 @@ class Describer {
   const char* text_of(Node* expression) const { return neutral_text_of(expression, context_); }
 
   const char* call_text(const Aggref* call) const {
-    const std::optional<Family> family = AggregateMethod::of(call->aggfnoid)->family;
+    const AggregateMethod method = *AggregateMethod::of(call->aggfnoid);
+    const std::optional<Family> family = method.family;
     const char* arguments = call->aggstar ? "*" : nullptr;
     for (const TargetEntry* argument : Each<TargetEntry>(call->args)) {
       Node* value = as_node(argument->expr);
@@ -62,6 +65,14 @@ class Describer {
     for_each_node<Var>(family ? call->args : NIL, T_Var, [&](const Var* column) {
       text = psprintf("%s of %s", text, kind_of(column->vartype));
     });
+    // Bit strings merge only with those of their length, and extremes with those of their order.
+    for_each_node<Var>(call->aggtype == BITOID ? call->args : NIL, T_Var, [&](const Var* column) {
+      text =
+          psprintf("%s of %s", text, format_type_with_typemod(column->vartype, column->vartypmod));
+    });
+    if ((method.is_extreme() || method.ranked) && call->inputcollid != InvalidOid &&
+        call->inputcollid != DEFAULT_COLLATION_OID)
+      text = psprintf("%s in the collation %s", text, get_collation_name(call->inputcollid));
     if (call->aggfilter == nullptr) return text;
     return psprintf("%s FILTER (WHERE %s)", text, text_of(as_node(call->aggfilter)));
   }
@@ -109,8 +120,10 @@ Label Label::describing(Oid view, Query* query, const Definition& definition) {
     for (int key = 0; key < definition.key_count(); ++key)
       label.keys.push_back({key_name(key), describer.meaning_of(nth<Node>(definition.keys, key))});
     for (int partial = 0; partial < list_length(definition.partials); ++partial) {
-      label.partials.push_back({partial_name(definition, partial),
-                                describer.meaning_of(nth<Node>(definition.partials, partial))});
+      Aggref* call = nth<Aggref>(definition.partials, partial);
+      label.partials.push_back({.name = partial_name(definition, partial),
+                                .meaning = describer.meaning_of(as_node(call)),
+                                .input_types = input_types_of(call)});
     }
   });
   note_shown_columns(label, view, query, definition);

@@ -16,7 +16,8 @@ PlainArray<Label::Column> columns_in(const Note& note, const char* name) {
   PlainArray<Label::Column> columns;
   for (const Note& item : note.items(name)) {
     columns.push_back({text_in(item, "name"), text_in(item, "meaning"), item.text("shown_as"),
-                       static_cast<int>(item.number("since").value_or(0))});
+                       static_cast<int>(item.number("since").value_or(0)),
+                       text_in(item, "input_types")});
   }
   return columns;
 }
@@ -86,6 +87,7 @@ void Label::write(Oid history, bool is_replicated) const {
     note.add("meaning", column.meaning);
     note.add("shown_as", column.shown_as);
     note.add("since", column.since);
+    note.add("input_types", column.input_types);
   };
   note.add_items("keys", keys, add_column);
   note.add_items("partials", partials, add_column);

@@ -15,6 +15,7 @@ struct Label {
     // A partial aggregate that was added later is missing from the older rows. Each row has a
     // generation, and those from this one on have the column.
     int since = 0;
+    const char* input_types = "";  // see input_types.hpp
   };
 
   // With no snapshot, the newest.

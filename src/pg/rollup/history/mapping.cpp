@@ -1,5 +1,7 @@
 #include "pg/rollup/history/mapping.hpp"
 
+#include "pg/rollup/history/input_types.hpp"
+
 namespace sketches::pg::rollup {
 namespace {
 
@@ -55,6 +57,13 @@ const char* Mapping::obstacle() const {
     return *former_.condition == '\0'
                ? "The query had no WHERE, and has one now."
                : psprintf("The query had another WHERE: %s.", former_.condition);
+  }
+  for (size_t i = 0; i < partials.size(); ++i) {
+    if (partials[i] < 0) continue;
+    const Label::Column& former = former_.partials[partials[i]];
+    if (const char* type = rounded_input(former.input_types, present_.partials[i].input_types))
+      return psprintf("It has %s, from values of type %s, which the new type rounds.",
+                      former.meaning, type);
   }
   if (const char* change = changed_column(former_.keys, present_.keys, keys)) return change;
   return changed_column(former_.partials, present_.partials, partials);
