@@ -24,6 +24,11 @@ SELECT * FROM outcomes(
   'SELECT one, (SELECT count(DISTINCT user_id) FROM events WHERE site = one) FROM generate_series(0, 3) AS one',
   'SELECT count(DISTINCT url) FROM events',
   'SELECT sum(DISTINCT user_id) FROM events');
+-- A hashed aggregate keeps its groups for a rescan, and finishes them again.
+SET enable_sort = off;
+SELECT outcome_of('SELECT bound, (SELECT sum(users) FROM (SELECT site, count(DISTINCT user_id) AS users FROM events GROUP BY 1 OFFSET 0) AS sites
+                                  WHERE users > bound) FROM generate_series(1, 3) AS bound');
+RESET enable_sort;
 SELECT reason FROM rollup_explain('SELECT site, count(DISTINCT url), count(DISTINCT site) FROM events GROUP BY 1') ORDER BY rollup;
 DROP TABLE events CASCADE;
 

@@ -55,8 +55,14 @@ class DistinctCount {
     take(set, fcinfo);
   }
 
-  // The state is spent afterwards.
-  uint64_t finish() {
+  // A rescan of a hashed aggregate asks again, when the values are gone.
+  uint64_t result() {
+    if (!result_) result_ = count_and_free();
+    return *result_;
+  }
+
+ private:
+  uint64_t count_and_free() {
     if (only_) return size_of(PointerGetDatum(only_->data()));
     UnionCounter counter = std::exchange(counter_, {});
     if (aside_ == nullptr) return counter.count();
@@ -77,7 +83,6 @@ class DistinctCount {
     return values ? values->count_and_close() : counter.count();
   }
 
- private:
   // One group may take more than each of many, but a set in memory has a limit of its own.
   static size_t memory_limit() { return std::min(2 * spill_threshold(), max_dumpable_bytes / 2); }
 
@@ -107,6 +112,7 @@ class DistinctCount {
   UnionCounter counter_;
   Spill* aside_ = nullptr;
   uint64_t values_aside_ = 0;
+  std::optional<uint64_t> result_;
 };
 
 DistinctCount* count_in(FunctionCallInfo fcinfo) {
@@ -126,7 +132,7 @@ SKETCHES_FUNCTION(sketches_count_distinct_step) {
 SKETCHES_FUNCTION(sketches_count_distinct_final) {
   aggregate_context(fcinfo);
   DistinctCount* count = count_in(fcinfo);
-  return UInt64GetDatum(count != nullptr ? count->finish() : 0);
+  return UInt64GetDatum(count != nullptr ? count->result() : 0);
 }
 
 }  // namespace sketches::pg
