@@ -40,7 +40,7 @@ FROM pg_aggregate JOIN pg_proc ON pg_proc.oid = aggfnoid,
                                      ELSE 'v' END, ', ' ORDER BY place)
               FROM unnest(proargnames, proargtypes::oid[]) WITH ORDINALITY AS argument (name, type, place)) AS call (arguments),
      pg_temp.compare(format('SELECT site, %s(%s) FROM events GROUP BY site', proname, arguments))
-WHERE aggdeserialfn = 'sketches_deserialize'::regproc;
+WHERE aggdeserialfn = 'sketches_internal.sketches_deserialize'::regproc;
 RESET work_mem;
 
 SELECT * FROM pg_temp.compare_each(

@@ -60,4 +60,4 @@ SELECT * FROM pg_temp.outcomes(
   'classic_hll_import(classic_hll_new()::bytea)', $$classic_hll_import('\x108b7f')$$, $$classic_hll_import('\x148b7f00')$$,
   'classic_hll_new(4)::sketch_classic_hll(14, 6) = classic_hll_new(14, 6)', 'classic_hll_add(NULL, 1)::sketch_classic_hll(14)',
   'classic_hll_agg(1, 11, 4)::sketch_classic_hll(11)', 'NULL::sketch_classic_hll(11, bigint)', 'NULL::sketch_classic_hll(11, 5, -1, 1)',
-  $$format_type('sketch_classic_hll'::regtype, sketches_classic_hll_typmod_in('{14}'))$$) \g (format=unaligned)
+  $$format_type('sketch_classic_hll'::regtype, sketches_internal.sketches_classic_hll_typmod_in('{14}'))$$) \g (format=unaligned)

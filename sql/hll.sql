@@ -40,9 +40,9 @@ INSERT INTO declared SELECT s::bytea FROM sizes WHERE n = 5000;
 INSERT INTO declared SELECT s::text::sketch_hll FROM sizes WHERE n = 5000;
 SELECT count(*), pg_temp.always(s = (SELECT hll_agg(i, 10) FROM generate_series(1, 5000) AS i)) AS folded FROM declared;
 INSERT INTO declared SELECT hll_agg(1, 9);
-SELECT sketches_hll_in(hll_agg(1)::text::cstring, 0, 10) = hll_agg(1, 10) AS as_copy_reads_it;
+SELECT sketches_internal.sketches_hll_in(hll_agg(1)::text::cstring, 0, 10) = hll_agg(1, 10) AS as_copy_reads_it;
 SELECT * FROM pg_temp.outcomes(
-  'NULL::sketch_hll(3)', 'NULL::sketch_hll(10, 1)', 'sketches_hll_apply_typmod(hll_new(), 1)');
+  'NULL::sketch_hll(3)', 'NULL::sketch_hll(10, 1)', 'sketches_internal.sketches_hll_apply_typmod(hll_new(), 1)');
 
 -- Overlaps: a is 1..a_last, b is b_first..b_last.
 SELECT a_last, b_first, b_last, both_, hll_intersection(a, b), a_last - both_ AS only_a, hll_difference(a, b)

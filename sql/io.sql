@@ -40,5 +40,5 @@ SELECT quantile_count(sketch) FROM loaded;
 UPDATE raw SET sketch = substr(sketch, 1, 100);
 \copy raw TO 'results/sketch.copy' (FORMAT binary)
 \copy loaded FROM 'results/sketch.copy' (FORMAT binary)
-SELECT pg_temp.always(typreceive::text = replace(type, 'sketch_', 'sketches_') || '_recv') AS each_has_its_own_receiver
+SELECT pg_temp.always(typreceive::text = replace(type, 'sketch_', 'sketches_internal.sketches_') || '_recv') AS each_has_its_own_receiver
 FROM families JOIN pg_type ON oid = type::regtype;

@@ -35,13 +35,13 @@ WHERE of_aggregate AND (state IS NOT NULL OR prorettype = 'internal'::regtype AN
 GROUP BY 1, 2, 4 ORDER BY 1, 2, 4;
 
 SELECT * FROM pg_temp.outcomes(
-  'sketches_hll_merge_step(hll_new(), hll_new())', 'sketches_hll_merge_final(hll_new()) = hll_new()');
+  'sketches_internal.sketches_hll_merge_step(hll_new(), hll_new())', 'sketches_internal.sketches_hll_merge_final(hll_new()) = hll_new()');
 
 -- A user's own aggregate over them sees only ordinary sketches.
 CREATE AGGREGATE pg_temp.own_merge(sketch_hll) (
-  SFUNC = sketches_hll_merge_step, STYPE = sketch_hll, FINALFUNC = hll_count,
-  MSFUNC = sketches_hll_merge_step, MINVFUNC = hll_merge, MSTYPE = sketch_hll, MFINALFUNC = hll_count);
-CREATE AGGREGATE pg_temp.raw_state(sketch_hll) (SFUNC = sketches_hll_merge_step, STYPE = sketch_hll);
+  SFUNC = sketches_internal.sketches_hll_merge_step, STYPE = sketch_hll, FINALFUNC = hll_count,
+  MSFUNC = sketches_internal.sketches_hll_merge_step, MINVFUNC = hll_merge, MSTYPE = sketch_hll, MFINALFUNC = hll_count);
+CREATE AGGREGATE pg_temp.raw_state(sketch_hll) (SFUNC = sketches_internal.sketches_hll_merge_step, STYPE = sketch_hll);
 SELECT pg_temp.own_merge(hll_add(NULL, i)), hll_count(pg_temp.raw_state(hll_add(NULL, i))) FROM generate_series(1, 9) AS i GROUP BY i % 2 ORDER BY i % 2;
 SELECT pg_temp.own_merge(hll_add(NULL, i)) OVER (ROWS 1 PRECEDING) AS never_forgets FROM generate_series(1, 4) AS i;
 
@@ -51,11 +51,11 @@ BEGIN
   RETURN theta_subtract(total, part);
 END $$;
 CREATE AGGREGATE pg_temp.subtracting(sketch_theta) (
-  SFUNC = sketches_theta_merge_step, STYPE = sketch_theta,
-  MSFUNC = sketches_theta_merge_step, MINVFUNC = pg_temp.without, MSTYPE = sketch_theta);
+  SFUNC = sketches_internal.sketches_theta_merge_step, STYPE = sketch_theta,
+  MSFUNC = sketches_internal.sketches_theta_merge_step, MINVFUNC = pg_temp.without, MSTYPE = sketch_theta);
 CREATE AGGREGATE pg_temp.intersecting(sketch_theta) (
-  SFUNC = sketches_theta_merge_step, STYPE = sketch_theta,
-  MSFUNC = sketches_theta_merge_step, MINVFUNC = sketches_theta_intersect_step, MSTYPE = sketch_theta);
+  SFUNC = sketches_internal.sketches_theta_merge_step, STYPE = sketch_theta,
+  MSFUNC = sketches_internal.sketches_theta_merge_step, MINVFUNC = sketches_internal.sketches_theta_intersect_step, MSTYPE = sketch_theta);
 SELECT i, theta_count(pg_temp.subtracting(part) OVER frame) AS subtracting,
        theta_count(pg_temp.intersecting(part) OVER frame) AS intersecting
 FROM generate_series(1, 8) AS i, theta_add(NULL, i) AS part WINDOW frame AS (ORDER BY i ROWS 2 PRECEDING);

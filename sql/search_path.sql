@@ -41,4 +41,9 @@ RESET ROLE;
 CREATE SCHEMA y;
 ALTER EXTENSION sketches SET SCHEMA y;
 SELECT y.hll_count(y.hll_merge_agg(users)) FROM x.daily;
+
+-- Either way, its schema has no function that only the server calls, but for those that dumps name.
+SELECT pronamespace::regnamespace, count(*) > 400 AS has_most,
+       string_agg(proname, ' ' ORDER BY proname) FILTER (WHERE pronamespace = 'y'::regnamespace)
+FROM pg_proc WHERE proname ~ '^sketches_' GROUP BY 1 ORDER BY 2;
 ROLLBACK;

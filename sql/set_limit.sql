@@ -13,4 +13,4 @@ SELECT set_count(set_merge_agg(s)) FROM parts;
 SELECT set_count(a.s || b.s) FROM parts AS a JOIN parts AS b ON a.part < b.part;
 
 -- A count(DISTINCT) that a rollup answers has no such limit.
-SELECT sketches_count_distinct(s) FROM parts;
+SELECT sketches_internal.sketches_count_distinct(s) FROM parts;

@@ -3,53 +3,58 @@
 
 -- Every function is written in C and names no other object, so none depends on search_path.
 
-CREATE FUNCTION sketches_deserialize(bytea, internal)
-  RETURNS internal
-  AS 'MODULE_PATHNAME' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_deserialize(bytea, internal) IS 'support for parallel aggregates';
+CREATE SCHEMA sketches_internal;
+COMMENT ON SCHEMA sketches_internal IS 'the functions of sketches that only the server calls';
 
-CREATE FUNCTION sketches_step_support(internal)
+GRANT USAGE ON SCHEMA sketches_internal TO PUBLIC;
+
+CREATE FUNCTION sketches_internal.sketches_deserialize(bytea, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_step_support(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_deserialize(bytea, internal) IS 'support for parallel aggregates';
+
+CREATE FUNCTION sketches_internal.sketches_step_support(internal)
+  RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE C
+  IMMUTABLE PARALLEL SAFE STRICT;
+COMMENT ON FUNCTION sketches_internal.sketches_step_support(internal) IS
   'prepares an aggregate for the batch scan and for postgres_fdw';
 
 -- Values that postgres_fdw and Citus can send to another server
 
-CREATE FUNCTION sketches_value_support(internal)
+CREATE FUNCTION sketches_internal.sketches_value_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_value_support(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_value_support(internal) IS
   'has postgres_fdw send a value with its type, a constant row too';
 
-CREATE FUNCTION sketches_argument_support(internal)
+CREATE FUNCTION sketches_internal.sketches_argument_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_argument_support(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_argument_support(internal) IS
   'has postgres_fdw send each argument with its type, a text parameter too';
 
-CREATE FUNCTION sketches_record_support(internal)
+CREATE FUNCTION sketches_internal.sketches_record_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_record_support(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_record_support(internal) IS
   'keeps postgres_fdw from fetching a record that it could not read';
 
 CREATE FUNCTION sketch_text(value text)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_sketch_text' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_argument_support;
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_internal.sketches_argument_support;
 COMMENT ON FUNCTION sketch_text(text) IS
   'the text as a value that picks the IMMUTABLE form of an add or a lookup';
 
 CREATE FUNCTION sketch_row(VARIADIC fields "any")
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sketch_row' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_argument_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_argument_support;
 COMMENT ON FUNCTION sketch_row("any") IS
   'the row of the arguments, in a form that postgres_fdw sends to a shard';
 
@@ -57,33 +62,33 @@ COMMENT ON FUNCTION sketch_row("any") IS
 
 CREATE TYPE sketches_whole;
 
-CREATE FUNCTION sketches_whole_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_whole_in(cstring, oid, integer)
   RETURNS sketches_whole
   AS 'MODULE_PATHNAME' LANGUAGE C
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_in(cstring, oid, integer) IS 'support for sketches_whole';
+COMMENT ON FUNCTION sketches_internal.sketches_whole_in(cstring, oid, integer) IS 'support for sketches_whole';
 
-CREATE FUNCTION sketches_whole_out(sketches_whole)
+CREATE FUNCTION sketches_internal.sketches_whole_out(sketches_whole)
   RETURNS cstring
   AS 'int8out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_out(sketches_whole) IS 'support for sketches_whole';
+COMMENT ON FUNCTION sketches_internal.sketches_whole_out(sketches_whole) IS 'support for sketches_whole';
 
-CREATE FUNCTION sketches_whole_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_whole_recv(internal, oid, integer)
   RETURNS sketches_whole
   AS 'int8recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_recv(internal, oid, integer) IS 'support for sketches_whole';
+COMMENT ON FUNCTION sketches_internal.sketches_whole_recv(internal, oid, integer) IS 'support for sketches_whole';
 
-CREATE FUNCTION sketches_whole_send(sketches_whole)
+CREATE FUNCTION sketches_internal.sketches_whole_send(sketches_whole)
   RETURNS bytea
   AS 'int8send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_send(sketches_whole) IS 'support for sketches_whole';
+COMMENT ON FUNCTION sketches_internal.sketches_whole_send(sketches_whole) IS 'support for sketches_whole';
 
 CREATE TYPE sketches_whole (
-  INPUT = sketches_whole_in, OUTPUT = sketches_whole_out,
-  RECEIVE = sketches_whole_recv, SEND = sketches_whole_send,
+  INPUT = sketches_internal.sketches_whole_in, OUTPUT = sketches_internal.sketches_whole_out,
+  RECEIVE = sketches_internal.sketches_whole_recv, SEND = sketches_internal.sketches_whole_send,
   LIKE = bigint, CATEGORY = 'N');
 COMMENT ON TYPE sketches_whole IS 'stands for a whole number of any type as an argument';
 
@@ -93,65 +98,65 @@ COMMENT ON CAST (bigint AS sketches_whole) IS 'the same value';
 CREATE CAST (sketches_whole AS bigint) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketches_whole AS bigint) IS 'the same value';
 
-CREATE FUNCTION sketches_whole_from_numeric(numeric)
+CREATE FUNCTION sketches_internal.sketches_whole_from_numeric(numeric)
   RETURNS sketches_whole
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_from_numeric(numeric) IS
+COMMENT ON FUNCTION sketches_internal.sketches_whole_from_numeric(numeric) IS
   'the same number, or an error if it is not whole';
 
-CREATE CAST (numeric AS sketches_whole) WITH FUNCTION sketches_whole_from_numeric(numeric) AS IMPLICIT;
+CREATE CAST (numeric AS sketches_whole) WITH FUNCTION sketches_internal.sketches_whole_from_numeric(numeric) AS IMPLICIT;
 COMMENT ON CAST (numeric AS sketches_whole) IS 'the same number, or an error if it is not whole';
 
-CREATE FUNCTION sketches_whole_from_float8(float8)
+CREATE FUNCTION sketches_internal.sketches_whole_from_float8(float8)
   RETURNS sketches_whole
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_from_float8(float8) IS
+COMMENT ON FUNCTION sketches_internal.sketches_whole_from_float8(float8) IS
   'the same number, or an error if it is not whole';
 
-CREATE CAST (float8 AS sketches_whole) WITH FUNCTION sketches_whole_from_float8(float8) AS IMPLICIT;
+CREATE CAST (float8 AS sketches_whole) WITH FUNCTION sketches_internal.sketches_whole_from_float8(float8) AS IMPLICIT;
 COMMENT ON CAST (float8 AS sketches_whole) IS 'the same number, or an error if it is not whole';
 
-CREATE FUNCTION sketches_whole_from_float4(float4)
+CREATE FUNCTION sketches_internal.sketches_whole_from_float4(float4)
   RETURNS sketches_whole
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_whole_from_float4(float4) IS
+COMMENT ON FUNCTION sketches_internal.sketches_whole_from_float4(float4) IS
   'the same number, or an error if it is not whole';
 
-CREATE CAST (float4 AS sketches_whole) WITH FUNCTION sketches_whole_from_float4(float4) AS IMPLICIT;
+CREATE CAST (float4 AS sketches_whole) WITH FUNCTION sketches_internal.sketches_whole_from_float4(float4) AS IMPLICIT;
 COMMENT ON CAST (float4 AS sketches_whole) IS 'the same number, or an error if it is not whole';
 
 CREATE TYPE sketches_weight;
 
-CREATE FUNCTION sketches_weight_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_weight_in(cstring, oid, integer)
   RETURNS sketches_weight
   AS 'MODULE_PATHNAME', 'sketches_whole_in' LANGUAGE C
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_in(cstring, oid, integer) IS 'support for sketches_weight';
+COMMENT ON FUNCTION sketches_internal.sketches_weight_in(cstring, oid, integer) IS 'support for sketches_weight';
 
-CREATE FUNCTION sketches_weight_out(sketches_weight)
+CREATE FUNCTION sketches_internal.sketches_weight_out(sketches_weight)
   RETURNS cstring
   AS 'int8out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_out(sketches_weight) IS 'support for sketches_weight';
+COMMENT ON FUNCTION sketches_internal.sketches_weight_out(sketches_weight) IS 'support for sketches_weight';
 
-CREATE FUNCTION sketches_weight_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_weight_recv(internal, oid, integer)
   RETURNS sketches_weight
   AS 'int8recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_recv(internal, oid, integer) IS 'support for sketches_weight';
+COMMENT ON FUNCTION sketches_internal.sketches_weight_recv(internal, oid, integer) IS 'support for sketches_weight';
 
-CREATE FUNCTION sketches_weight_send(sketches_weight)
+CREATE FUNCTION sketches_internal.sketches_weight_send(sketches_weight)
   RETURNS bytea
   AS 'int8send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_send(sketches_weight) IS 'support for sketches_weight';
+COMMENT ON FUNCTION sketches_internal.sketches_weight_send(sketches_weight) IS 'support for sketches_weight';
 
 CREATE TYPE sketches_weight (
-  INPUT = sketches_weight_in, OUTPUT = sketches_weight_out,
-  RECEIVE = sketches_weight_recv, SEND = sketches_weight_send,
+  INPUT = sketches_internal.sketches_weight_in, OUTPUT = sketches_internal.sketches_weight_out,
+  RECEIVE = sketches_internal.sketches_weight_recv, SEND = sketches_internal.sketches_weight_send,
   LIKE = bigint, CATEGORY = 'S');
 COMMENT ON TYPE sketches_weight IS 'stands for a whole number of any type as an argument';
 
@@ -161,34 +166,34 @@ COMMENT ON CAST (bigint AS sketches_weight) IS 'the same value';
 CREATE CAST (sketches_weight AS bigint) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_weight AS bigint) IS 'the same value';
 
-CREATE FUNCTION sketches_weight_from_numeric(numeric)
+CREATE FUNCTION sketches_internal.sketches_weight_from_numeric(numeric)
   RETURNS sketches_weight
   AS 'MODULE_PATHNAME', 'sketches_whole_from_numeric' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_from_numeric(numeric) IS
+COMMENT ON FUNCTION sketches_internal.sketches_weight_from_numeric(numeric) IS
   'the same number, or an error if it is not whole';
 
-CREATE CAST (numeric AS sketches_weight) WITH FUNCTION sketches_weight_from_numeric(numeric) AS IMPLICIT;
+CREATE CAST (numeric AS sketches_weight) WITH FUNCTION sketches_internal.sketches_weight_from_numeric(numeric) AS IMPLICIT;
 COMMENT ON CAST (numeric AS sketches_weight) IS 'the same number, or an error if it is not whole';
 
-CREATE FUNCTION sketches_weight_from_float8(float8)
+CREATE FUNCTION sketches_internal.sketches_weight_from_float8(float8)
   RETURNS sketches_weight
   AS 'MODULE_PATHNAME', 'sketches_whole_from_float8' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_from_float8(float8) IS
+COMMENT ON FUNCTION sketches_internal.sketches_weight_from_float8(float8) IS
   'the same number, or an error if it is not whole';
 
-CREATE CAST (float8 AS sketches_weight) WITH FUNCTION sketches_weight_from_float8(float8) AS IMPLICIT;
+CREATE CAST (float8 AS sketches_weight) WITH FUNCTION sketches_internal.sketches_weight_from_float8(float8) AS IMPLICIT;
 COMMENT ON CAST (float8 AS sketches_weight) IS 'the same number, or an error if it is not whole';
 
-CREATE FUNCTION sketches_weight_from_float4(float4)
+CREATE FUNCTION sketches_internal.sketches_weight_from_float4(float4)
   RETURNS sketches_weight
   AS 'MODULE_PATHNAME', 'sketches_whole_from_float4' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_weight_from_float4(float4) IS
+COMMENT ON FUNCTION sketches_internal.sketches_weight_from_float4(float4) IS
   'the same number, or an error if it is not whole';
 
-CREATE CAST (float4 AS sketches_weight) WITH FUNCTION sketches_weight_from_float4(float4) AS IMPLICIT;
+CREATE CAST (float4 AS sketches_weight) WITH FUNCTION sketches_internal.sketches_weight_from_float4(float4) AS IMPLICIT;
 COMMENT ON CAST (float4 AS sketches_weight) IS 'the same number, or an error if it is not whole';
 
 CREATE DOMAIN sketches_float8 AS float8;
@@ -198,70 +203,70 @@ COMMENT ON DOMAIN sketches_float8 IS 'stands for float8 as an argument';
 
 CREATE TYPE sketch_hll;
 
-CREATE FUNCTION sketches_hll_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_hll_in(cstring, oid, integer)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_hll_in(cstring, oid, integer) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_in(cstring, oid, integer) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_out(sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_out(sketch_hll)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_hll_out(sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_out(sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_hll_recv(internal, oid, integer)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_hll_recv(internal, oid, integer) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_recv(internal, oid, integer) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_send(sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_send(sketch_hll)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_send(sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_send(sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_hll_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_typmod_in(cstring[]) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_typmod_in(cstring[]) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_hll_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_typmod_out(integer) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_typmod_out(integer) IS 'support for sketch_hll';
 
 CREATE TYPE sketch_hll (
-  INPUT = sketches_hll_in, OUTPUT = sketches_hll_out,
-  RECEIVE = sketches_hll_recv, SEND = sketches_hll_send,
+  INPUT = sketches_internal.sketches_hll_in, OUTPUT = sketches_internal.sketches_hll_out,
+  RECEIVE = sketches_internal.sketches_hll_recv, SEND = sketches_internal.sketches_hll_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main,
-  TYPMOD_IN = sketches_hll_typmod_in, TYPMOD_OUT = sketches_hll_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_hll_typmod_in, TYPMOD_OUT = sketches_internal.sketches_hll_typmod_out);
 COMMENT ON TYPE sketch_hll IS 'a mergeable count of distinct values';
 
-CREATE FUNCTION sketches_hll_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_hll_from_bytea(bytea)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_hll_from_bytea(bytea) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_from_bytea(bytea) IS 'support for sketch_hll';
 
 CREATE CAST (bytea AS sketch_hll)
-  WITH FUNCTION sketches_hll_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_hll_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_hll) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_hll AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_hll AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_hll_apply_typmod(sketch_hll, integer)
+CREATE FUNCTION sketches_internal.sketches_hll_apply_typmod(sketch_hll, integer)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_apply_typmod(sketch_hll, integer) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_apply_typmod(sketch_hll, integer) IS 'support for sketch_hll';
 
 CREATE CAST (sketch_hll AS sketch_hll)
-  WITH FUNCTION sketches_hll_apply_typmod(sketch_hll, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_hll_apply_typmod(sketch_hll, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_hll AS sketch_hll) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION hll_info(sketch sketch_hll)
@@ -277,100 +282,100 @@ CREATE FUNCTION sketch_summary(sketch sketch_hll)
   STABLE PARALLEL RESTRICTED STRICT COST 400;
 COMMENT ON FUNCTION sketch_summary(sketch_hll) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_hll_eq(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_eq(sketch_hll, sketch_hll)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_eq(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_eq(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_eq,
+  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_hll, sketch_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_hll_ne(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_ne(sketch_hll, sketch_hll)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_ne(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_ne(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_ne,
+  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_hll, sketch_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_hll_lt(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_lt(sketch_hll, sketch_hll)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_lt(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_lt(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_lt,
+  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_hll, sketch_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_hll_le(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_le(sketch_hll, sketch_hll)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_le(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_le(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_le,
+  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_hll, sketch_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_hll_gt(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_gt(sketch_hll, sketch_hll)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_gt(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_gt(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_gt,
+  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_hll, sketch_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_hll_ge(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_ge(sketch_hll, sketch_hll)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_ge(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_ge(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_ge,
+  LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_hll, sketch_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_hll_cmp(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_cmp(sketch_hll, sketch_hll)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_cmp(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_cmp(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_hash(sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_hash(sketch_hll)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_hash(sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_hash(sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_hash_extended(sketch_hll, bigint)
+CREATE FUNCTION sketches_internal.sketches_hll_hash_extended(sketch_hll, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_hash_extended(sketch_hll, bigint) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_hash_extended(sketch_hll, bigint) IS 'support for sketch_hll';
 
 CREATE OPERATOR CLASS sketch_hll_ops DEFAULT FOR TYPE sketch_hll USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_hll_cmp(sketch_hll, sketch_hll);
+  FUNCTION 1 sketches_internal.sketches_hll_cmp(sketch_hll, sketch_hll);
 COMMENT ON OPERATOR CLASS sketch_hll_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_hll_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_hll_ops DEFAULT FOR TYPE sketch_hll USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_hll_hash(sketch_hll),
-  FUNCTION 2 sketches_hll_hash_extended(sketch_hll, bigint);
+  FUNCTION 1 sketches_internal.sketches_hll_hash(sketch_hll),
+  FUNCTION 2 sketches_internal.sketches_hll_hash_extended(sketch_hll, bigint);
 COMMENT ON OPERATOR CLASS sketch_hll_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_hll_ops USING hash IS 'hashes the stored bytes';
 
@@ -384,143 +389,143 @@ CREATE OPERATOR || (
   LEFTARG = sketch_hll, RIGHTARG = sketch_hll, FUNCTION = hll_merge);
 COMMENT ON OPERATOR || (sketch_hll, sketch_hll) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_hll_refuse_text(sketch_hll, text)
+CREATE FUNCTION sketches_internal.sketches_hll_refuse_text(sketch_hll, text)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_hll_refuse_text(sketch_hll, text) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_refuse_text(sketch_hll, text) IS 'support for sketch_hll';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_hll, RIGHTARG = text, FUNCTION = sketches_hll_refuse_text);
+  LEFTARG = sketch_hll, RIGHTARG = text, FUNCTION = sketches_internal.sketches_hll_refuse_text);
 COMMENT ON OPERATOR || (sketch_hll, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_hll_refuse_text(text, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_refuse_text(text, sketch_hll)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_hll_refuse_text(text, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_refuse_text(text, sketch_hll) IS 'support for sketch_hll';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_hll, FUNCTION = sketches_hll_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_hll, FUNCTION = sketches_internal.sketches_hll_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_hll) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_hll_merge_step(sketch_hll, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_merge_step(sketch_hll, sketch_hll)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_hll_merge_step(sketch_hll, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_merge_step(sketch_hll, sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_merge_final(sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_merge_final(sketch_hll)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_merge_final(sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_merge_final(sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_frame_push(internal, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_frame_push(internal, sketch_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_hll_frame_push(internal, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_frame_push(internal, sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_frame_pop(internal, sketch_hll)
+CREATE FUNCTION sketches_internal.sketches_hll_frame_pop(internal, sketch_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_hll_frame_pop(internal, sketch_hll) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_frame_pop(internal, sketch_hll) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_hll_frame_final(internal)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_frame_final(internal) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_frame_final(internal) IS 'support for sketch_hll';
 
 CREATE AGGREGATE hll_merge_agg(sketch sketch_hll) (
-  SFUNC = sketches_hll_merge_step, STYPE = sketch_hll, SSPACE = 400,
-  FINALFUNC = sketches_hll_merge_final, COMBINEFUNC = sketches_hll_merge_step,
-  MSFUNC = sketches_hll_frame_push, MINVFUNC = sketches_hll_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_hll_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_hll_merge_step, STYPE = sketch_hll, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_hll_merge_final, COMBINEFUNC = sketches_internal.sketches_hll_merge_step,
+  MSFUNC = sketches_internal.sketches_hll_frame_push, MINVFUNC = sketches_internal.sketches_hll_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_hll_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hll_merge_agg(sketch_hll) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_hll_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_hll_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_serialize(internal) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_serialize(internal) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_hll_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_hll_combine(internal, internal) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_combine(internal, internal) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_final(internal)
+CREATE FUNCTION sketches_internal.sketches_hll_final(internal)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_hll_final(internal) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_final(internal) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_hll_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_hll_agg_step(internal, anycompatible) IS 'support for hll_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_hll_agg_step(internal, anycompatible) IS 'support for hll_agg';
 
 CREATE AGGREGATE hll_agg(value anycompatible) (
-  SFUNC = sketches_hll_agg_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_hll_final, COMBINEFUNC = sketches_hll_combine,
-  SERIALFUNC = sketches_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_hll_final, COMBINEFUNC = sketches_internal.sketches_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE hll_agg(anycompatible) IS 'a sketch of the distinct values';
 
-CREATE FUNCTION sketches_hll_agg_step(internal, value anycompatible, "precision" integer)
+CREATE FUNCTION sketches_internal.sketches_hll_agg_step(internal, value anycompatible, "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_hll_agg_step(internal, anycompatible, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_hll_agg_step(internal, anycompatible, integer) IS
   'support for hll_agg';
 
 CREATE AGGREGATE hll_agg(value anycompatible, "precision" integer) (
-  SFUNC = sketches_hll_agg_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_hll_final, COMBINEFUNC = sketches_hll_combine,
-  SERIALFUNC = sketches_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_hll_final, COMBINEFUNC = sketches_internal.sketches_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE hll_agg(anycompatible, integer) IS
   'a sketch of the distinct values, at a precision from 4 to 18';
 
-CREATE FUNCTION sketches_hll_count_final(internal)
+CREATE FUNCTION sketches_internal.sketches_hll_count_final(internal)
   RETURNS bigint
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_hll_count_final(internal) IS 'support for sketch_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_hll_count_final(internal) IS 'support for sketch_hll';
 
-CREATE FUNCTION sketches_hll_count_distinct_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_hll_count_distinct_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_hll_count_distinct_step(internal, anycompatible) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_hll_count_distinct_step(internal, anycompatible) IS
   'support for hll_count_distinct';
 
 CREATE AGGREGATE hll_count_distinct(value anycompatible) (
-  SFUNC = sketches_hll_count_distinct_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_hll_count_final, COMBINEFUNC = sketches_hll_combine,
-  SERIALFUNC = sketches_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_hll_count_distinct_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_hll_count_final, COMBINEFUNC = sketches_internal.sketches_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE hll_count_distinct(anycompatible) IS
   'the estimated number of distinct values';
 
-CREATE FUNCTION sketches_hll_count_distinct_step(internal, value anycompatible, "precision" integer)
+CREATE FUNCTION sketches_internal.sketches_hll_count_distinct_step(internal, value anycompatible, "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_hll_count_distinct_step(internal, anycompatible, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_hll_count_distinct_step(internal, anycompatible, integer) IS
   'support for hll_count_distinct';
 
 CREATE AGGREGATE hll_count_distinct(value anycompatible, "precision" integer) (
-  SFUNC = sketches_hll_count_distinct_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_hll_count_final, COMBINEFUNC = sketches_hll_combine,
-  SERIALFUNC = sketches_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_hll_count_distinct_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_hll_count_final, COMBINEFUNC = sketches_internal.sketches_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE hll_count_distinct(anycompatible, integer) IS
   'the estimated number of distinct values, at a precision from 4 to 18';
@@ -534,7 +539,7 @@ COMMENT ON FUNCTION hll_new(integer) IS 'an empty sketch';
 CREATE FUNCTION hll_add(sketch sketch_hll, value anyelement)
   RETURNS sketch_hll
   AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION hll_add(sketch_hll, anyelement) IS 'the sketch with one more value';
 
 CREATE FUNCTION hll_add(sketch sketch_hll, value text)
@@ -542,20 +547,6 @@ CREATE FUNCTION hll_add(sketch sketch_hll, value text)
   AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 1000;
 COMMENT ON FUNCTION hll_add(sketch_hll, text) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION hll_add(sketch sketch_hll, value varchar)
-  RETURNS sketch_hll
-  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION hll_add(sketch_hll, varchar) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION hll_add(sketch sketch_hll, value bpchar)
-  RETURNS sketch_hll
-  AS 'MODULE_PATHNAME', 'sketches_hll_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION hll_add(sketch_hll, bpchar) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION hll_count(sketch sketch_hll)
@@ -571,7 +562,7 @@ CREATE FUNCTION hll_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION hll_bounds(sketch_hll, float8) IS 'bounds of the number of distinct values';
 
 CREATE FUNCTION hll_intersection(
@@ -583,7 +574,7 @@ CREATE FUNCTION hll_intersection(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_intersection' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION hll_intersection(sketch_hll, sketch_hll, float8) IS
   'the number of values in both sketches';
 
@@ -596,7 +587,7 @@ CREATE FUNCTION hll_difference(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_hll_difference' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 10000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION hll_difference(sketch_hll, sketch_hll, float8) IS
   'the number of values in the first sketch and not in the second';
 
@@ -623,70 +614,70 @@ COMMENT ON FUNCTION hll_count_registers(smallint[]) IS 'the textbook HyperLogLog
 
 CREATE TYPE sketch_cms;
 
-CREATE FUNCTION sketches_cms_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_cms_in(cstring, oid, integer)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_cms_in(cstring, oid, integer) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_in(cstring, oid, integer) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_out(sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_out(sketch_cms)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 800;
-COMMENT ON FUNCTION sketches_cms_out(sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_out(sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_cms_recv(internal, oid, integer)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_cms_recv(internal, oid, integer) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_recv(internal, oid, integer) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_send(sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_send(sketch_cms)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_send(sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_send(sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_cms_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_typmod_in(cstring[]) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_typmod_in(cstring[]) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_cms_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_typmod_out(integer) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_typmod_out(integer) IS 'support for sketch_cms';
 
 CREATE TYPE sketch_cms (
-  INPUT = sketches_cms_in, OUTPUT = sketches_cms_out,
-  RECEIVE = sketches_cms_recv, SEND = sketches_cms_send,
+  INPUT = sketches_internal.sketches_cms_in, OUTPUT = sketches_internal.sketches_cms_out,
+  RECEIVE = sketches_internal.sketches_cms_recv, SEND = sketches_internal.sketches_cms_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external, PREFERRED = true,
-  TYPMOD_IN = sketches_cms_typmod_in, TYPMOD_OUT = sketches_cms_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_cms_typmod_in, TYPMOD_OUT = sketches_internal.sketches_cms_typmod_out);
 COMMENT ON TYPE sketch_cms IS 'a mergeable count of how often each value occurred';
 
-CREATE FUNCTION sketches_cms_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_cms_from_bytea(bytea)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_cms_from_bytea(bytea) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_from_bytea(bytea) IS 'support for sketch_cms';
 
 CREATE CAST (bytea AS sketch_cms)
-  WITH FUNCTION sketches_cms_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_cms_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_cms) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_cms AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_cms AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_cms_apply_typmod(sketch_cms, integer)
+CREATE FUNCTION sketches_internal.sketches_cms_apply_typmod(sketch_cms, integer)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_apply_typmod(sketch_cms, integer) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_apply_typmod(sketch_cms, integer) IS 'support for sketch_cms';
 
 CREATE CAST (sketch_cms AS sketch_cms)
-  WITH FUNCTION sketches_cms_apply_typmod(sketch_cms, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_cms_apply_typmod(sketch_cms, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_cms AS sketch_cms) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION cms_info(sketch sketch_cms)
@@ -702,100 +693,100 @@ CREATE FUNCTION sketch_summary(sketch sketch_cms)
   STABLE PARALLEL RESTRICTED STRICT COST 500;
 COMMENT ON FUNCTION sketch_summary(sketch_cms) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_cms_eq(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_eq(sketch_cms, sketch_cms)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_eq(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_eq(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_eq,
+  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_cms, sketch_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_cms_ne(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_ne(sketch_cms, sketch_cms)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_ne(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_ne(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_ne,
+  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_cms, sketch_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_cms_lt(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_lt(sketch_cms, sketch_cms)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_lt(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_lt(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_lt,
+  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_cms, sketch_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_cms_le(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_le(sketch_cms, sketch_cms)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_le(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_le(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_le,
+  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_cms, sketch_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_cms_gt(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_gt(sketch_cms, sketch_cms)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_gt(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_gt(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_gt,
+  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_cms, sketch_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_cms_ge(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_ge(sketch_cms, sketch_cms)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_ge(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_ge(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_ge,
+  LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_cms, sketch_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_cms_cmp(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_cmp(sketch_cms, sketch_cms)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_cmp(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_cmp(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_hash(sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_hash(sketch_cms)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_hash(sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_hash(sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_hash_extended(sketch_cms, bigint)
+CREATE FUNCTION sketches_internal.sketches_cms_hash_extended(sketch_cms, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_hash_extended(sketch_cms, bigint) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_hash_extended(sketch_cms, bigint) IS 'support for sketch_cms';
 
 CREATE OPERATOR CLASS sketch_cms_ops DEFAULT FOR TYPE sketch_cms USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_cms_cmp(sketch_cms, sketch_cms);
+  FUNCTION 1 sketches_internal.sketches_cms_cmp(sketch_cms, sketch_cms);
 COMMENT ON OPERATOR CLASS sketch_cms_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_cms_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_cms_ops DEFAULT FOR TYPE sketch_cms USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_cms_hash(sketch_cms),
-  FUNCTION 2 sketches_cms_hash_extended(sketch_cms, bigint);
+  FUNCTION 1 sketches_internal.sketches_cms_hash(sketch_cms),
+  FUNCTION 2 sketches_internal.sketches_cms_hash_extended(sketch_cms, bigint);
 COMMENT ON OPERATOR CLASS sketch_cms_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_cms_ops USING hash IS 'hashes the stored bytes';
 
@@ -809,127 +800,127 @@ CREATE OPERATOR || (
   LEFTARG = sketch_cms, RIGHTARG = sketch_cms, FUNCTION = cms_merge);
 COMMENT ON OPERATOR || (sketch_cms, sketch_cms) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_cms_refuse_text(sketch_cms, text)
+CREATE FUNCTION sketches_internal.sketches_cms_refuse_text(sketch_cms, text)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_cms_refuse_text(sketch_cms, text) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_refuse_text(sketch_cms, text) IS 'support for sketch_cms';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_cms, RIGHTARG = text, FUNCTION = sketches_cms_refuse_text);
+  LEFTARG = sketch_cms, RIGHTARG = text, FUNCTION = sketches_internal.sketches_cms_refuse_text);
 COMMENT ON OPERATOR || (sketch_cms, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_cms_refuse_text(text, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_refuse_text(text, sketch_cms)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_cms_refuse_text(text, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_refuse_text(text, sketch_cms) IS 'support for sketch_cms';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_cms, FUNCTION = sketches_cms_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_cms, FUNCTION = sketches_internal.sketches_cms_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_cms) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_cms_merge_step(sketch_cms, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_merge_step(sketch_cms, sketch_cms)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION sketches_cms_merge_step(sketch_cms, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_merge_step(sketch_cms, sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_merge_final(sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_merge_final(sketch_cms)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_merge_final(sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_merge_final(sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_frame_push(internal, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_frame_push(internal, sketch_cms)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION sketches_cms_frame_push(internal, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_frame_push(internal, sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_frame_pop(internal, sketch_cms)
+CREATE FUNCTION sketches_internal.sketches_cms_frame_pop(internal, sketch_cms)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_cms_frame_pop(internal, sketch_cms) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_frame_pop(internal, sketch_cms) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_cms_frame_final(internal)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_frame_final(internal) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_frame_final(internal) IS 'support for sketch_cms';
 
 CREATE AGGREGATE cms_merge_agg(sketch sketch_cms) (
-  SFUNC = sketches_cms_merge_step, STYPE = sketch_cms, SSPACE = 2200,
-  FINALFUNC = sketches_cms_merge_final, COMBINEFUNC = sketches_cms_merge_step,
-  MSFUNC = sketches_cms_frame_push, MINVFUNC = sketches_cms_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_cms_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_cms_merge_step, STYPE = sketch_cms, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_merge_final, COMBINEFUNC = sketches_internal.sketches_cms_merge_step,
+  MSFUNC = sketches_internal.sketches_cms_frame_push, MINVFUNC = sketches_internal.sketches_cms_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_cms_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_merge_agg(sketch_cms) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_cms_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_cms_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_serialize(internal) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_serialize(internal) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_cms_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_cms_combine(internal, internal) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_combine(internal, internal) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_final(internal)
+CREATE FUNCTION sketches_internal.sketches_cms_final(internal)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_cms_final(internal) IS 'support for sketch_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_cms_final(internal) IS 'support for sketch_cms';
 
-CREATE FUNCTION sketches_cms_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_cms_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_agg_step(internal, anycompatible) IS 'support for cms_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_cms_agg_step(internal, anycompatible) IS 'support for cms_agg';
 
 CREATE AGGREGATE cms_agg(value anycompatible) (
-  SFUNC = sketches_cms_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
-  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_cms_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_final, COMBINEFUNC = sketches_internal.sketches_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_agg(anycompatible) IS 'a sketch of how often each value occurs';
 
-CREATE FUNCTION sketches_cms_agg_step(internal, value anycompatible, width integer, depth integer)
+CREATE FUNCTION sketches_internal.sketches_cms_agg_step(internal, value anycompatible, width integer, depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_agg_step(internal, anycompatible, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_cms_agg_step(internal, anycompatible, integer, integer) IS
   'support for cms_agg';
 
 CREATE AGGREGATE cms_agg(value anycompatible, width integer, depth integer) (
-  SFUNC = sketches_cms_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
-  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_cms_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_final, COMBINEFUNC = sketches_internal.sketches_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_agg(anycompatible, integer, integer) IS
   'a sketch of how often each value occurs, in a grid of this size';
 
-CREATE FUNCTION sketches_cms_weighted_agg_step(internal, value anycompatible, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_cms_weighted_agg_step(internal, value anycompatible, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_cms_weighted_agg_step(internal, anycompatible, bigint) IS
   'support for cms_weighted_agg';
 
 CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight bigint) (
-  SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
-  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_final, COMBINEFUNC = sketches_internal.sketches_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, bigint) IS
   'a sketch of the total weight of each value';
 
-CREATE FUNCTION sketches_cms_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_cms_weighted_agg_step(
     internal,
     value anycompatible,
     weight bigint,
@@ -937,37 +928,37 @@ CREATE FUNCTION sketches_cms_weighted_agg_step(
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, bigint, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_cms_weighted_agg_step(internal, anycompatible, bigint, integer, integer) IS
   'support for cms_weighted_agg';
 
 CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight bigint, width integer, depth integer) (
-  SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
-  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_final, COMBINEFUNC = sketches_internal.sketches_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, bigint, integer, integer) IS
   'a sketch of the total weight of each value, in a grid of this size';
 
-CREATE FUNCTION sketches_cms_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_cms_weighted_agg_step(
     internal,
     value anycompatible,
     weight sketches_weight)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight) IS
   'support for cms_weighted_agg';
 
 CREATE AGGREGATE cms_weighted_agg(value anycompatible, weight sketches_weight) (
-  SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
-  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_final, COMBINEFUNC = sketches_internal.sketches_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_weight) IS
   'a sketch of the total weight of each value';
 
-CREATE FUNCTION sketches_cms_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_cms_weighted_agg_step(
     internal,
     value anycompatible,
     weight sketches_weight,
@@ -975,8 +966,8 @@ CREATE FUNCTION sketches_cms_weighted_agg_step(
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_cms_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_cms_weighted_agg_step(internal, anycompatible, sketches_weight, integer, integer) IS
   'support for cms_weighted_agg';
 
 CREATE AGGREGATE cms_weighted_agg(
@@ -984,9 +975,9 @@ CREATE AGGREGATE cms_weighted_agg(
     weight sketches_weight,
     width integer,
     depth integer) (
-  SFUNC = sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_cms_final, COMBINEFUNC = sketches_cms_combine,
-  SERIALFUNC = sketches_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_cms_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_cms_final, COMBINEFUNC = sketches_internal.sketches_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE cms_weighted_agg(anycompatible, sketches_weight, integer, integer) IS
   'a sketch of the total weight of each value, in a grid of this size';
@@ -1000,7 +991,7 @@ COMMENT ON FUNCTION cms_new(integer, integer) IS 'an empty sketch';
 CREATE FUNCTION cms_add(sketch sketch_cms, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION cms_add(sketch_cms, anyelement, bigint) IS 'the sketch with one more value';
 
 CREATE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint DEFAULT 1)
@@ -1010,27 +1001,13 @@ CREATE FUNCTION cms_add(sketch sketch_cms, value text, weight bigint DEFAULT 1)
 COMMENT ON FUNCTION cms_add(sketch_cms, text, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION cms_add(sketch sketch_cms, value varchar, weight bigint DEFAULT 1)
-  RETURNS sketch_cms
-  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketch_cms, varchar, bigint) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION cms_add(sketch sketch_cms, value bpchar, weight bigint DEFAULT 1)
-  RETURNS sketch_cms
-  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketch_cms, bpchar, bigint) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
 CREATE DOMAIN sketches_cms_alias AS sketch_cms;
 COMMENT ON DOMAIN sketches_cms_alias IS 'stands for sketch_cms as an argument';
 
 CREATE FUNCTION cms_add(sketch sketches_cms_alias, value anyelement, weight sketches_whole)
   RETURNS sketch_cms
   AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION cms_add(sketches_cms_alias, anyelement, sketches_whole) IS
   'the sketch with one more value';
 
@@ -1041,24 +1018,10 @@ CREATE FUNCTION cms_add(sketch sketches_cms_alias, value text, weight sketches_w
 COMMENT ON FUNCTION cms_add(sketches_cms_alias, text, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION cms_add(sketch sketches_cms_alias, value varchar, weight sketches_whole)
-  RETURNS sketch_cms
-  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_alias, varchar, sketches_whole) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION cms_add(sketch sketches_cms_alias, value bpchar, weight sketches_whole)
-  RETURNS sketch_cms
-  AS 'MODULE_PATHNAME', 'sketches_cms_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION cms_add(sketches_cms_alias, bpchar, sketches_whole) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
 CREATE FUNCTION cms_count(sketch sketch_cms, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION cms_count(sketch_cms, anyelement) IS
   'how often the value occurred, never below the truth';
 
@@ -1067,13 +1030,6 @@ CREATE FUNCTION cms_count(sketch sketch_cms, value text)
   AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION cms_count(sketch_cms, text) IS
-  'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION cms_count(sketch sketch_cms, value varchar)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_cms_count' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION cms_count(sketch_cms, varchar) IS
   'how often the value occurred, never below the truth; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_count(sketch sketch_cms, value bpchar)
@@ -1091,7 +1047,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, anyelement, float8) IS
   'bounds of how often the value occurred';
 
@@ -1103,20 +1059,8 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, text, float8) IS
-  'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION cms_bounds(
-    sketch sketch_cms,
-    value varchar,
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION cms_bounds(sketch_cms, varchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION cms_bounds(
@@ -1127,7 +1071,7 @@ CREATE FUNCTION cms_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION cms_bounds(sketch_cms, bpchar, float8) IS
   'bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -1152,7 +1096,7 @@ CREATE FUNCTION cms_inner_product_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_cms_inner_product_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION cms_inner_product_bounds(sketch_cms, sketch_cms, float8) IS
   'bounds of the size of the join of the two';
 
@@ -1184,71 +1128,71 @@ COMMENT ON FUNCTION cms_depth(float8) IS
 
 CREATE TYPE sketch_bloom;
 
-CREATE FUNCTION sketches_bloom_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_bloom_in(cstring, oid, integer)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
-COMMENT ON FUNCTION sketches_bloom_in(cstring, oid, integer) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_in(cstring, oid, integer) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_out(sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_out(sketch_bloom)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 700;
-COMMENT ON FUNCTION sketches_bloom_out(sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_out(sketch_bloom) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_bloom_recv(internal, oid, integer)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
-COMMENT ON FUNCTION sketches_bloom_recv(internal, oid, integer) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_recv(internal, oid, integer) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_send(sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_send(sketch_bloom)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_send(sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_send(sketch_bloom) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_bloom_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_typmod_in(cstring[]) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_typmod_in(cstring[]) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_bloom_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_typmod_out(integer) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_typmod_out(integer) IS 'support for sketch_bloom';
 
 CREATE TYPE sketch_bloom (
-  INPUT = sketches_bloom_in, OUTPUT = sketches_bloom_out,
-  RECEIVE = sketches_bloom_recv, SEND = sketches_bloom_send,
+  INPUT = sketches_internal.sketches_bloom_in, OUTPUT = sketches_internal.sketches_bloom_out,
+  RECEIVE = sketches_internal.sketches_bloom_recv, SEND = sketches_internal.sketches_bloom_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
-  TYPMOD_IN = sketches_bloom_typmod_in, TYPMOD_OUT = sketches_bloom_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_bloom_typmod_in, TYPMOD_OUT = sketches_internal.sketches_bloom_typmod_out);
 COMMENT ON TYPE sketch_bloom IS 'a mergeable test of membership with no false negative';
 
-CREATE FUNCTION sketches_bloom_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_bloom_from_bytea(bytea)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
-COMMENT ON FUNCTION sketches_bloom_from_bytea(bytea) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_from_bytea(bytea) IS 'support for sketch_bloom';
 
 CREATE CAST (bytea AS sketch_bloom)
-  WITH FUNCTION sketches_bloom_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_bloom_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_bloom) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_bloom AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_bloom AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer)
+CREATE FUNCTION sketches_internal.sketches_bloom_apply_typmod(sketch_bloom, integer)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_apply_typmod(sketch_bloom, integer) IS
   'support for sketch_bloom';
 
 CREATE CAST (sketch_bloom AS sketch_bloom)
-  WITH FUNCTION sketches_bloom_apply_typmod(sketch_bloom, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_bloom_apply_typmod(sketch_bloom, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_bloom AS sketch_bloom) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION bloom_info(sketch sketch_bloom)
@@ -1264,101 +1208,101 @@ CREATE FUNCTION sketch_summary(sketch sketch_bloom)
   STABLE PARALLEL RESTRICTED STRICT COST 600;
 COMMENT ON FUNCTION sketch_summary(sketch_bloom) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_bloom_eq(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_eq(sketch_bloom, sketch_bloom)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_eq(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_eq(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_eq,
+  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_bloom, sketch_bloom) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_bloom_ne(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_ne(sketch_bloom, sketch_bloom)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_ne(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_ne(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_ne,
+  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_bloom, sketch_bloom) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_bloom_lt(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_lt(sketch_bloom, sketch_bloom)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_lt(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_lt(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_lt,
+  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_bloom, sketch_bloom) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_bloom_le(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_le(sketch_bloom, sketch_bloom)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_le(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_le(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_le,
+  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_bloom, sketch_bloom) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_bloom_gt(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_gt(sketch_bloom, sketch_bloom)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_gt(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_gt(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_gt,
+  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_bloom, sketch_bloom) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_bloom_ge(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_ge(sketch_bloom, sketch_bloom)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_ge(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_ge(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_ge,
+  LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_bloom, sketch_bloom) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_bloom_cmp(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_cmp(sketch_bloom, sketch_bloom)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_cmp(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_cmp(sketch_bloom, sketch_bloom) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_hash(sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_hash(sketch_bloom)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_hash(sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_hash(sketch_bloom) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_hash_extended(sketch_bloom, bigint)
+CREATE FUNCTION sketches_internal.sketches_bloom_hash_extended(sketch_bloom, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_hash_extended(sketch_bloom, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_hash_extended(sketch_bloom, bigint) IS
   'support for sketch_bloom';
 
 CREATE OPERATOR CLASS sketch_bloom_ops DEFAULT FOR TYPE sketch_bloom USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_bloom_cmp(sketch_bloom, sketch_bloom);
+  FUNCTION 1 sketches_internal.sketches_bloom_cmp(sketch_bloom, sketch_bloom);
 COMMENT ON OPERATOR CLASS sketch_bloom_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_bloom_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_bloom_ops DEFAULT FOR TYPE sketch_bloom USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_bloom_hash(sketch_bloom),
-  FUNCTION 2 sketches_bloom_hash_extended(sketch_bloom, bigint);
+  FUNCTION 1 sketches_internal.sketches_bloom_hash(sketch_bloom),
+  FUNCTION 2 sketches_internal.sketches_bloom_hash_extended(sketch_bloom, bigint);
 COMMENT ON OPERATOR CLASS sketch_bloom_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_bloom_ops USING hash IS 'hashes the stored bytes';
 
@@ -1372,110 +1316,110 @@ CREATE OPERATOR || (
   LEFTARG = sketch_bloom, RIGHTARG = sketch_bloom, FUNCTION = bloom_merge);
 COMMENT ON OPERATOR || (sketch_bloom, sketch_bloom) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_bloom_refuse_text(sketch_bloom, text)
+CREATE FUNCTION sketches_internal.sketches_bloom_refuse_text(sketch_bloom, text)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_bloom_refuse_text(sketch_bloom, text) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_refuse_text(sketch_bloom, text) IS 'support for sketch_bloom';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_bloom, RIGHTARG = text, FUNCTION = sketches_bloom_refuse_text);
+  LEFTARG = sketch_bloom, RIGHTARG = text, FUNCTION = sketches_internal.sketches_bloom_refuse_text);
 COMMENT ON OPERATOR || (sketch_bloom, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_bloom_refuse_text(text, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_refuse_text(text, sketch_bloom)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_bloom_refuse_text(text, sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_refuse_text(text, sketch_bloom) IS 'support for sketch_bloom';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_bloom, FUNCTION = sketches_bloom_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_bloom, FUNCTION = sketches_internal.sketches_bloom_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_bloom) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_bloom_merge_step(sketch_bloom, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_merge_step(sketch_bloom, sketch_bloom)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
-COMMENT ON FUNCTION sketches_bloom_merge_step(sketch_bloom, sketch_bloom) IS
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_merge_step(sketch_bloom, sketch_bloom) IS
   'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_merge_final(sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_merge_final(sketch_bloom)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_merge_final(sketch_bloom) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_merge_final(sketch_bloom) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_frame_push(internal, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_frame_push(internal, sketch_bloom)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
-COMMENT ON FUNCTION sketches_bloom_frame_push(internal, sketch_bloom) IS
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_frame_push(internal, sketch_bloom) IS
   'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_frame_pop(internal, sketch_bloom)
+CREATE FUNCTION sketches_internal.sketches_bloom_frame_pop(internal, sketch_bloom)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_bloom_frame_pop(internal, sketch_bloom) IS
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_frame_pop(internal, sketch_bloom) IS
   'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_bloom_frame_final(internal)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_frame_final(internal) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_frame_final(internal) IS 'support for sketch_bloom';
 
 CREATE AGGREGATE bloom_merge_agg(sketch sketch_bloom) (
-  SFUNC = sketches_bloom_merge_step, STYPE = sketch_bloom, SSPACE = 700,
-  FINALFUNC = sketches_bloom_merge_final, COMBINEFUNC = sketches_bloom_merge_step,
-  MSFUNC = sketches_bloom_frame_push, MINVFUNC = sketches_bloom_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_bloom_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_bloom_merge_step, STYPE = sketch_bloom, SSPACE = 700,
+  FINALFUNC = sketches_internal.sketches_bloom_merge_final, COMBINEFUNC = sketches_internal.sketches_bloom_merge_step,
+  MSFUNC = sketches_internal.sketches_bloom_frame_push, MINVFUNC = sketches_internal.sketches_bloom_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_bloom_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE bloom_merge_agg(sketch_bloom) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_bloom_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_bloom_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_serialize(internal) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_serialize(internal) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_bloom_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_bloom_combine(internal, internal) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_combine(internal, internal) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_final(internal)
+CREATE FUNCTION sketches_internal.sketches_bloom_final(internal)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_bloom_final(internal) IS 'support for sketch_bloom';
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_final(internal) IS 'support for sketch_bloom';
 
-CREATE FUNCTION sketches_bloom_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_bloom_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_bloom_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_bloom_agg_step(internal, anycompatible) IS 'support for bloom_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_agg_step(internal, anycompatible) IS 'support for bloom_agg';
 
 CREATE AGGREGATE bloom_agg(value anycompatible) (
-  SFUNC = sketches_bloom_agg_step, STYPE = internal, SSPACE = 700,
-  FINALFUNC = sketches_bloom_final, COMBINEFUNC = sketches_bloom_combine,
-  SERIALFUNC = sketches_bloom_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_bloom_agg_step, STYPE = internal, SSPACE = 700,
+  FINALFUNC = sketches_internal.sketches_bloom_final, COMBINEFUNC = sketches_internal.sketches_bloom_combine,
+  SERIALFUNC = sketches_internal.sketches_bloom_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE bloom_agg(anycompatible) IS 'a filter of the values that grows with them';
 
-CREATE FUNCTION sketches_bloom_agg_step(internal, value anycompatible, capacity float8, rate float8)
+CREATE FUNCTION sketches_internal.sketches_bloom_agg_step(internal, value anycompatible, capacity float8, rate float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_bloom_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_bloom_agg_step(internal, anycompatible, float8, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_bloom_agg_step(internal, anycompatible, float8, float8) IS
   'support for bloom_agg';
 
 CREATE AGGREGATE bloom_agg(value anycompatible, capacity float8, rate float8) (
-  SFUNC = sketches_bloom_agg_step, STYPE = internal, SSPACE = 700,
-  FINALFUNC = sketches_bloom_final, COMBINEFUNC = sketches_bloom_combine,
-  SERIALFUNC = sketches_bloom_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_bloom_agg_step, STYPE = internal, SSPACE = 700,
+  FINALFUNC = sketches_internal.sketches_bloom_final, COMBINEFUNC = sketches_internal.sketches_bloom_combine,
+  SERIALFUNC = sketches_internal.sketches_bloom_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE bloom_agg(anycompatible, float8, float8) IS
   'a fixed-size filter of the values that meets the false-positive rate at the capacity';
@@ -1495,7 +1439,7 @@ COMMENT ON FUNCTION bloom_new(float8, float8) IS 'an empty fixed-size filter';
 CREATE FUNCTION bloom_add(sketch sketch_bloom, value anyelement)
   RETURNS sketch_bloom
   AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 3000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION bloom_add(sketch_bloom, anyelement) IS 'the filter with one more value';
 
 CREATE FUNCTION bloom_add(sketch sketch_bloom, value text)
@@ -1505,24 +1449,10 @@ CREATE FUNCTION bloom_add(sketch sketch_bloom, value text)
 COMMENT ON FUNCTION bloom_add(sketch_bloom, text) IS
   'the filter with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION bloom_add(sketch sketch_bloom, value varchar)
-  RETURNS sketch_bloom
-  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION bloom_add(sketch_bloom, varchar) IS
-  'the filter with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION bloom_add(sketch sketch_bloom, value bpchar)
-  RETURNS sketch_bloom
-  AS 'MODULE_PATHNAME', 'sketches_bloom_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION bloom_add(sketch_bloom, bpchar) IS
-  'the filter with one more value; the text is read as the sketch''s kind of value';
-
 CREATE FUNCTION bloom_contains(sketch sketch_bloom, value anyelement)
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION bloom_contains(sketch_bloom, anyelement) IS
   'false only if the value was never added';
 
@@ -1531,13 +1461,6 @@ CREATE FUNCTION bloom_contains(sketch sketch_bloom, value text)
   AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION bloom_contains(sketch_bloom, text) IS
-  'false only if the value was never added; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION bloom_contains(sketch sketch_bloom, value varchar)
-  RETURNS boolean
-  AS 'MODULE_PATHNAME', 'sketches_bloom_contains' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION bloom_contains(sketch_bloom, varchar) IS
   'false only if the value was never added; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION bloom_contains(sketch sketch_bloom, value bpchar)
@@ -1556,10 +1479,6 @@ CREATE OPERATOR @> (
 COMMENT ON OPERATOR @> (sketch_bloom, text) IS 'false only if the value was never added';
 
 CREATE OPERATOR @> (
-  LEFTARG = sketch_bloom, RIGHTARG = varchar, FUNCTION = bloom_contains);
-COMMENT ON OPERATOR @> (sketch_bloom, varchar) IS 'false only if the value was never added';
-
-CREATE OPERATOR @> (
   LEFTARG = sketch_bloom, RIGHTARG = bpchar, FUNCTION = bloom_contains);
 COMMENT ON OPERATOR @> (sketch_bloom, bpchar) IS 'false only if the value was never added';
 
@@ -1576,7 +1495,7 @@ CREATE FUNCTION bloom_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_bloom_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION bloom_bounds(sketch_bloom, float8) IS
   'bounds of the number of distinct values';
 
@@ -1609,70 +1528,70 @@ COMMENT ON OPERATOR & (sketch_bloom, sketch_bloom) IS 'a filter of the values in
 
 CREATE TYPE sketch_topk;
 
-CREATE FUNCTION sketches_topk_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_topk_in(cstring, oid, integer)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 6000;
-COMMENT ON FUNCTION sketches_topk_in(cstring, oid, integer) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_in(cstring, oid, integer) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_out(sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_out(sketch_topk)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_topk_out(sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_out(sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_topk_recv(internal, oid, integer)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 6000;
-COMMENT ON FUNCTION sketches_topk_recv(internal, oid, integer) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_recv(internal, oid, integer) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_send(sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_send(sketch_topk)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_send(sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_send(sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_topk_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_typmod_in(cstring[]) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_typmod_in(cstring[]) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_topk_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_typmod_out(integer) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_typmod_out(integer) IS 'support for sketch_topk';
 
 CREATE TYPE sketch_topk (
-  INPUT = sketches_topk_in, OUTPUT = sketches_topk_out,
-  RECEIVE = sketches_topk_recv, SEND = sketches_topk_send,
+  INPUT = sketches_internal.sketches_topk_in, OUTPUT = sketches_internal.sketches_topk_out,
+  RECEIVE = sketches_internal.sketches_topk_recv, SEND = sketches_internal.sketches_topk_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended, PREFERRED = true,
-  TYPMOD_IN = sketches_topk_typmod_in, TYPMOD_OUT = sketches_topk_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_topk_typmod_in, TYPMOD_OUT = sketches_internal.sketches_topk_typmod_out);
 COMMENT ON TYPE sketch_topk IS 'a mergeable list of the most frequent values';
 
-CREATE FUNCTION sketches_topk_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_topk_from_bytea(bytea)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 6000;
-COMMENT ON FUNCTION sketches_topk_from_bytea(bytea) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_from_bytea(bytea) IS 'support for sketch_topk';
 
 CREATE CAST (bytea AS sketch_topk)
-  WITH FUNCTION sketches_topk_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_topk_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_topk) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_topk AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_topk AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_topk_apply_typmod(sketch_topk, integer)
+CREATE FUNCTION sketches_internal.sketches_topk_apply_typmod(sketch_topk, integer)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_apply_typmod(sketch_topk, integer) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_apply_typmod(sketch_topk, integer) IS 'support for sketch_topk';
 
 CREATE CAST (sketch_topk AS sketch_topk)
-  WITH FUNCTION sketches_topk_apply_typmod(sketch_topk, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_topk_apply_typmod(sketch_topk, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_topk AS sketch_topk) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION topk_info(sketch sketch_topk)
@@ -1688,100 +1607,100 @@ CREATE FUNCTION sketch_summary(sketch sketch_topk)
   STABLE PARALLEL RESTRICTED STRICT COST 1000;
 COMMENT ON FUNCTION sketch_summary(sketch_topk) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_topk_eq(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_eq(sketch_topk, sketch_topk)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_eq(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_eq(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_eq,
+  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_topk, sketch_topk) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_ne(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_ne(sketch_topk, sketch_topk)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_ne(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_ne(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_ne,
+  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_topk, sketch_topk) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_lt(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_lt(sketch_topk, sketch_topk)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_lt(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_lt(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_lt,
+  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_topk, sketch_topk) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_le(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_le(sketch_topk, sketch_topk)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_le(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_le(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_le,
+  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_topk, sketch_topk) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_gt(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_gt(sketch_topk, sketch_topk)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_gt(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_gt(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_gt,
+  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_topk, sketch_topk) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_ge(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_ge(sketch_topk, sketch_topk)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_ge(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_ge(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_ge,
+  LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_topk, sketch_topk) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_cmp(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_cmp(sketch_topk, sketch_topk)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_cmp(sketch_topk, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_cmp(sketch_topk, sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_hash(sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_hash(sketch_topk)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_hash(sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_hash(sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_hash_extended(sketch_topk, bigint)
+CREATE FUNCTION sketches_internal.sketches_topk_hash_extended(sketch_topk, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_hash_extended(sketch_topk, bigint) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_hash_extended(sketch_topk, bigint) IS 'support for sketch_topk';
 
 CREATE OPERATOR CLASS sketch_topk_ops DEFAULT FOR TYPE sketch_topk USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_topk_cmp(sketch_topk, sketch_topk);
+  FUNCTION 1 sketches_internal.sketches_topk_cmp(sketch_topk, sketch_topk);
 COMMENT ON OPERATOR CLASS sketch_topk_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_topk_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_topk_ops DEFAULT FOR TYPE sketch_topk USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_topk_hash(sketch_topk),
-  FUNCTION 2 sketches_topk_hash_extended(sketch_topk, bigint);
+  FUNCTION 1 sketches_internal.sketches_topk_hash(sketch_topk),
+  FUNCTION 2 sketches_internal.sketches_topk_hash_extended(sketch_topk, bigint);
 COMMENT ON OPERATOR CLASS sketch_topk_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_topk_ops USING hash IS 'hashes the stored bytes';
 
@@ -1795,178 +1714,178 @@ CREATE OPERATOR || (
   LEFTARG = sketch_topk, RIGHTARG = sketch_topk, FUNCTION = topk_merge);
 COMMENT ON OPERATOR || (sketch_topk, sketch_topk) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_topk_refuse_text(sketch_topk, text)
+CREATE FUNCTION sketches_internal.sketches_topk_refuse_text(sketch_topk, text)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_refuse_text(sketch_topk, text) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_refuse_text(sketch_topk, text) IS 'support for sketch_topk';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_topk, RIGHTARG = text, FUNCTION = sketches_topk_refuse_text);
+  LEFTARG = sketch_topk, RIGHTARG = text, FUNCTION = sketches_internal.sketches_topk_refuse_text);
 COMMENT ON OPERATOR || (sketch_topk, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_topk_refuse_text(text, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_refuse_text(text, sketch_topk)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_refuse_text(text, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_refuse_text(text, sketch_topk) IS 'support for sketch_topk';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_topk, FUNCTION = sketches_topk_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_topk, FUNCTION = sketches_internal.sketches_topk_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_topk) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_topk_merge_step(sketch_topk, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_merge_step(sketch_topk, sketch_topk)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
-COMMENT ON FUNCTION sketches_topk_merge_step(sketch_topk, sketch_topk) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_merge_step(sketch_topk, sketch_topk) IS
   'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_merge_final(sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_merge_final(sketch_topk)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_merge_final(sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_merge_final(sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_frame_push(internal, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_frame_push(internal, sketch_topk)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
-COMMENT ON FUNCTION sketches_topk_frame_push(internal, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_frame_push(internal, sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_frame_pop(internal, sketch_topk)
+CREATE FUNCTION sketches_internal.sketches_topk_frame_pop(internal, sketch_topk)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_frame_pop(internal, sketch_topk) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_frame_pop(internal, sketch_topk) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_topk_frame_final(internal)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_frame_final(internal) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_frame_final(internal) IS 'support for sketch_topk';
 
 CREATE AGGREGATE topk_merge_agg(sketch sketch_topk) (
-  SFUNC = sketches_topk_merge_step, STYPE = sketch_topk, SSPACE = 4200,
-  FINALFUNC = sketches_topk_merge_final, COMBINEFUNC = sketches_topk_merge_step,
-  MSFUNC = sketches_topk_frame_push, MINVFUNC = sketches_topk_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_topk_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_topk_merge_step, STYPE = sketch_topk, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_merge_final, COMBINEFUNC = sketches_internal.sketches_topk_merge_step,
+  MSFUNC = sketches_internal.sketches_topk_frame_push, MINVFUNC = sketches_internal.sketches_topk_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_topk_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_merge_agg(sketch_topk) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_topk_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_topk_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_serialize(internal) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_serialize(internal) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_topk_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_combine(internal, internal) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_combine(internal, internal) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_final(internal)
+CREATE FUNCTION sketches_internal.sketches_topk_final(internal)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_final(internal) IS 'support for sketch_topk';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_final(internal) IS 'support for sketch_topk';
 
-CREATE FUNCTION sketches_topk_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_topk_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_agg_step(internal, anycompatible) IS 'support for topk_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_agg_step(internal, anycompatible) IS 'support for topk_agg';
 
 CREATE AGGREGATE topk_agg(value anycompatible) (
-  SFUNC = sketches_topk_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
-  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_final, COMBINEFUNC = sketches_internal.sketches_topk_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_agg(anycompatible) IS 'a sketch of the 100 most frequent values';
 
-CREATE FUNCTION sketches_topk_agg_step(internal, value anycompatible, k integer)
+CREATE FUNCTION sketches_internal.sketches_topk_agg_step(internal, value anycompatible, k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_agg_step(internal, anycompatible, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_agg_step(internal, anycompatible, integer) IS
   'support for topk_agg';
 
 CREATE AGGREGATE topk_agg(value anycompatible, k integer) (
-  SFUNC = sketches_topk_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
-  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_final, COMBINEFUNC = sketches_internal.sketches_topk_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_agg(anycompatible, integer) IS 'a sketch of the k most frequent values';
 
-CREATE FUNCTION sketches_topk_weighted_agg_step(internal, value anycompatible, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_topk_weighted_agg_step(internal, value anycompatible, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_weighted_agg_step(internal, anycompatible, bigint) IS
   'support for topk_weighted_agg';
 
 CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight bigint) (
-  SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
-  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_final, COMBINEFUNC = sketches_internal.sketches_topk_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, bigint) IS
   'a sketch of the 100 values with the most weight';
 
-CREATE FUNCTION sketches_topk_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
     weight bigint,
     k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, bigint, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_weighted_agg_step(internal, anycompatible, bigint, integer) IS
   'support for topk_weighted_agg';
 
 CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight bigint, k integer) (
-  SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
-  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_final, COMBINEFUNC = sketches_internal.sketches_topk_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, bigint, integer) IS
   'a sketch of the k values with the most weight';
 
-CREATE FUNCTION sketches_topk_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
     weight sketches_weight)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight) IS
   'support for topk_weighted_agg';
 
 CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_weight) (
-  SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
-  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_final, COMBINEFUNC = sketches_internal.sketches_topk_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_weight) IS
   'a sketch of the 100 values with the most weight';
 
-CREATE FUNCTION sketches_topk_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_topk_weighted_agg_step(
     internal,
     value anycompatible,
     weight sketches_weight,
     k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_weighted_agg_step(internal, anycompatible, sketches_weight, integer) IS
   'support for topk_weighted_agg';
 
 CREATE AGGREGATE topk_weighted_agg(value anycompatible, weight sketches_weight, k integer) (
-  SFUNC = sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_final, COMBINEFUNC = sketches_topk_combine,
-  SERIALFUNC = sketches_topk_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_weighted_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_final, COMBINEFUNC = sketches_internal.sketches_topk_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_weighted_agg(anycompatible, sketches_weight, integer) IS
   'a sketch of the k values with the most weight';
@@ -1980,7 +1899,7 @@ COMMENT ON FUNCTION topk_new(integer) IS 'an empty sketch';
 CREATE FUNCTION topk_add(sketch sketch_topk, value anyelement, weight bigint DEFAULT 1)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_add(sketch_topk, anyelement, bigint) IS 'the sketch with one more value';
 
 CREATE FUNCTION topk_add(sketch sketch_topk, value text, weight bigint DEFAULT 1)
@@ -1990,27 +1909,13 @@ CREATE FUNCTION topk_add(sketch sketch_topk, value text, weight bigint DEFAULT 1
 COMMENT ON FUNCTION topk_add(sketch_topk, text, bigint) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
-CREATE FUNCTION topk_add(sketch sketch_topk, value varchar, weight bigint DEFAULT 1)
-  RETURNS sketch_topk
-  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketch_topk, varchar, bigint) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_add(sketch sketch_topk, value bpchar, weight bigint DEFAULT 1)
-  RETURNS sketch_topk
-  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketch_topk, bpchar, bigint) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
 CREATE DOMAIN sketches_topk_alias AS sketch_topk;
 COMMENT ON DOMAIN sketches_topk_alias IS 'stands for sketch_topk as an argument';
 
 CREATE FUNCTION topk_add(sketch sketches_topk_alias, value anyelement, weight sketches_whole)
   RETURNS sketch_topk
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 6000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_add(sketches_topk_alias, anyelement, sketches_whole) IS
   'the sketch with one more value';
 
@@ -2019,20 +1924,6 @@ CREATE FUNCTION topk_add(sketch sketches_topk_alias, value text, weight sketches
   AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 6000;
 COMMENT ON FUNCTION topk_add(sketches_topk_alias, text, sketches_whole) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_add(sketch sketches_topk_alias, value varchar, weight sketches_whole)
-  RETURNS sketch_topk
-  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_alias, varchar, sketches_whole) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_add(sketch sketches_topk_alias, value bpchar, weight sketches_whole)
-  RETURNS sketch_topk
-  AS 'MODULE_PATHNAME', 'sketches_topk_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 6000;
-COMMENT ON FUNCTION topk_add(sketches_topk_alias, bpchar, sketches_whole) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_items(sketch sketch_topk)
@@ -2064,7 +1955,7 @@ COMMENT ON FUNCTION topk_values(sketch_topk, anyelement, integer) IS
 CREATE FUNCTION topk_count(sketch sketch_topk, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_count(sketch_topk, anyelement) IS
   'how often the value occurred for certain';
 
@@ -2073,13 +1964,6 @@ CREATE FUNCTION topk_count(sketch sketch_topk, value text)
   AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
   STABLE PARALLEL SAFE;
 COMMENT ON FUNCTION topk_count(sketch_topk, text) IS
-  'how often the value occurred for certain; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_count(sketch sketch_topk, value varchar)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_topk_count' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION topk_count(sketch_topk, varchar) IS
   'how often the value occurred for certain; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_count(sketch sketch_topk, value bpchar)
@@ -2092,28 +1976,21 @@ COMMENT ON FUNCTION topk_count(sketch_topk, bpchar) IS
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value anyelement, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, anyelement) IS
   'certain bounds of how often the value occurred';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value text, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, text) IS
-  'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_bounds(sketch sketch_topk, value varchar, OUT low bigint, OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION topk_bounds(sketch_topk, varchar) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_bounds(sketch sketch_topk, value bpchar, OUT low bigint, OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION topk_bounds(sketch_topk, bpchar) IS
   'certain bounds of how often the value occurred; the text is read as the sketch''s kind of value';
 
@@ -2127,79 +2004,79 @@ COMMENT ON FUNCTION topk_total(sketch_topk) IS 'the exact total of all counts';
 
 CREATE TYPE sketch_topk_distinct;
 
-CREATE FUNCTION sketches_topk_distinct_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_in(cstring, oid, integer)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 8000;
-COMMENT ON FUNCTION sketches_topk_distinct_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_in(cstring, oid, integer) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_out(sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_out(sketch_topk_distinct)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_topk_distinct_out(sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_out(sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_recv(internal, oid, integer)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 8000;
-COMMENT ON FUNCTION sketches_topk_distinct_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_recv(internal, oid, integer) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_send(sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_send(sketch_topk_distinct)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_send(sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_send(sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_typmod_in(cstring[]) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_typmod_in(cstring[]) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_typmod_out(integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_typmod_out(integer) IS
   'support for sketch_topk_distinct';
 
 CREATE TYPE sketch_topk_distinct (
-  INPUT = sketches_topk_distinct_in, OUTPUT = sketches_topk_distinct_out,
-  RECEIVE = sketches_topk_distinct_recv, SEND = sketches_topk_distinct_send,
+  INPUT = sketches_internal.sketches_topk_distinct_in, OUTPUT = sketches_internal.sketches_topk_distinct_out,
+  RECEIVE = sketches_internal.sketches_topk_distinct_recv, SEND = sketches_internal.sketches_topk_distinct_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = extended,
-  TYPMOD_IN = sketches_topk_distinct_typmod_in, TYPMOD_OUT = sketches_topk_distinct_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_topk_distinct_typmod_in, TYPMOD_OUT = sketches_internal.sketches_topk_distinct_typmod_out);
 COMMENT ON TYPE sketch_topk_distinct IS
   'a mergeable list of the items with the most distinct values';
 
-CREATE FUNCTION sketches_topk_distinct_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_from_bytea(bytea)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 8000;
-COMMENT ON FUNCTION sketches_topk_distinct_from_bytea(bytea) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_from_bytea(bytea) IS
   'support for sketch_topk_distinct';
 
 CREATE CAST (bytea AS sketch_topk_distinct)
-  WITH FUNCTION sketches_topk_distinct_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_topk_distinct_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_topk_distinct) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_topk_distinct AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_topk_distinct AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer) IS
   'support for sketch_topk_distinct';
 
 CREATE CAST (sketch_topk_distinct AS sketch_topk_distinct)
-  WITH FUNCTION sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_topk_distinct_apply_typmod(sketch_topk_distinct, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_topk_distinct AS sketch_topk_distinct) IS
   'fits it to the declared size and kind';
 
@@ -2216,112 +2093,112 @@ CREATE FUNCTION sketch_summary(sketch sketch_topk_distinct)
   STABLE PARALLEL RESTRICTED STRICT COST 1000;
 COMMENT ON FUNCTION sketch_summary(sketch_topk_distinct) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_topk_distinct_eq(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_eq(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_eq(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_eq(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_eq,
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_topk_distinct, sketch_topk_distinct) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_ne(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_ne(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_ne(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_ne(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_ne,
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_topk_distinct, sketch_topk_distinct) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_lt(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_lt(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_lt(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_lt(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_lt,
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_topk_distinct, sketch_topk_distinct) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_le(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_le(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_le(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_le(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_le,
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_topk_distinct, sketch_topk_distinct) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_gt(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_gt(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_gt(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_gt(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_gt,
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_topk_distinct, sketch_topk_distinct) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_ge(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_ge(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_ge(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_ge(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_ge,
+  LEFTARG = sketch_topk_distinct, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_topk_distinct, sketch_topk_distinct) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_hash(sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_hash(sketch_topk_distinct)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_hash(sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_hash(sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR CLASS sketch_topk_distinct_ops DEFAULT FOR TYPE sketch_topk_distinct USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct);
+  FUNCTION 1 sketches_internal.sketches_topk_distinct_cmp(sketch_topk_distinct, sketch_topk_distinct);
 COMMENT ON OPERATOR CLASS sketch_topk_distinct_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_topk_distinct_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_topk_distinct_ops DEFAULT FOR TYPE sketch_topk_distinct USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_topk_distinct_hash(sketch_topk_distinct),
-  FUNCTION 2 sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint);
+  FUNCTION 1 sketches_internal.sketches_topk_distinct_hash(sketch_topk_distinct),
+  FUNCTION 2 sketches_internal.sketches_topk_distinct_hash_extended(sketch_topk_distinct, bigint);
 COMMENT ON OPERATOR CLASS sketch_topk_distinct_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_topk_distinct_ops USING hash IS 'hashes the stored bytes';
 
@@ -2337,128 +2214,128 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_topk_distinct, sketch_topk_distinct) IS
   'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_topk_distinct_refuse_text(sketch_topk_distinct, text)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_refuse_text(sketch_topk_distinct, text)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_distinct_refuse_text(sketch_topk_distinct, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_refuse_text(sketch_topk_distinct, text) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_topk_distinct, RIGHTARG = text, FUNCTION = sketches_topk_distinct_refuse_text);
+  LEFTARG = sketch_topk_distinct, RIGHTARG = text, FUNCTION = sketches_internal.sketches_topk_distinct_refuse_text);
 COMMENT ON OPERATOR || (sketch_topk_distinct, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_topk_distinct_refuse_text(text, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_refuse_text(text, sketch_topk_distinct)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_distinct_refuse_text(text, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_refuse_text(text, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_topk_distinct_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_topk_distinct, FUNCTION = sketches_internal.sketches_topk_distinct_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_topk_distinct) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_topk_distinct_merge_step(sketch_topk_distinct, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_merge_step(sketch_topk_distinct, sketch_topk_distinct)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sketches_topk_distinct_merge_step(sketch_topk_distinct, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_merge_step(sketch_topk_distinct, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_merge_final(sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_merge_final(sketch_topk_distinct)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_merge_final(sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_merge_final(sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_frame_push(internal, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_frame_push(internal, sketch_topk_distinct)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 3000;
-COMMENT ON FUNCTION sketches_topk_distinct_frame_push(internal, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_frame_push(internal, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_frame_pop(internal, sketch_topk_distinct)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_frame_pop(internal, sketch_topk_distinct)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_distinct_frame_pop(internal, sketch_topk_distinct) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_frame_pop(internal, sketch_topk_distinct) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_frame_final(internal)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_frame_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_frame_final(internal) IS
   'support for sketch_topk_distinct';
 
 CREATE AGGREGATE topk_distinct_merge_agg(sketch sketch_topk_distinct) (
-  SFUNC = sketches_topk_distinct_merge_step, STYPE = sketch_topk_distinct, SSPACE = 4200,
-  FINALFUNC = sketches_topk_distinct_merge_final, COMBINEFUNC = sketches_topk_distinct_merge_step,
-  MSFUNC = sketches_topk_distinct_frame_push, MINVFUNC = sketches_topk_distinct_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_topk_distinct_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_topk_distinct_merge_step, STYPE = sketch_topk_distinct, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_distinct_merge_final, COMBINEFUNC = sketches_internal.sketches_topk_distinct_merge_step,
+  MSFUNC = sketches_internal.sketches_topk_distinct_frame_push, MINVFUNC = sketches_internal.sketches_topk_distinct_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_topk_distinct_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_distinct_merge_agg(sketch_topk_distinct) IS
   'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_topk_distinct_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_serialize(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_serialize(internal) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_topk_distinct_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_combine(internal, internal) IS
   'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_final(internal)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_final(internal)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_topk_distinct_final(internal) IS 'support for sketch_topk_distinct';
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_final(internal) IS 'support for sketch_topk_distinct';
 
-CREATE FUNCTION sketches_topk_distinct_agg_step(internal, item anycompatible, value anyelement)
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_agg_step(internal, item anycompatible, value anyelement)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_distinct_agg_step(internal, anycompatible, anyelement) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_agg_step(internal, anycompatible, anyelement) IS
   'support for topk_distinct_agg';
 
 CREATE AGGREGATE topk_distinct_agg(item anycompatible, value anyelement) (
-  SFUNC = sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_distinct_final, COMBINEFUNC = sketches_topk_distinct_combine,
-  SERIALFUNC = sketches_topk_distinct_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_distinct_final, COMBINEFUNC = sketches_internal.sketches_topk_distinct_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_distinct_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_distinct_agg(anycompatible, anyelement) IS
   'a sketch of the 20 items with the most distinct values';
 
-CREATE FUNCTION sketches_topk_distinct_agg_step(
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_agg_step(
     internal,
     item anycompatible,
     value anyelement,
     k integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_distinct_agg_step(internal, anycompatible, anyelement, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_agg_step(internal, anycompatible, anyelement, integer) IS
   'support for topk_distinct_agg';
 
 CREATE AGGREGATE topk_distinct_agg(item anycompatible, value anyelement, k integer) (
-  SFUNC = sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_distinct_final, COMBINEFUNC = sketches_topk_distinct_combine,
-  SERIALFUNC = sketches_topk_distinct_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_distinct_final, COMBINEFUNC = sketches_internal.sketches_topk_distinct_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_distinct_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_distinct_agg(anycompatible, anyelement, integer) IS
   'a sketch of the k items with the most distinct values';
 
-CREATE FUNCTION sketches_topk_distinct_agg_step(
+CREATE FUNCTION sketches_internal.sketches_topk_distinct_agg_step(
     internal,
     item anycompatible,
     value anyelement,
@@ -2466,8 +2343,8 @@ CREATE FUNCTION sketches_topk_distinct_agg_step(
     "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_topk_distinct_agg_step(internal, anycompatible, anyelement, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_topk_distinct_agg_step(internal, anycompatible, anyelement, integer, integer) IS
   'support for topk_distinct_agg';
 
 CREATE AGGREGATE topk_distinct_agg(
@@ -2475,9 +2352,9 @@ CREATE AGGREGATE topk_distinct_agg(
     value anyelement,
     k integer,
     "precision" integer) (
-  SFUNC = sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
-  FINALFUNC = sketches_topk_distinct_final, COMBINEFUNC = sketches_topk_distinct_combine,
-  SERIALFUNC = sketches_topk_distinct_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_topk_distinct_agg_step, STYPE = internal, SSPACE = 4200,
+  FINALFUNC = sketches_internal.sketches_topk_distinct_final, COMBINEFUNC = sketches_internal.sketches_topk_distinct_combine,
+  SERIALFUNC = sketches_internal.sketches_topk_distinct_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE topk_distinct_agg(anycompatible, anyelement, integer, integer) IS
   'a sketch of the k items with the most distinct values, at a precision from 8 to 14';
@@ -2491,7 +2368,7 @@ COMMENT ON FUNCTION topk_distinct_new(integer, integer) IS 'an empty sketch';
 CREATE FUNCTION topk_distinct_add(sketch sketch_topk_distinct, item anycompatible, value anyelement)
   RETURNS sketch_topk_distinct
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 8000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 8000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_distinct_add(sketch_topk_distinct, anycompatible, anyelement) IS
   'the sketch with one more value of an item';
 
@@ -2554,7 +2431,7 @@ COMMENT ON FUNCTION topk_distinct_values(sketch_topk_distinct, anyelement, integ
 CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value anyelement)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, anyelement) IS
   'the estimated number of distinct values that were seen of an item';
 
@@ -2563,13 +2440,6 @@ CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value text)
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
   STABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, text) IS
-  'the estimated number of distinct values that were seen of an item; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value varchar)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_count' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION topk_distinct_count(sketch_topk_distinct, varchar) IS
   'the estimated number of distinct values that were seen of an item; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_distinct_count(sketch sketch_topk_distinct, value bpchar)
@@ -2587,7 +2457,7 @@ CREATE FUNCTION topk_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, anyelement, float8) IS
   'bounds of an item''s number of distinct values';
 
@@ -2599,20 +2469,8 @@ CREATE FUNCTION topk_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, text, float8) IS
-  'bounds of an item''s number of distinct values; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION topk_distinct_bounds(
-    sketch sketch_topk_distinct,
-    value varchar,
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
-COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, varchar, float8) IS
   'bounds of an item''s number of distinct values; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION topk_distinct_bounds(
@@ -2623,7 +2481,7 @@ CREATE FUNCTION topk_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_topk_distinct_bounds' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, bpchar, float8) IS
   'bounds of an item''s number of distinct values; the text is read as the sketch''s kind of value';
 
@@ -2631,72 +2489,72 @@ COMMENT ON FUNCTION topk_distinct_bounds(sketch_topk_distinct, bpchar, float8) I
 
 CREATE TYPE sketch_quantile;
 
-CREATE FUNCTION sketches_quantile_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_quantile_in(cstring, oid, integer)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_quantile_in(cstring, oid, integer) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_in(cstring, oid, integer) IS 'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_out(sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_out(sketch_quantile)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 400;
-COMMENT ON FUNCTION sketches_quantile_out(sketch_quantile) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_out(sketch_quantile) IS 'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_quantile_recv(internal, oid, integer)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_quantile_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_recv(internal, oid, integer) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_send(sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_send(sketch_quantile)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_send(sketch_quantile) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_send(sketch_quantile) IS 'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_quantile_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_typmod_in(cstring[]) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_typmod_in(cstring[]) IS 'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_quantile_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_typmod_out(integer) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_typmod_out(integer) IS 'support for sketch_quantile';
 
 CREATE TYPE sketch_quantile (
-  INPUT = sketches_quantile_in, OUTPUT = sketches_quantile_out,
-  RECEIVE = sketches_quantile_recv, SEND = sketches_quantile_send,
+  INPUT = sketches_internal.sketches_quantile_in, OUTPUT = sketches_internal.sketches_quantile_out,
+  RECEIVE = sketches_internal.sketches_quantile_recv, SEND = sketches_internal.sketches_quantile_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main,
-  TYPMOD_IN = sketches_quantile_typmod_in, TYPMOD_OUT = sketches_quantile_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_quantile_typmod_in, TYPMOD_OUT = sketches_internal.sketches_quantile_typmod_out);
 COMMENT ON TYPE sketch_quantile IS 'a mergeable distribution of numbers or times';
 
-CREATE FUNCTION sketches_quantile_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_quantile_from_bytea(bytea)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_quantile_from_bytea(bytea) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_from_bytea(bytea) IS 'support for sketch_quantile';
 
 CREATE CAST (bytea AS sketch_quantile)
-  WITH FUNCTION sketches_quantile_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_quantile_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_quantile) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_quantile AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_quantile AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer)
+CREATE FUNCTION sketches_internal.sketches_quantile_apply_typmod(sketch_quantile, integer)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_apply_typmod(sketch_quantile, integer) IS
   'support for sketch_quantile';
 
 CREATE CAST (sketch_quantile AS sketch_quantile)
-  WITH FUNCTION sketches_quantile_apply_typmod(sketch_quantile, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_quantile_apply_typmod(sketch_quantile, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_quantile AS sketch_quantile) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION quantile_info(sketch sketch_quantile)
@@ -2712,108 +2570,108 @@ CREATE FUNCTION sketch_summary(sketch sketch_quantile)
   STABLE PARALLEL RESTRICTED STRICT COST 900;
 COMMENT ON FUNCTION sketch_summary(sketch_quantile) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_quantile_eq(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_eq(sketch_quantile, sketch_quantile)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_eq(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_eq(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_eq,
+  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_quantile, sketch_quantile) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_quantile_ne(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_ne(sketch_quantile, sketch_quantile)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_ne(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_ne(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_ne,
+  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_quantile, sketch_quantile) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_quantile_lt(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_lt(sketch_quantile, sketch_quantile)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_lt(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_lt(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_lt,
+  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_quantile, sketch_quantile) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_quantile_le(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_le(sketch_quantile, sketch_quantile)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_le(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_le(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_le,
+  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_quantile, sketch_quantile) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_quantile_gt(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_gt(sketch_quantile, sketch_quantile)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_gt(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_gt(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_gt,
+  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_quantile, sketch_quantile) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_quantile_ge(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_ge(sketch_quantile, sketch_quantile)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_ge(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_ge(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_ge,
+  LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_quantile, sketch_quantile) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_quantile_cmp(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_cmp(sketch_quantile, sketch_quantile)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_cmp(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_cmp(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_hash(sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_hash(sketch_quantile)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_hash(sketch_quantile) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_hash(sketch_quantile) IS 'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_hash_extended(sketch_quantile, bigint)
+CREATE FUNCTION sketches_internal.sketches_quantile_hash_extended(sketch_quantile, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_hash_extended(sketch_quantile, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_hash_extended(sketch_quantile, bigint) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR CLASS sketch_quantile_ops DEFAULT FOR TYPE sketch_quantile USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_quantile_cmp(sketch_quantile, sketch_quantile);
+  FUNCTION 1 sketches_internal.sketches_quantile_cmp(sketch_quantile, sketch_quantile);
 COMMENT ON OPERATOR CLASS sketch_quantile_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_quantile_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_quantile_ops DEFAULT FOR TYPE sketch_quantile USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_quantile_hash(sketch_quantile),
-  FUNCTION 2 sketches_quantile_hash_extended(sketch_quantile, bigint);
+  FUNCTION 1 sketches_internal.sketches_quantile_hash(sketch_quantile),
+  FUNCTION 2 sketches_internal.sketches_quantile_hash_extended(sketch_quantile, bigint);
 COMMENT ON OPERATOR CLASS sketch_quantile_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_quantile_ops USING hash IS 'hashes the stored bytes';
 
@@ -2828,89 +2686,89 @@ CREATE OPERATOR || (
   LEFTARG = sketch_quantile, RIGHTARG = sketch_quantile, FUNCTION = quantile_merge);
 COMMENT ON OPERATOR || (sketch_quantile, sketch_quantile) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_quantile_refuse_text(sketch_quantile, text)
+CREATE FUNCTION sketches_internal.sketches_quantile_refuse_text(sketch_quantile, text)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_quantile_refuse_text(sketch_quantile, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_refuse_text(sketch_quantile, text) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_quantile, RIGHTARG = text, FUNCTION = sketches_quantile_refuse_text);
+  LEFTARG = sketch_quantile, RIGHTARG = text, FUNCTION = sketches_internal.sketches_quantile_refuse_text);
 COMMENT ON OPERATOR || (sketch_quantile, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_quantile_refuse_text(text, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_refuse_text(text, sketch_quantile)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_quantile_refuse_text(text, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_refuse_text(text, sketch_quantile) IS
   'support for sketch_quantile';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_quantile, FUNCTION = sketches_quantile_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_quantile, FUNCTION = sketches_internal.sketches_quantile_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_quantile) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_quantile_merge_step(sketch_quantile, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_merge_step(sketch_quantile, sketch_quantile)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 900;
-COMMENT ON FUNCTION sketches_quantile_merge_step(sketch_quantile, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_merge_step(sketch_quantile, sketch_quantile) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_merge_final(sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_merge_final(sketch_quantile)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_merge_final(sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_merge_final(sketch_quantile) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_frame_push(internal, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_frame_push(internal, sketch_quantile)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 900;
-COMMENT ON FUNCTION sketches_quantile_frame_push(internal, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_frame_push(internal, sketch_quantile) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_frame_pop(internal, sketch_quantile)
+CREATE FUNCTION sketches_internal.sketches_quantile_frame_pop(internal, sketch_quantile)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_quantile_frame_pop(internal, sketch_quantile) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_frame_pop(internal, sketch_quantile) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_quantile_frame_final(internal)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_frame_final(internal) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_frame_final(internal) IS 'support for sketch_quantile';
 
 CREATE AGGREGATE quantile_merge_agg(sketch sketch_quantile) (
-  SFUNC = sketches_quantile_merge_step, STYPE = sketch_quantile, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_merge_final, COMBINEFUNC = sketches_quantile_merge_step,
-  MSFUNC = sketches_quantile_frame_push, MINVFUNC = sketches_quantile_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_quantile_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_quantile_merge_step, STYPE = sketch_quantile, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_merge_final, COMBINEFUNC = sketches_internal.sketches_quantile_merge_step,
+  MSFUNC = sketches_internal.sketches_quantile_frame_push, MINVFUNC = sketches_internal.sketches_quantile_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_quantile_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_merge_agg(sketch_quantile) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_quantile_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_quantile_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_serialize(internal) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_serialize(internal) IS 'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_quantile_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_quantile_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_combine(internal, internal) IS
   'support for sketch_quantile';
 
-CREATE FUNCTION sketches_quantile_final(internal)
+CREATE FUNCTION sketches_internal.sketches_quantile_final(internal)
   RETURNS sketch_quantile
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_quantile_final(internal) IS 'support for sketch_quantile';
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_final(internal) IS 'support for sketch_quantile';
 
 CREATE DOMAIN sketches_quantile_alias AS sketch_quantile;
 COMMENT ON DOMAIN sketches_quantile_alias IS 'stands for sketch_quantile as an argument';
@@ -2927,102 +2785,102 @@ CREATE FUNCTION quantile_count(sketch sketch_quantile)
   IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION quantile_count(sketch_quantile) IS 'the exact number of values';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x float8)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, float8) IS 'support for quantile_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, float8) IS 'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x float8) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(float8) IS
   'a sketch of the distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x float8, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, x float8, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, float8, bigint) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x float8, weight bigint) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(float8, bigint) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_float8,
     weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_float8, weight sketches_whole) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_float8, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x float8, accuracy float8)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x float8, accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, float8, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, float8, float8) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x float8, accuracy float8) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(float8, float8) IS
   'a sketch of the distribution, with percentiles within this relative error';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x float8,
     weight bigint,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, float8, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, float8, bigint, float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x float8, weight bigint, accuracy float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(float8, bigint, float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_float8,
     weight sketches_whole,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_float8, sketches_whole, float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_float8, weight sketches_whole, accuracy float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_float8, sketches_whole, float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
@@ -3055,7 +2913,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, float8) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3074,41 +2932,41 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, float8, float8) IS
   'certain bounds of the number of values between the two, both included';
 
 CREATE TYPE sketches_interval;
 
-CREATE FUNCTION sketches_interval_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_interval_in(cstring, oid, integer)
   RETURNS sketches_interval
   AS 'interval_in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_interval_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_interval_in(cstring, oid, integer) IS
   'support for sketches_interval';
 
-CREATE FUNCTION sketches_interval_out(sketches_interval)
+CREATE FUNCTION sketches_internal.sketches_interval_out(sketches_interval)
   RETURNS cstring
   AS 'interval_out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_interval_out(sketches_interval) IS 'support for sketches_interval';
+COMMENT ON FUNCTION sketches_internal.sketches_interval_out(sketches_interval) IS 'support for sketches_interval';
 
-CREATE FUNCTION sketches_interval_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_interval_recv(internal, oid, integer)
   RETURNS sketches_interval
   AS 'interval_recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_interval_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_interval_recv(internal, oid, integer) IS
   'support for sketches_interval';
 
-CREATE FUNCTION sketches_interval_send(sketches_interval)
+CREATE FUNCTION sketches_internal.sketches_interval_send(sketches_interval)
   RETURNS bytea
   AS 'interval_send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_interval_send(sketches_interval) IS 'support for sketches_interval';
+COMMENT ON FUNCTION sketches_internal.sketches_interval_send(sketches_interval) IS 'support for sketches_interval';
 
 CREATE TYPE sketches_interval (
-  INPUT = sketches_interval_in, OUTPUT = sketches_interval_out,
-  RECEIVE = sketches_interval_recv, SEND = sketches_interval_send,
+  INPUT = sketches_internal.sketches_interval_in, OUTPUT = sketches_internal.sketches_interval_out,
+  RECEIVE = sketches_internal.sketches_interval_recv, SEND = sketches_internal.sketches_interval_send,
   LIKE = interval, CATEGORY = 'N');
 COMMENT ON TYPE sketches_interval IS 'stands for interval as an argument';
 
@@ -3118,106 +2976,106 @@ COMMENT ON CAST (interval AS sketches_interval) IS 'the same value';
 CREATE CAST (sketches_interval AS interval) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_interval AS interval) IS 'the same value';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_interval)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_interval)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_interval) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_interval) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_interval) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_interval) IS
   'a sketch of the distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_interval, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, x sketches_interval, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_interval, bigint) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight bigint) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, bigint) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_interval,
     weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight sketches_whole) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 1%';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_interval, accuracy float8)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_interval, accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_interval, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_interval, float8) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_interval, accuracy float8) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_interval, float8) IS
   'a sketch of the distribution, with percentiles within this relative error';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_interval,
     weight bigint,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_interval, bigint, float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_interval, weight bigint, accuracy float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, bigint, float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_interval,
     weight sketches_whole,
     accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, sketches_float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_interval, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(
     x sketches_interval,
     weight sketches_whole,
     accuracy sketches_float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_interval, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this relative error';
@@ -3253,7 +3111,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_interval) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3275,43 +3133,43 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_interval_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_interval, sketches_interval) IS
   'certain bounds of the number of values between the two, both included';
 
 CREATE TYPE sketches_timestamptz;
 
-CREATE FUNCTION sketches_timestamptz_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_timestamptz_in(cstring, oid, integer)
   RETURNS sketches_timestamptz
   AS 'timestamptz_in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamptz_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamptz_in(cstring, oid, integer) IS
   'support for sketches_timestamptz';
 
-CREATE FUNCTION sketches_timestamptz_out(sketches_timestamptz)
+CREATE FUNCTION sketches_internal.sketches_timestamptz_out(sketches_timestamptz)
   RETURNS cstring
   AS 'timestamptz_out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamptz_out(sketches_timestamptz) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamptz_out(sketches_timestamptz) IS
   'support for sketches_timestamptz';
 
-CREATE FUNCTION sketches_timestamptz_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_timestamptz_recv(internal, oid, integer)
   RETURNS sketches_timestamptz
   AS 'timestamptz_recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamptz_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamptz_recv(internal, oid, integer) IS
   'support for sketches_timestamptz';
 
-CREATE FUNCTION sketches_timestamptz_send(sketches_timestamptz)
+CREATE FUNCTION sketches_internal.sketches_timestamptz_send(sketches_timestamptz)
   RETURNS bytea
   AS 'timestamptz_send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamptz_send(sketches_timestamptz) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamptz_send(sketches_timestamptz) IS
   'support for sketches_timestamptz';
 
 CREATE TYPE sketches_timestamptz (
-  INPUT = sketches_timestamptz_in, OUTPUT = sketches_timestamptz_out,
-  RECEIVE = sketches_timestamptz_recv, SEND = sketches_timestamptz_send,
+  INPUT = sketches_internal.sketches_timestamptz_in, OUTPUT = sketches_internal.sketches_timestamptz_out,
+  RECEIVE = sketches_internal.sketches_timestamptz_recv, SEND = sketches_internal.sketches_timestamptz_send,
   LIKE = timestamptz, CATEGORY = 'N');
 COMMENT ON TYPE sketches_timestamptz IS 'stands for timestamptz as an argument';
 
@@ -3321,106 +3179,106 @@ COMMENT ON CAST (timestamptz AS sketches_timestamptz) IS 'the same value';
 CREATE CAST (sketches_timestamptz AS timestamptz) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_timestamptz AS timestamptz) IS 'the same value';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamptz)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamptz) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_timestamptz) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_timestamptz) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_timestamptz) IS
   'a sketch of the distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_timestamptz, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, x sketches_timestamptz, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, bigint) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamptz, weight bigint) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, bigint) IS
   'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamptz,
     weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamptz, weight sketches_whole) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamptz, accuracy float8)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_timestamptz, accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamptz, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_timestamptz, float8) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_timestamptz, accuracy float8) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_timestamptz, float8) IS
   'a sketch of the distribution, with percentiles within this share of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamptz,
     weight bigint,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, bigint, float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamptz, weight bigint, accuracy float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, bigint, float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamptz,
     weight sketches_whole,
     accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, sketches_float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamptz, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(
     x sketches_timestamptz,
     weight sketches_whole,
     accuracy sketches_float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamptz, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
@@ -3459,7 +3317,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamptz) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3481,43 +3339,43 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamptz_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamptz, sketches_timestamptz) IS
   'certain bounds of the number of values between the two, both included';
 
 CREATE TYPE sketches_timestamp;
 
-CREATE FUNCTION sketches_timestamp_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_timestamp_in(cstring, oid, integer)
   RETURNS sketches_timestamp
   AS 'timestamp_in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamp_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamp_in(cstring, oid, integer) IS
   'support for sketches_timestamp';
 
-CREATE FUNCTION sketches_timestamp_out(sketches_timestamp)
+CREATE FUNCTION sketches_internal.sketches_timestamp_out(sketches_timestamp)
   RETURNS cstring
   AS 'timestamp_out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamp_out(sketches_timestamp) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamp_out(sketches_timestamp) IS
   'support for sketches_timestamp';
 
-CREATE FUNCTION sketches_timestamp_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_timestamp_recv(internal, oid, integer)
   RETURNS sketches_timestamp
   AS 'timestamp_recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamp_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamp_recv(internal, oid, integer) IS
   'support for sketches_timestamp';
 
-CREATE FUNCTION sketches_timestamp_send(sketches_timestamp)
+CREATE FUNCTION sketches_internal.sketches_timestamp_send(sketches_timestamp)
   RETURNS bytea
   AS 'timestamp_send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_timestamp_send(sketches_timestamp) IS
+COMMENT ON FUNCTION sketches_internal.sketches_timestamp_send(sketches_timestamp) IS
   'support for sketches_timestamp';
 
 CREATE TYPE sketches_timestamp (
-  INPUT = sketches_timestamp_in, OUTPUT = sketches_timestamp_out,
-  RECEIVE = sketches_timestamp_recv, SEND = sketches_timestamp_send,
+  INPUT = sketches_internal.sketches_timestamp_in, OUTPUT = sketches_internal.sketches_timestamp_out,
+  RECEIVE = sketches_internal.sketches_timestamp_recv, SEND = sketches_internal.sketches_timestamp_send,
   LIKE = timestamp, CATEGORY = 'N');
 COMMENT ON TYPE sketches_timestamp IS 'stands for timestamp as an argument';
 
@@ -3527,106 +3385,106 @@ COMMENT ON CAST (timestamp AS sketches_timestamp) IS 'the same value';
 CREATE CAST (sketches_timestamp AS timestamp) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_timestamp AS timestamp) IS 'the same value';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamp)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_timestamp)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamp) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_timestamp) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_timestamp) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_timestamp) IS
   'a sketch of the distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_timestamp, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, x sketches_timestamp, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamp, bigint) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight bigint) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, bigint) IS
   'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamp,
     weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight sketches_whole) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_timestamp, accuracy float8)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_timestamp, accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_timestamp, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_timestamp, float8) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_timestamp, accuracy float8) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_timestamp, float8) IS
   'a sketch of the distribution, with percentiles within this share of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamp,
     weight bigint,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamp, bigint, float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_timestamp, weight bigint, accuracy float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, bigint, float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_timestamp,
     weight sketches_whole,
     accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, sketches_float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_timestamp, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(
     x sketches_timestamp,
     weight sketches_whole,
     accuracy sketches_float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_timestamp, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
@@ -3662,7 +3520,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_timestamp) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3684,39 +3542,39 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_timestamp_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_timestamp, sketches_timestamp) IS
   'certain bounds of the number of values between the two, both included';
 
 CREATE TYPE sketches_date;
 
-CREATE FUNCTION sketches_date_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_date_in(cstring, oid, integer)
   RETURNS sketches_date
   AS 'date_in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_date_in(cstring, oid, integer) IS 'support for sketches_date';
+COMMENT ON FUNCTION sketches_internal.sketches_date_in(cstring, oid, integer) IS 'support for sketches_date';
 
-CREATE FUNCTION sketches_date_out(sketches_date)
+CREATE FUNCTION sketches_internal.sketches_date_out(sketches_date)
   RETURNS cstring
   AS 'date_out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_date_out(sketches_date) IS 'support for sketches_date';
+COMMENT ON FUNCTION sketches_internal.sketches_date_out(sketches_date) IS 'support for sketches_date';
 
-CREATE FUNCTION sketches_date_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_date_recv(internal, oid, integer)
   RETURNS sketches_date
   AS 'date_recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_date_recv(internal, oid, integer) IS 'support for sketches_date';
+COMMENT ON FUNCTION sketches_internal.sketches_date_recv(internal, oid, integer) IS 'support for sketches_date';
 
-CREATE FUNCTION sketches_date_send(sketches_date)
+CREATE FUNCTION sketches_internal.sketches_date_send(sketches_date)
   RETURNS bytea
   AS 'date_send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_date_send(sketches_date) IS 'support for sketches_date';
+COMMENT ON FUNCTION sketches_internal.sketches_date_send(sketches_date) IS 'support for sketches_date';
 
 CREATE TYPE sketches_date (
-  INPUT = sketches_date_in, OUTPUT = sketches_date_out,
-  RECEIVE = sketches_date_recv, SEND = sketches_date_send,
+  INPUT = sketches_internal.sketches_date_in, OUTPUT = sketches_internal.sketches_date_out,
+  RECEIVE = sketches_internal.sketches_date_recv, SEND = sketches_internal.sketches_date_send,
   LIKE = date, CATEGORY = 'N');
 COMMENT ON TYPE sketches_date IS 'stands for date as an argument';
 
@@ -3726,106 +3584,106 @@ COMMENT ON CAST (date AS sketches_date) IS 'the same value';
 CREATE CAST (sketches_date AS date) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_date AS date) IS 'the same value';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_date)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_date)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_date) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_date) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_date) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_date) IS
   'a sketch of the distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(internal, x sketches_date, weight bigint)
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, x sketches_date, weight bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_date, bigint) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight bigint) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, bigint) IS
   'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_date,
     weight sketches_whole)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight sketches_whole) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole) IS
   'a sketch of the weighted distribution, with percentiles within 0.1% of the range';
 
-CREATE FUNCTION sketches_quantile_agg_step(internal, x sketches_date, accuracy float8)
+CREATE FUNCTION sketches_internal.sketches_quantile_agg_step(internal, x sketches_date, accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_agg_step(internal, sketches_date, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_agg_step(internal, sketches_date, float8) IS
   'support for quantile_agg';
 
 CREATE AGGREGATE quantile_agg(x sketches_date, accuracy float8) (
-  SFUNC = sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_agg(sketches_date, float8) IS
   'a sketch of the distribution, with percentiles within this share of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_date,
     weight bigint,
     accuracy float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_date, bigint, float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(x sketches_date, weight bigint, accuracy float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, bigint, float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
 
-CREATE FUNCTION sketches_quantile_weighted_agg_step(
+CREATE FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(
     internal,
     x sketches_date,
     weight sketches_whole,
     accuracy sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_weighted_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, sketches_float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_quantile_weighted_agg_step(internal, sketches_date, sketches_whole, sketches_float8) IS
   'support for quantile_weighted_agg';
 
 CREATE AGGREGATE quantile_weighted_agg(
     x sketches_date,
     weight sketches_whole,
     accuracy sketches_float8) (
-  SFUNC = sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
-  FINALFUNC = sketches_quantile_final, COMBINEFUNC = sketches_quantile_combine,
-  SERIALFUNC = sketches_quantile_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_quantile_weighted_agg_step, STYPE = internal, SSPACE = 2200,
+  FINALFUNC = sketches_internal.sketches_quantile_final, COMBINEFUNC = sketches_internal.sketches_quantile_combine,
+  SERIALFUNC = sketches_internal.sketches_quantile_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE quantile_weighted_agg(sketches_date, sketches_whole, sketches_float8) IS
   'a sketch of the weighted distribution, with percentiles within this share of the range';
@@ -3858,7 +3716,7 @@ CREATE FUNCTION quantile_rank_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_rank_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE STRICT COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_rank_bounds(sketch_quantile, sketches_date) IS
   'certain bounds of the share of values that are at most x';
 
@@ -3877,7 +3735,7 @@ CREATE FUNCTION quantile_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_date_count_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_count_bounds(sketch_quantile, sketches_date, sketches_date) IS
   'certain bounds of the number of values between the two, both included';
 
@@ -3905,7 +3763,7 @@ COMMENT ON FUNCTION quantile_at(sketches_quantile_alias, text) IS
 CREATE FUNCTION quantile_bounds(sketch sketch_quantile, q float8, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8) IS
   'certain bounds of percentile_disc(q)';
 
@@ -3930,7 +3788,7 @@ COMMENT ON FUNCTION quantile_sum(sketch_quantile) IS 'the sum of the values';
 CREATE FUNCTION quantile_sum_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile) IS
   'certain bounds of the sum of the values';
 
@@ -3943,7 +3801,7 @@ COMMENT ON FUNCTION quantile_avg(sketch_quantile) IS 'the mean of the values';
 CREATE FUNCTION quantile_avg_bounds(sketch sketch_quantile, OUT low float8, OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile) IS
   'certain bounds of the mean of the values';
 
@@ -3962,7 +3820,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8) IS
   'certain bounds of the mean of the values between two percentiles';
 
@@ -4002,7 +3860,7 @@ CREATE FUNCTION quantile_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_bounds(sketch_quantile, float8, anyelement) IS
   'certain bounds of percentile_disc(q), in the type of the last argument';
 
@@ -4034,7 +3892,7 @@ CREATE FUNCTION quantile_sum_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_sum_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_sum_bounds(sketch_quantile, anyelement) IS
   'certain bounds of the sum of the values, in the type of the last argument';
 
@@ -4052,7 +3910,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, anyelement) IS
   'certain bounds of the mean of the values, in the type of the last argument';
 
@@ -4072,7 +3930,7 @@ CREATE FUNCTION quantile_avg_bounds(
     OUT high anyelement)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_quantile_trimmed_avg_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 2000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION quantile_avg_bounds(sketch_quantile, float8, float8, anyelement) IS
   'certain bounds of the mean of the values between two percentiles, in the type of the last argument';
 
@@ -4083,104 +3941,90 @@ CREATE FUNCTION quantile_histogram(sketch sketch_quantile, bins integer, of_type
 COMMENT ON FUNCTION quantile_histogram(sketch_quantile, integer, anyelement) IS
   'the distribution in bins, each with a bar, in the type of the last argument';
 
-CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8, interpolates boolean)
+CREATE FUNCTION sketches_internal.sketches_percentile(sketch sketch_quantile, q float8, interpolates boolean)
   RETURNS float8
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8, boolean) IS
+COMMENT ON FUNCTION sketches_internal.sketches_percentile(sketch_quantile, float8, boolean) IS
   'stands for percentile_cont or percentile_disc under sketches.approximate';
 
-CREATE FUNCTION sketches_percentile(sketch sketch_quantile, q float8[], interpolates boolean)
+CREATE FUNCTION sketches_internal.sketches_percentile(sketch sketch_quantile, q float8[], interpolates boolean)
   RETURNS float8[]
   AS 'MODULE_PATHNAME', 'sketches_percentiles' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_percentile(sketch_quantile, float8[], boolean) IS
+COMMENT ON FUNCTION sketches_internal.sketches_percentile(sketch_quantile, float8[], boolean) IS
   'stands for percentile_cont or percentile_disc under sketches.approximate';
-
-CREATE FUNCTION sketches_quantile_at_each(sketch sketch_quantile, q float8[])
-  RETURNS float8[]
-  AS 'MODULE_PATHNAME' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION sketches_quantile_at_each(sketch_quantile, float8[]) IS
-  'quantile_at, for the views and indexes that were made with 0.1.0';
-
-CREATE FUNCTION sketches_quantile_at_text(sketch sketch_quantile, q text)
-  RETURNS float8
-  AS 'MODULE_PATHNAME' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_quantile_at_text(sketch_quantile, text) IS
-  'quantile_at, for the views and indexes that were made with 0.1.0';
 
 -- sketch_theta: distinct counts of unions, intersections and differences
 
 CREATE TYPE sketch_theta;
 
-CREATE FUNCTION sketches_theta_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_theta_in(cstring, oid, integer)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
-COMMENT ON FUNCTION sketches_theta_in(cstring, oid, integer) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_in(cstring, oid, integer) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_out(sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_out(sketch_theta)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
-COMMENT ON FUNCTION sketches_theta_out(sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_out(sketch_theta) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_theta_recv(internal, oid, integer)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
-COMMENT ON FUNCTION sketches_theta_recv(internal, oid, integer) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_recv(internal, oid, integer) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_send(sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_send(sketch_theta)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_send(sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_send(sketch_theta) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_theta_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_typmod_in(cstring[]) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_typmod_in(cstring[]) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_theta_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_typmod_out(integer) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_typmod_out(integer) IS 'support for sketch_theta';
 
 CREATE TYPE sketch_theta (
-  INPUT = sketches_theta_in, OUTPUT = sketches_theta_out,
-  RECEIVE = sketches_theta_recv, SEND = sketches_theta_send,
+  INPUT = sketches_internal.sketches_theta_in, OUTPUT = sketches_internal.sketches_theta_out,
+  RECEIVE = sketches_internal.sketches_theta_recv, SEND = sketches_internal.sketches_theta_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
-  TYPMOD_IN = sketches_theta_typmod_in, TYPMOD_OUT = sketches_theta_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_theta_typmod_in, TYPMOD_OUT = sketches_internal.sketches_theta_typmod_out);
 COMMENT ON TYPE sketch_theta IS
   'a sample of a set, for counts of unions, intersections and differences';
 
-CREATE FUNCTION sketches_theta_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_theta_from_bytea(bytea)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
-COMMENT ON FUNCTION sketches_theta_from_bytea(bytea) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_from_bytea(bytea) IS 'support for sketch_theta';
 
 CREATE CAST (bytea AS sketch_theta)
-  WITH FUNCTION sketches_theta_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_theta_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_theta) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_theta AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_theta AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_theta_apply_typmod(sketch_theta, integer)
+CREATE FUNCTION sketches_internal.sketches_theta_apply_typmod(sketch_theta, integer)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_apply_typmod(sketch_theta, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_apply_typmod(sketch_theta, integer) IS
   'support for sketch_theta';
 
 CREATE CAST (sketch_theta AS sketch_theta)
-  WITH FUNCTION sketches_theta_apply_typmod(sketch_theta, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_theta_apply_typmod(sketch_theta, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_theta AS sketch_theta) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION theta_info(sketch sketch_theta)
@@ -4196,101 +4040,101 @@ CREATE FUNCTION sketch_summary(sketch sketch_theta)
   STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_theta) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_theta_eq(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_eq(sketch_theta, sketch_theta)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_eq(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_eq(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_eq,
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_theta, sketch_theta) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_theta_ne(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_ne(sketch_theta, sketch_theta)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_ne(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_ne(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_ne,
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_theta, sketch_theta) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_theta_lt(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_lt(sketch_theta, sketch_theta)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_lt(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_lt(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_lt,
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_theta, sketch_theta) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_theta_le(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_le(sketch_theta, sketch_theta)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_le(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_le(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_le,
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_theta, sketch_theta) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_theta_gt(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_gt(sketch_theta, sketch_theta)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_gt(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_gt(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_gt,
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_theta, sketch_theta) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_theta_ge(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_ge(sketch_theta, sketch_theta)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_ge(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_ge(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_ge,
+  LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_theta, sketch_theta) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_theta_cmp(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_cmp(sketch_theta, sketch_theta)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_cmp(sketch_theta, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_cmp(sketch_theta, sketch_theta) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_hash(sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_hash(sketch_theta)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_hash(sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_hash(sketch_theta) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_hash_extended(sketch_theta, bigint)
+CREATE FUNCTION sketches_internal.sketches_theta_hash_extended(sketch_theta, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_hash_extended(sketch_theta, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_hash_extended(sketch_theta, bigint) IS
   'support for sketch_theta';
 
 CREATE OPERATOR CLASS sketch_theta_ops DEFAULT FOR TYPE sketch_theta USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_theta_cmp(sketch_theta, sketch_theta);
+  FUNCTION 1 sketches_internal.sketches_theta_cmp(sketch_theta, sketch_theta);
 COMMENT ON OPERATOR CLASS sketch_theta_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_theta_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_theta_ops DEFAULT FOR TYPE sketch_theta USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_theta_hash(sketch_theta),
-  FUNCTION 2 sketches_theta_hash_extended(sketch_theta, bigint);
+  FUNCTION 1 sketches_internal.sketches_theta_hash(sketch_theta),
+  FUNCTION 2 sketches_internal.sketches_theta_hash_extended(sketch_theta, bigint);
 COMMENT ON OPERATOR CLASS sketch_theta_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_theta_ops USING hash IS 'hashes the stored bytes';
 
@@ -4304,110 +4148,110 @@ CREATE OPERATOR || (
   LEFTARG = sketch_theta, RIGHTARG = sketch_theta, FUNCTION = theta_merge);
 COMMENT ON OPERATOR || (sketch_theta, sketch_theta) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_theta_refuse_text(sketch_theta, text)
+CREATE FUNCTION sketches_internal.sketches_theta_refuse_text(sketch_theta, text)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_theta_refuse_text(sketch_theta, text) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_refuse_text(sketch_theta, text) IS 'support for sketch_theta';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_theta, RIGHTARG = text, FUNCTION = sketches_theta_refuse_text);
+  LEFTARG = sketch_theta, RIGHTARG = text, FUNCTION = sketches_internal.sketches_theta_refuse_text);
 COMMENT ON OPERATOR || (sketch_theta, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_theta_refuse_text(text, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_refuse_text(text, sketch_theta)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_theta_refuse_text(text, sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_refuse_text(text, sketch_theta) IS 'support for sketch_theta';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_theta, FUNCTION = sketches_theta_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_theta, FUNCTION = sketches_internal.sketches_theta_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_theta) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_theta_merge_step(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_merge_step(sketch_theta, sketch_theta)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_theta_merge_step(sketch_theta, sketch_theta) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_merge_step(sketch_theta, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_merge_final(sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_merge_final(sketch_theta)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_merge_final(sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_merge_final(sketch_theta) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_frame_push(internal, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_frame_push(internal, sketch_theta)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_theta_frame_push(internal, sketch_theta) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_frame_push(internal, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_frame_pop(internal, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_frame_pop(internal, sketch_theta)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_theta_frame_pop(internal, sketch_theta) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_frame_pop(internal, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_theta_frame_final(internal)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_frame_final(internal) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_frame_final(internal) IS 'support for sketch_theta';
 
 CREATE AGGREGATE theta_merge_agg(sketch sketch_theta) (
-  SFUNC = sketches_theta_merge_step, STYPE = sketch_theta, SSPACE = 1200,
-  FINALFUNC = sketches_theta_merge_final, COMBINEFUNC = sketches_theta_merge_step,
-  MSFUNC = sketches_theta_frame_push, MINVFUNC = sketches_theta_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_theta_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_theta_merge_step, STYPE = sketch_theta, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_theta_merge_final, COMBINEFUNC = sketches_internal.sketches_theta_merge_step,
+  MSFUNC = sketches_internal.sketches_theta_frame_push, MINVFUNC = sketches_internal.sketches_theta_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_theta_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE theta_merge_agg(sketch_theta) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_theta_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_theta_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_serialize(internal) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_serialize(internal) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_theta_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_theta_combine(internal, internal) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_combine(internal, internal) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_final(internal)
+CREATE FUNCTION sketches_internal.sketches_theta_final(internal)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_final(internal) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_final(internal) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_theta_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_theta_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_theta_agg_step(internal, anycompatible) IS 'support for theta_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_theta_agg_step(internal, anycompatible) IS 'support for theta_agg';
 
 CREATE AGGREGATE theta_agg(value anycompatible) (
-  SFUNC = sketches_theta_agg_step, STYPE = internal, SSPACE = 1200,
-  FINALFUNC = sketches_theta_final, COMBINEFUNC = sketches_theta_combine,
-  SERIALFUNC = sketches_theta_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_theta_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_theta_final, COMBINEFUNC = sketches_internal.sketches_theta_combine,
+  SERIALFUNC = sketches_internal.sketches_theta_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE theta_agg(anycompatible) IS 'a sketch of the set of values';
 
-CREATE FUNCTION sketches_theta_agg_step(internal, value anycompatible, "precision" integer)
+CREATE FUNCTION sketches_internal.sketches_theta_agg_step(internal, value anycompatible, "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_theta_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_theta_agg_step(internal, anycompatible, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_theta_agg_step(internal, anycompatible, integer) IS
   'support for theta_agg';
 
 CREATE AGGREGATE theta_agg(value anycompatible, "precision" integer) (
-  SFUNC = sketches_theta_agg_step, STYPE = internal, SSPACE = 1200,
-  FINALFUNC = sketches_theta_final, COMBINEFUNC = sketches_theta_combine,
-  SERIALFUNC = sketches_theta_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_theta_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_theta_final, COMBINEFUNC = sketches_internal.sketches_theta_combine,
+  SERIALFUNC = sketches_internal.sketches_theta_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE theta_agg(anycompatible, integer) IS
   'a sketch of the set of values, at a precision from 4 to 26';
@@ -4421,7 +4265,7 @@ COMMENT ON FUNCTION theta_new(integer) IS 'an empty sketch';
 CREATE FUNCTION theta_add(sketch sketch_theta, value anyelement)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION theta_add(sketch_theta, anyelement) IS 'the sketch with one more value';
 
 CREATE FUNCTION theta_add(sketch sketch_theta, value text)
@@ -4429,20 +4273,6 @@ CREATE FUNCTION theta_add(sketch sketch_theta, value text)
   AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 500;
 COMMENT ON FUNCTION theta_add(sketch_theta, text) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION theta_add(sketch sketch_theta, value varchar)
-  RETURNS sketch_theta
-  AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 500;
-COMMENT ON FUNCTION theta_add(sketch_theta, varchar) IS
-  'the sketch with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION theta_add(sketch sketch_theta, value bpchar)
-  RETURNS sketch_theta
-  AS 'MODULE_PATHNAME', 'sketches_theta_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 500;
-COMMENT ON FUNCTION theta_add(sketch_theta, bpchar) IS
   'the sketch with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION theta_fold(sketch sketch_theta, "precision" integer)
@@ -4475,44 +4305,44 @@ CREATE OPERATOR - (
 COMMENT ON OPERATOR - (sketch_theta, sketch_theta) IS
   'a sketch of the values in the first and not in the second';
 
-CREATE FUNCTION sketches_theta_intersect_step(sketch_theta, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_intersect_step(sketch_theta, sketch_theta)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 500;
-COMMENT ON FUNCTION sketches_theta_intersect_step(sketch_theta, sketch_theta) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_intersect_step(sketch_theta, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_intersect_final(sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_intersect_final(sketch_theta)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_intersect_final(sketch_theta) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_intersect_final(sketch_theta) IS 'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_intersect_frame_push(internal, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_intersect_frame_push(internal, sketch_theta)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 500;
-COMMENT ON FUNCTION sketches_theta_intersect_frame_push(internal, sketch_theta) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_intersect_frame_push(internal, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_intersect_frame_pop(internal, sketch_theta)
+CREATE FUNCTION sketches_internal.sketches_theta_intersect_frame_pop(internal, sketch_theta)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_theta_intersect_frame_pop(internal, sketch_theta) IS
+COMMENT ON FUNCTION sketches_internal.sketches_theta_intersect_frame_pop(internal, sketch_theta) IS
   'support for sketch_theta';
 
-CREATE FUNCTION sketches_theta_intersect_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_theta_intersect_frame_final(internal)
   RETURNS sketch_theta
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_theta_intersect_frame_final(internal) IS 'support for sketch_theta';
+COMMENT ON FUNCTION sketches_internal.sketches_theta_intersect_frame_final(internal) IS 'support for sketch_theta';
 
 CREATE AGGREGATE theta_intersect_agg(sketch sketch_theta) (
-  SFUNC = sketches_theta_intersect_step, STYPE = sketch_theta, SSPACE = 1200,
-  FINALFUNC = sketches_theta_intersect_final, COMBINEFUNC = sketches_theta_intersect_step,
-  MSFUNC = sketches_theta_intersect_frame_push, MINVFUNC = sketches_theta_intersect_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_theta_intersect_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_theta_intersect_step, STYPE = sketch_theta, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_theta_intersect_final, COMBINEFUNC = sketches_internal.sketches_theta_intersect_step,
+  MSFUNC = sketches_internal.sketches_theta_intersect_frame_push, MINVFUNC = sketches_internal.sketches_theta_intersect_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_theta_intersect_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE theta_intersect_agg(sketch_theta) IS 'a sketch of the values in all';
 
 CREATE FUNCTION theta_count(sketch sketch_theta)
@@ -4528,7 +4358,7 @@ CREATE FUNCTION theta_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_theta_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION theta_bounds(sketch_theta, float8) IS
   'bounds of the number of distinct values';
 
@@ -4541,7 +4371,7 @@ CREATE FUNCTION theta_jaccard(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_theta_jaccard' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 500 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION theta_jaccard(sketch_theta, sketch_theta, float8) IS
   'the share of the values in either sketch that are in both';
 
@@ -4570,76 +4400,76 @@ COMMENT ON FUNCTION theta_export(sketch_theta) IS
 
 CREATE TYPE sketch_classic_hll;
 
-CREATE FUNCTION sketches_classic_hll_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_in(cstring, oid, integer)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_classic_hll_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_in(cstring, oid, integer) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_out(sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_out(sketch_classic_hll)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 50;
-COMMENT ON FUNCTION sketches_classic_hll_out(sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_out(sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_recv(internal, oid, integer)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_classic_hll_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_recv(internal, oid, integer) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_send(sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_send(sketch_classic_hll)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_send(sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_send(sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_classic_hll_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_typmod_in(cstring[]) IS 'support for sketch_classic_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_typmod_in(cstring[]) IS 'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_typmod_out(integer) IS 'support for sketch_classic_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_typmod_out(integer) IS 'support for sketch_classic_hll';
 
 CREATE TYPE sketch_classic_hll (
-  INPUT = sketches_classic_hll_in, OUTPUT = sketches_classic_hll_out,
-  RECEIVE = sketches_classic_hll_recv, SEND = sketches_classic_hll_send,
+  INPUT = sketches_internal.sketches_classic_hll_in, OUTPUT = sketches_internal.sketches_classic_hll_out,
+  RECEIVE = sketches_internal.sketches_classic_hll_recv, SEND = sketches_internal.sketches_classic_hll_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main,
-  TYPMOD_IN = sketches_classic_hll_typmod_in, TYPMOD_OUT = sketches_classic_hll_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_classic_hll_typmod_in, TYPMOD_OUT = sketches_internal.sketches_classic_hll_typmod_out);
 COMMENT ON TYPE sketch_classic_hll IS
   'a count of distinct values with the hash and registers of postgresql-hll';
 
-CREATE FUNCTION sketches_classic_hll_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_from_bytea(bytea)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_classic_hll_from_bytea(bytea) IS 'support for sketch_classic_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_from_bytea(bytea) IS 'support for sketch_classic_hll';
 
 CREATE CAST (bytea AS sketch_classic_hll)
-  WITH FUNCTION sketches_classic_hll_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_classic_hll_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_classic_hll) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_classic_hll AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_classic_hll AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_apply_typmod(sketch_classic_hll, integer)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_apply_typmod(sketch_classic_hll, integer)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_apply_typmod(sketch_classic_hll, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_apply_typmod(sketch_classic_hll, integer) IS
   'support for sketch_classic_hll';
 
 CREATE CAST (sketch_classic_hll AS sketch_classic_hll)
-  WITH FUNCTION sketches_classic_hll_apply_typmod(sketch_classic_hll, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_classic_hll_apply_typmod(sketch_classic_hll, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_classic_hll AS sketch_classic_hll) IS
   'fits it to the declared size and kind';
 
@@ -4656,109 +4486,109 @@ CREATE FUNCTION sketch_summary(sketch sketch_classic_hll)
   STABLE PARALLEL RESTRICTED STRICT COST 200;
 COMMENT ON FUNCTION sketch_summary(sketch_classic_hll) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_classic_hll_eq(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_eq(sketch_classic_hll, sketch_classic_hll)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_eq(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_eq(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_eq,
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_ne(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_ne(sketch_classic_hll, sketch_classic_hll)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_ne(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_ne(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_ne,
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_lt(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_lt(sketch_classic_hll, sketch_classic_hll)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_lt(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_lt(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_lt,
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_le(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_le(sketch_classic_hll, sketch_classic_hll)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_le(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_le(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_le,
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_gt(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_gt(sketch_classic_hll, sketch_classic_hll)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_gt(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_gt(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_gt,
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_ge(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_ge(sketch_classic_hll, sketch_classic_hll)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_ge(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_ge(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_ge,
+  LEFTARG = sketch_classic_hll, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_classic_hll, sketch_classic_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_hash(sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_hash(sketch_classic_hll)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_hash(sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_hash(sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_hash_extended(sketch_classic_hll, bigint)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_hash_extended(sketch_classic_hll, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_hash_extended(sketch_classic_hll, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_hash_extended(sketch_classic_hll, bigint) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR CLASS sketch_classic_hll_ops DEFAULT FOR TYPE sketch_classic_hll USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll);
+  FUNCTION 1 sketches_internal.sketches_classic_hll_cmp(sketch_classic_hll, sketch_classic_hll);
 COMMENT ON OPERATOR CLASS sketch_classic_hll_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_classic_hll_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_classic_hll_ops DEFAULT FOR TYPE sketch_classic_hll USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_classic_hll_hash(sketch_classic_hll),
-  FUNCTION 2 sketches_classic_hll_hash_extended(sketch_classic_hll, bigint);
+  FUNCTION 1 sketches_internal.sketches_classic_hll_hash(sketch_classic_hll),
+  FUNCTION 2 sketches_internal.sketches_classic_hll_hash_extended(sketch_classic_hll, bigint);
 COMMENT ON OPERATOR CLASS sketch_classic_hll_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_classic_hll_ops USING hash IS 'hashes the stored bytes';
 
@@ -4774,136 +4604,136 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_classic_hll, sketch_classic_hll) IS
   'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_classic_hll_refuse_text(sketch_classic_hll, text)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_refuse_text(sketch_classic_hll, text)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_classic_hll_refuse_text(sketch_classic_hll, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_refuse_text(sketch_classic_hll, text) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_classic_hll, RIGHTARG = text, FUNCTION = sketches_classic_hll_refuse_text);
+  LEFTARG = sketch_classic_hll, RIGHTARG = text, FUNCTION = sketches_internal.sketches_classic_hll_refuse_text);
 COMMENT ON OPERATOR || (sketch_classic_hll, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_classic_hll_refuse_text(text, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_refuse_text(text, sketch_classic_hll)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_classic_hll_refuse_text(text, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_refuse_text(text, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_classic_hll_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_classic_hll, FUNCTION = sketches_internal.sketches_classic_hll_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_classic_hll) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_classic_hll_merge_step(sketch_classic_hll, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_merge_step(sketch_classic_hll, sketch_classic_hll)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 20;
-COMMENT ON FUNCTION sketches_classic_hll_merge_step(sketch_classic_hll, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_merge_step(sketch_classic_hll, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_merge_final(sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_merge_final(sketch_classic_hll)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_merge_final(sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_merge_final(sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_frame_push(internal, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_frame_push(internal, sketch_classic_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 20;
-COMMENT ON FUNCTION sketches_classic_hll_frame_push(internal, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_frame_push(internal, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_frame_pop(internal, sketch_classic_hll)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_frame_pop(internal, sketch_classic_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_classic_hll_frame_pop(internal, sketch_classic_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_frame_pop(internal, sketch_classic_hll) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_frame_final(internal)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_frame_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_frame_final(internal) IS
   'support for sketch_classic_hll';
 
 CREATE AGGREGATE classic_hll_merge_agg(sketch sketch_classic_hll) (
-  SFUNC = sketches_classic_hll_merge_step, STYPE = sketch_classic_hll, SSPACE = 400,
-  FINALFUNC = sketches_classic_hll_merge_final, COMBINEFUNC = sketches_classic_hll_merge_step,
-  MSFUNC = sketches_classic_hll_frame_push, MINVFUNC = sketches_classic_hll_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_classic_hll_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_classic_hll_merge_step, STYPE = sketch_classic_hll, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_classic_hll_merge_final, COMBINEFUNC = sketches_internal.sketches_classic_hll_merge_step,
+  MSFUNC = sketches_internal.sketches_classic_hll_frame_push, MINVFUNC = sketches_internal.sketches_classic_hll_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_classic_hll_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE classic_hll_merge_agg(sketch_classic_hll) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_classic_hll_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_serialize(internal) IS 'support for sketch_classic_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_serialize(internal) IS 'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_classic_hll_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_combine(internal, internal) IS
   'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_final(internal)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_final(internal)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_classic_hll_final(internal) IS 'support for sketch_classic_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_final(internal) IS 'support for sketch_classic_hll';
 
-CREATE FUNCTION sketches_classic_hll_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_classic_hll_agg_step(internal, anycompatible) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_agg_step(internal, anycompatible) IS
   'support for classic_hll_agg';
 
 CREATE AGGREGATE classic_hll_agg(value anycompatible) (
-  SFUNC = sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_classic_hll_final, COMBINEFUNC = sketches_classic_hll_combine,
-  SERIALFUNC = sketches_classic_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_classic_hll_final, COMBINEFUNC = sketches_internal.sketches_classic_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_classic_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE classic_hll_agg(anycompatible) IS
   'the registers of hll_add_agg(hll_hash_any(value)), which depend on the value''s type';
 
-CREATE FUNCTION sketches_classic_hll_agg_step(internal, value anycompatible, log2m integer)
+CREATE FUNCTION sketches_internal.sketches_classic_hll_agg_step(internal, value anycompatible, log2m integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_classic_hll_agg_step(internal, anycompatible, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_agg_step(internal, anycompatible, integer) IS
   'support for classic_hll_agg';
 
 CREATE AGGREGATE classic_hll_agg(value anycompatible, log2m integer) (
-  SFUNC = sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_classic_hll_final, COMBINEFUNC = sketches_classic_hll_combine,
-  SERIALFUNC = sketches_classic_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_classic_hll_final, COMBINEFUNC = sketches_internal.sketches_classic_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_classic_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE classic_hll_agg(anycompatible, integer) IS
   'the registers of hll_add_agg(hll_hash_any(value)), which depend on the value''s type';
 
-CREATE FUNCTION sketches_classic_hll_agg_step(
+CREATE FUNCTION sketches_internal.sketches_classic_hll_agg_step(
     internal,
     value anycompatible,
     log2m integer,
     regwidth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_classic_hll_agg_step(internal, anycompatible, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_classic_hll_agg_step(internal, anycompatible, integer, integer) IS
   'support for classic_hll_agg';
 
 CREATE AGGREGATE classic_hll_agg(value anycompatible, log2m integer, regwidth integer) (
-  SFUNC = sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
-  FINALFUNC = sketches_classic_hll_final, COMBINEFUNC = sketches_classic_hll_combine,
-  SERIALFUNC = sketches_classic_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_classic_hll_agg_step, STYPE = internal, SSPACE = 400,
+  FINALFUNC = sketches_internal.sketches_classic_hll_final, COMBINEFUNC = sketches_internal.sketches_classic_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_classic_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE classic_hll_agg(anycompatible, integer, integer) IS
   'the registers of hll_add_agg(hll_hash_any(value)), which depend on the value''s type';
@@ -4917,43 +4747,43 @@ COMMENT ON FUNCTION classic_hll_new(integer, integer) IS 'an empty sketch';
 CREATE FUNCTION classic_hll_add(sketch sketch_classic_hll, value anycompatible)
   RETURNS sketch_classic_hll
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_argument_support;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_argument_support;
 COMMENT ON FUNCTION classic_hll_add(sketch_classic_hll, anycompatible) IS
   'the sketch with one more value, whose hash depends on its type';
 
 CREATE TYPE classic_hll_hashval;
 
-CREATE FUNCTION classic_hll_hashval_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.classic_hll_hashval_in(cstring, oid, integer)
   RETURNS classic_hll_hashval
   AS 'int8in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION classic_hll_hashval_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.classic_hll_hashval_in(cstring, oid, integer) IS
   'support for classic_hll_hashval';
 
-CREATE FUNCTION classic_hll_hashval_out(classic_hll_hashval)
+CREATE FUNCTION sketches_internal.classic_hll_hashval_out(classic_hll_hashval)
   RETURNS cstring
   AS 'int8out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION classic_hll_hashval_out(classic_hll_hashval) IS
+COMMENT ON FUNCTION sketches_internal.classic_hll_hashval_out(classic_hll_hashval) IS
   'support for classic_hll_hashval';
 
-CREATE FUNCTION classic_hll_hashval_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.classic_hll_hashval_recv(internal, oid, integer)
   RETURNS classic_hll_hashval
   AS 'int8recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION classic_hll_hashval_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.classic_hll_hashval_recv(internal, oid, integer) IS
   'support for classic_hll_hashval';
 
-CREATE FUNCTION classic_hll_hashval_send(classic_hll_hashval)
+CREATE FUNCTION sketches_internal.classic_hll_hashval_send(classic_hll_hashval)
   RETURNS bytea
   AS 'int8send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION classic_hll_hashval_send(classic_hll_hashval) IS
+COMMENT ON FUNCTION sketches_internal.classic_hll_hashval_send(classic_hll_hashval) IS
   'support for classic_hll_hashval';
 
 CREATE TYPE classic_hll_hashval (
-  INPUT = classic_hll_hashval_in, OUTPUT = classic_hll_hashval_out,
-  RECEIVE = classic_hll_hashval_recv, SEND = classic_hll_hashval_send,
+  INPUT = sketches_internal.classic_hll_hashval_in, OUTPUT = sketches_internal.classic_hll_hashval_out,
+  RECEIVE = sketches_internal.classic_hll_hashval_recv, SEND = sketches_internal.classic_hll_hashval_send,
   LIKE = bigint, CATEGORY = 'U');
 COMMENT ON TYPE classic_hll_hashval IS 'a hash that a sketch_classic_hll takes as it is';
 
@@ -4975,7 +4805,7 @@ COMMENT ON CAST (integer AS classic_hll_hashval) IS 'the same number, as a hash'
 CREATE FUNCTION classic_hll_hash(value anycompatible, seed integer DEFAULT 0)
   RETURNS classic_hll_hashval
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_hash' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_argument_support;
+  IMMUTABLE PARALLEL SAFE STRICT SUPPORT sketches_internal.sketches_argument_support;
 COMMENT ON FUNCTION classic_hll_hash(anycompatible, integer) IS
   'the hash of hll_hash_any(value, seed)';
 
@@ -4993,7 +4823,7 @@ CREATE FUNCTION classic_hll_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_classic_hll_bounds' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION classic_hll_bounds(sketch_classic_hll, float8) IS
   'bounds of the number of distinct values';
 
@@ -5017,70 +4847,70 @@ COMMENT ON FUNCTION classic_hll_export(sketch_classic_hll, bigint, integer) IS
 
 CREATE TYPE sketch_set;
 
-CREATE FUNCTION sketches_set_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_set_in(cstring, oid, integer)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_set_in(cstring, oid, integer) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_in(cstring, oid, integer) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_out(sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_out(sketch_set)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 500;
-COMMENT ON FUNCTION sketches_set_out(sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_out(sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_set_recv(internal, oid, integer)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_set_recv(internal, oid, integer) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_recv(internal, oid, integer) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_send(sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_send(sketch_set)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_send(sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_send(sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_set_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_typmod_in(cstring[]) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_typmod_in(cstring[]) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_set_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_typmod_out(integer) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_typmod_out(integer) IS 'support for sketch_set';
 
 CREATE TYPE sketch_set (
-  INPUT = sketches_set_in, OUTPUT = sketches_set_out,
-  RECEIVE = sketches_set_recv, SEND = sketches_set_send,
+  INPUT = sketches_internal.sketches_set_in, OUTPUT = sketches_internal.sketches_set_out,
+  RECEIVE = sketches_internal.sketches_set_recv, SEND = sketches_internal.sketches_set_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
-  TYPMOD_IN = sketches_set_typmod_in, TYPMOD_OUT = sketches_set_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_set_typmod_in, TYPMOD_OUT = sketches_internal.sketches_set_typmod_out);
 COMMENT ON TYPE sketch_set IS 'a mergeable, exact set of values';
 
-CREATE FUNCTION sketches_set_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_set_from_bytea(bytea)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 1000;
-COMMENT ON FUNCTION sketches_set_from_bytea(bytea) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_from_bytea(bytea) IS 'support for sketch_set';
 
 CREATE CAST (bytea AS sketch_set)
-  WITH FUNCTION sketches_set_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_set_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_set) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_set AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_set AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_set_apply_typmod(sketch_set, integer)
+CREATE FUNCTION sketches_internal.sketches_set_apply_typmod(sketch_set, integer)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_apply_typmod(sketch_set, integer) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_apply_typmod(sketch_set, integer) IS 'support for sketch_set';
 
 CREATE CAST (sketch_set AS sketch_set)
-  WITH FUNCTION sketches_set_apply_typmod(sketch_set, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_set_apply_typmod(sketch_set, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_set AS sketch_set) IS 'fits it to the declared size and kind';
 
 CREATE FUNCTION set_info(sketch sketch_set)
@@ -5096,100 +4926,100 @@ CREATE FUNCTION sketch_summary(sketch sketch_set)
   STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_set) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_set_eq(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_eq(sketch_set, sketch_set)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_eq(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_eq(sketch_set, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_eq,
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_set, sketch_set) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_set_ne(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_ne(sketch_set, sketch_set)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_ne(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_ne(sketch_set, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_ne,
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_set, sketch_set) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_set_lt(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_lt(sketch_set, sketch_set)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_lt(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_lt(sketch_set, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_lt,
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_set, sketch_set) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_set_le(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_le(sketch_set, sketch_set)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_le(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_le(sketch_set, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_le,
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_set, sketch_set) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_set_gt(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_gt(sketch_set, sketch_set)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_gt(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_gt(sketch_set, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_gt,
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_set, sketch_set) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_set_ge(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_ge(sketch_set, sketch_set)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_ge(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_ge(sketch_set, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_set_ge,
+  LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_set, sketch_set) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_set_cmp(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_cmp(sketch_set, sketch_set)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_cmp(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_cmp(sketch_set, sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_hash(sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_hash(sketch_set)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_hash(sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_hash(sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_hash_extended(sketch_set, bigint)
+CREATE FUNCTION sketches_internal.sketches_set_hash_extended(sketch_set, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_hash_extended(sketch_set, bigint) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_hash_extended(sketch_set, bigint) IS 'support for sketch_set';
 
 CREATE OPERATOR CLASS sketch_set_ops DEFAULT FOR TYPE sketch_set USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_set_cmp(sketch_set, sketch_set);
+  FUNCTION 1 sketches_internal.sketches_set_cmp(sketch_set, sketch_set);
 COMMENT ON OPERATOR CLASS sketch_set_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_set_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_set_ops DEFAULT FOR TYPE sketch_set USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_set_hash(sketch_set),
-  FUNCTION 2 sketches_set_hash_extended(sketch_set, bigint);
+  FUNCTION 1 sketches_internal.sketches_set_hash(sketch_set),
+  FUNCTION 2 sketches_internal.sketches_set_hash_extended(sketch_set, bigint);
 COMMENT ON OPERATOR CLASS sketch_set_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_set_ops USING hash IS 'hashes the stored bytes';
 
@@ -5203,93 +5033,93 @@ CREATE OPERATOR || (
   LEFTARG = sketch_set, RIGHTARG = sketch_set, FUNCTION = set_merge);
 COMMENT ON OPERATOR || (sketch_set, sketch_set) IS 'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_set_refuse_text(sketch_set, text)
+CREATE FUNCTION sketches_internal.sketches_set_refuse_text(sketch_set, text)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_set_refuse_text(sketch_set, text) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_refuse_text(sketch_set, text) IS 'support for sketch_set';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_set, RIGHTARG = text, FUNCTION = sketches_set_refuse_text);
+  LEFTARG = sketch_set, RIGHTARG = text, FUNCTION = sketches_internal.sketches_set_refuse_text);
 COMMENT ON OPERATOR || (sketch_set, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_set_refuse_text(text, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_refuse_text(text, sketch_set)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_set_refuse_text(text, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_refuse_text(text, sketch_set) IS 'support for sketch_set';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_set, FUNCTION = sketches_set_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_set, FUNCTION = sketches_internal.sketches_set_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_set) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_set_merge_step(sketch_set, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_merge_step(sketch_set, sketch_set)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_set_merge_step(sketch_set, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_merge_step(sketch_set, sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_merge_final(sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_merge_final(sketch_set)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_merge_final(sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_merge_final(sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_frame_push(internal, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_frame_push(internal, sketch_set)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_set_frame_push(internal, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_frame_push(internal, sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_frame_pop(internal, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_set_frame_pop(internal, sketch_set)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_set_frame_pop(internal, sketch_set) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_frame_pop(internal, sketch_set) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_set_frame_final(internal)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_frame_final(internal) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_frame_final(internal) IS 'support for sketch_set';
 
 CREATE AGGREGATE set_merge_agg(sketch sketch_set) (
-  SFUNC = sketches_set_merge_step, STYPE = sketch_set, SSPACE = 900,
-  FINALFUNC = sketches_set_merge_final, COMBINEFUNC = sketches_set_merge_step,
-  MSFUNC = sketches_set_frame_push, MINVFUNC = sketches_set_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_set_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_set_merge_step, STYPE = sketch_set, SSPACE = 900,
+  FINALFUNC = sketches_internal.sketches_set_merge_final, COMBINEFUNC = sketches_internal.sketches_set_merge_step,
+  MSFUNC = sketches_internal.sketches_set_frame_push, MINVFUNC = sketches_internal.sketches_set_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_set_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE set_merge_agg(sketch_set) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_set_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_set_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_serialize(internal) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_serialize(internal) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_set_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_set_combine(internal, internal) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_combine(internal, internal) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_final(internal)
+CREATE FUNCTION sketches_internal.sketches_set_final(internal)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_set_final(internal) IS 'support for sketch_set';
+COMMENT ON FUNCTION sketches_internal.sketches_set_final(internal) IS 'support for sketch_set';
 
-CREATE FUNCTION sketches_set_agg_step(internal, value anycompatible)
+CREATE FUNCTION sketches_internal.sketches_set_agg_step(internal, value anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_set_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_set_agg_step(internal, anycompatible) IS 'support for set_agg';
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_set_agg_step(internal, anycompatible) IS 'support for set_agg';
 
 CREATE AGGREGATE set_agg(value anycompatible) (
-  SFUNC = sketches_set_agg_step, STYPE = internal, SSPACE = 900,
-  FINALFUNC = sketches_set_final, COMBINEFUNC = sketches_set_combine,
-  SERIALFUNC = sketches_set_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_set_agg_step, STYPE = internal, SSPACE = 900,
+  FINALFUNC = sketches_internal.sketches_set_final, COMBINEFUNC = sketches_internal.sketches_set_combine,
+  SERIALFUNC = sketches_internal.sketches_set_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE set_agg(anycompatible) IS 'the set of the distinct values';
 
@@ -5302,7 +5132,7 @@ COMMENT ON FUNCTION set_new() IS 'an empty set';
 CREATE FUNCTION set_add(sketch sketch_set, value anyelement)
   RETURNS sketch_set
   AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 1000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION set_add(sketch_set, anyelement) IS 'the set with one more value';
 
 CREATE FUNCTION set_add(sketch sketch_set, value text)
@@ -5310,20 +5140,6 @@ CREATE FUNCTION set_add(sketch sketch_set, value text)
   AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 1000;
 COMMENT ON FUNCTION set_add(sketch_set, text) IS
-  'the set with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION set_add(sketch sketch_set, value varchar)
-  RETURNS sketch_set
-  AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION set_add(sketch_set, varchar) IS
-  'the set with one more value; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION set_add(sketch sketch_set, value bpchar)
-  RETURNS sketch_set
-  AS 'MODULE_PATHNAME', 'sketches_set_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 1000;
-COMMENT ON FUNCTION set_add(sketch_set, bpchar) IS
   'the set with one more value; the text is read as the sketch''s kind of value';
 
 CREATE FUNCTION set_intersect(a sketch_set, b sketch_set)
@@ -5356,7 +5172,7 @@ COMMENT ON FUNCTION set_count(sketch_set) IS 'the exact number of values';
 CREATE FUNCTION set_contains(sketch sketch_set, value anyelement)
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 20 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 20 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION set_contains(sketch_set, anyelement) IS 'whether the value is in the set';
 
 CREATE FUNCTION set_contains(sketch sketch_set, value text)
@@ -5364,20 +5180,6 @@ CREATE FUNCTION set_contains(sketch sketch_set, value text)
   AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
   STABLE PARALLEL SAFE COST 20;
 COMMENT ON FUNCTION set_contains(sketch_set, text) IS
-  'whether the value is in the set; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION set_contains(sketch sketch_set, value varchar)
-  RETURNS boolean
-  AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
-  STABLE PARALLEL SAFE COST 20;
-COMMENT ON FUNCTION set_contains(sketch_set, varchar) IS
-  'whether the value is in the set; the text is read as the sketch''s kind of value';
-
-CREATE FUNCTION set_contains(sketch sketch_set, value bpchar)
-  RETURNS boolean
-  AS 'MODULE_PATHNAME', 'sketches_set_contains' LANGUAGE C
-  STABLE PARALLEL SAFE COST 20;
-COMMENT ON FUNCTION set_contains(sketch_set, bpchar) IS
   'whether the value is in the set; the text is read as the sketch''s kind of value';
 
 CREATE OPERATOR @> (
@@ -5388,14 +5190,6 @@ CREATE OPERATOR @> (
   LEFTARG = sketch_set, RIGHTARG = text, FUNCTION = set_contains);
 COMMENT ON OPERATOR @> (sketch_set, text) IS 'whether the value is in the set';
 
-CREATE OPERATOR @> (
-  LEFTARG = sketch_set, RIGHTARG = varchar, FUNCTION = set_contains);
-COMMENT ON OPERATOR @> (sketch_set, varchar) IS 'whether the value is in the set';
-
-CREATE OPERATOR @> (
-  LEFTARG = sketch_set, RIGHTARG = bpchar, FUNCTION = set_contains);
-COMMENT ON OPERATOR @> (sketch_set, bpchar) IS 'whether the value is in the set';
-
 CREATE FUNCTION set_values(sketch sketch_set, of_type anyelement)
   RETURNS SETOF anyelement
   AS 'MODULE_PATHNAME', 'sketches_set_values' LANGUAGE C
@@ -5403,57 +5197,57 @@ CREATE FUNCTION set_values(sketch sketch_set, of_type anyelement)
 COMMENT ON FUNCTION set_values(sketch_set, anyelement) IS
   'the values, in the type of the second argument';
 
-CREATE FUNCTION sketches_count_distinct_step(internal, sketch_set)
+CREATE FUNCTION sketches_internal.sketches_count_distinct_step(internal, sketch_set)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 300;
-COMMENT ON FUNCTION sketches_count_distinct_step(internal, sketch_set) IS
+COMMENT ON FUNCTION sketches_internal.sketches_count_distinct_step(internal, sketch_set) IS
   'stands for count(DISTINCT) where a rollup answers it';
 
-CREATE FUNCTION sketches_count_distinct_final(internal)
+CREATE FUNCTION sketches_internal.sketches_count_distinct_final(internal)
   RETURNS bigint
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_count_distinct_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_count_distinct_final(internal) IS
   'stands for count(DISTINCT) where a rollup answers it';
 
-CREATE AGGREGATE sketches_count_distinct(sketch_set) (
-  SFUNC = sketches_count_distinct_step, STYPE = internal, SSPACE = 900,
-  FINALFUNC = sketches_count_distinct_final, FINALFUNC_MODIFY = READ_WRITE, PARALLEL = SAFE);
-COMMENT ON AGGREGATE sketches_count_distinct(sketch_set) IS
+CREATE AGGREGATE sketches_internal.sketches_count_distinct(sketch_set) (
+  SFUNC = sketches_internal.sketches_count_distinct_step, STYPE = internal, SSPACE = 900,
+  FINALFUNC = sketches_internal.sketches_count_distinct_final, FINALFUNC_MODIFY = READ_WRITE, PARALLEL = SAFE);
+COMMENT ON AGGREGATE sketches_internal.sketches_count_distinct(sketch_set) IS
   'stands for count(DISTINCT) where a rollup answers it';
 
 -- sketch_sliding_sum: counts, sums and averages over any recent span
 
 CREATE TYPE sketches_start;
 
-CREATE FUNCTION sketches_start_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_start_in(cstring, oid, integer)
   RETURNS sketches_start
   AS 'timestamptz_in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_start_in(cstring, oid, integer) IS 'support for sketches_start';
+COMMENT ON FUNCTION sketches_internal.sketches_start_in(cstring, oid, integer) IS 'support for sketches_start';
 
-CREATE FUNCTION sketches_start_out(sketches_start)
+CREATE FUNCTION sketches_internal.sketches_start_out(sketches_start)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_start_out(sketches_start) IS 'support for sketches_start';
+COMMENT ON FUNCTION sketches_internal.sketches_start_out(sketches_start) IS 'support for sketches_start';
 
-CREATE FUNCTION sketches_start_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_start_recv(internal, oid, integer)
   RETURNS sketches_start
   AS 'timestamptz_recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_start_recv(internal, oid, integer) IS 'support for sketches_start';
+COMMENT ON FUNCTION sketches_internal.sketches_start_recv(internal, oid, integer) IS 'support for sketches_start';
 
-CREATE FUNCTION sketches_start_send(sketches_start)
+CREATE FUNCTION sketches_internal.sketches_start_send(sketches_start)
   RETURNS bytea
   AS 'timestamptz_send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_start_send(sketches_start) IS 'support for sketches_start';
+COMMENT ON FUNCTION sketches_internal.sketches_start_send(sketches_start) IS 'support for sketches_start';
 
 CREATE TYPE sketches_start (
-  INPUT = sketches_start_in, OUTPUT = sketches_start_out,
-  RECEIVE = sketches_start_recv, SEND = sketches_start_send,
+  INPUT = sketches_internal.sketches_start_in, OUTPUT = sketches_internal.sketches_start_out,
+  RECEIVE = sketches_internal.sketches_start_recv, SEND = sketches_internal.sketches_start_send,
   LIKE = timestamptz, CATEGORY = 'T');
 COMMENT ON TYPE sketches_start IS 'stands for timestamptz as the start of a span';
 
@@ -5463,53 +5257,53 @@ COMMENT ON CAST (timestamptz AS sketches_start) IS 'the same value';
 CREATE CAST (sketches_start AS timestamptz) WITHOUT FUNCTION AS IMPLICIT;
 COMMENT ON CAST (sketches_start AS timestamptz) IS 'the same value';
 
-CREATE FUNCTION sketches_start_from_timestamp(timestamp)
+CREATE FUNCTION sketches_internal.sketches_start_from_timestamp(timestamp)
   RETURNS sketches_start
   AS 'timestamp_timestamptz' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_start_from_timestamp(timestamp) IS 'that time in the session''s zone';
+COMMENT ON FUNCTION sketches_internal.sketches_start_from_timestamp(timestamp) IS 'that time in the session''s zone';
 
-CREATE CAST (timestamp AS sketches_start) WITH FUNCTION sketches_start_from_timestamp(timestamp) AS IMPLICIT;
+CREATE CAST (timestamp AS sketches_start) WITH FUNCTION sketches_internal.sketches_start_from_timestamp(timestamp) AS IMPLICIT;
 COMMENT ON CAST (timestamp AS sketches_start) IS 'that time in the session''s zone';
 
-CREATE FUNCTION sketches_start_from_date(date)
+CREATE FUNCTION sketches_internal.sketches_start_from_date(date)
   RETURNS sketches_start
   AS 'date_timestamptz' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_start_from_date(date) IS 'that time in the session''s zone';
+COMMENT ON FUNCTION sketches_internal.sketches_start_from_date(date) IS 'that time in the session''s zone';
 
-CREATE CAST (date AS sketches_start) WITH FUNCTION sketches_start_from_date(date) AS IMPLICIT;
+CREATE CAST (date AS sketches_start) WITH FUNCTION sketches_internal.sketches_start_from_date(date) AS IMPLICIT;
 COMMENT ON CAST (date AS sketches_start) IS 'that time in the session''s zone';
 
 CREATE TYPE sketches_span;
 
-CREATE FUNCTION sketches_span_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_span_in(cstring, oid, integer)
   RETURNS sketches_span
   AS 'interval_in' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_span_in(cstring, oid, integer) IS 'support for sketches_span';
+COMMENT ON FUNCTION sketches_internal.sketches_span_in(cstring, oid, integer) IS 'support for sketches_span';
 
-CREATE FUNCTION sketches_span_out(sketches_span)
+CREATE FUNCTION sketches_internal.sketches_span_out(sketches_span)
   RETURNS cstring
   AS 'interval_out' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_span_out(sketches_span) IS 'support for sketches_span';
+COMMENT ON FUNCTION sketches_internal.sketches_span_out(sketches_span) IS 'support for sketches_span';
 
-CREATE FUNCTION sketches_span_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_span_recv(internal, oid, integer)
   RETURNS sketches_span
   AS 'interval_recv' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_span_recv(internal, oid, integer) IS 'support for sketches_span';
+COMMENT ON FUNCTION sketches_internal.sketches_span_recv(internal, oid, integer) IS 'support for sketches_span';
 
-CREATE FUNCTION sketches_span_send(sketches_span)
+CREATE FUNCTION sketches_internal.sketches_span_send(sketches_span)
   RETURNS bytea
   AS 'interval_send' LANGUAGE internal
   STABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_span_send(sketches_span) IS 'support for sketches_span';
+COMMENT ON FUNCTION sketches_internal.sketches_span_send(sketches_span) IS 'support for sketches_span';
 
 CREATE TYPE sketches_span (
-  INPUT = sketches_span_in, OUTPUT = sketches_span_out,
-  RECEIVE = sketches_span_recv, SEND = sketches_span_send,
+  INPUT = sketches_internal.sketches_span_in, OUTPUT = sketches_internal.sketches_span_out,
+  RECEIVE = sketches_internal.sketches_span_recv, SEND = sketches_internal.sketches_span_send,
   LIKE = interval, CATEGORY = 'T');
 COMMENT ON TYPE sketches_span IS 'stands for an interval that is given as a string';
 
@@ -5527,48 +5321,48 @@ COMMENT ON CAST (varchar AS sketches_span) IS 'the interval that it spells';
 
 CREATE TYPE sketch_sliding_sum;
 
-CREATE FUNCTION sketches_sliding_sum_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_in(cstring, oid, integer)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
-COMMENT ON FUNCTION sketches_sliding_sum_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_in(cstring, oid, integer) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_out(sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_out(sketch_sliding_sum)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 200;
-COMMENT ON FUNCTION sketches_sliding_sum_out(sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_out(sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_recv(internal, oid, integer)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
-COMMENT ON FUNCTION sketches_sliding_sum_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_recv(internal, oid, integer) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_send(sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_send(sketch_sliding_sum)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_send(sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_send(sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE TYPE sketch_sliding_sum (
-  INPUT = sketches_sliding_sum_in, OUTPUT = sketches_sliding_sum_out,
-  RECEIVE = sketches_sliding_sum_recv, SEND = sketches_sliding_sum_send,
+  INPUT = sketches_internal.sketches_sliding_sum_in, OUTPUT = sketches_internal.sketches_sliding_sum_out,
+  RECEIVE = sketches_internal.sketches_sliding_sum_recv, SEND = sketches_internal.sketches_sliding_sum_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main);
 COMMENT ON TYPE sketch_sliding_sum IS 'mergeable counts, sums and averages over any recent span';
 
-CREATE FUNCTION sketches_sliding_sum_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_from_bytea(bytea)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 3000;
-COMMENT ON FUNCTION sketches_sliding_sum_from_bytea(bytea) IS 'support for sketch_sliding_sum';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_from_bytea(bytea) IS 'support for sketch_sliding_sum';
 
 CREATE CAST (bytea AS sketch_sliding_sum)
-  WITH FUNCTION sketches_sliding_sum_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_sliding_sum_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_sliding_sum) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_sliding_sum AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
@@ -5587,109 +5381,109 @@ CREATE FUNCTION sketch_summary(sketch sketch_sliding_sum)
   STABLE PARALLEL RESTRICTED STRICT COST 600;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_sum) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_sliding_sum_eq(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_eq(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_eq(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_eq(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_eq,
+  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_sliding_sum, sketch_sliding_sum) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_sum_ne(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_ne(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_ne(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_ne(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_ne,
+  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_sliding_sum, sketch_sliding_sum) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_sum_lt(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_lt(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_lt(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_lt(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_lt,
+  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_sliding_sum, sketch_sliding_sum) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_sum_le(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_le(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_le(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_le(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_le,
+  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_sliding_sum, sketch_sliding_sum) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_sum_gt(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_gt(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_gt(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_gt(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_gt,
+  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_sliding_sum, sketch_sliding_sum) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_sum_ge(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_ge(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_ge(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_ge(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_ge,
+  LEFTARG = sketch_sliding_sum, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_sliding_sum, sketch_sliding_sum) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_sum_cmp(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_cmp(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_cmp(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_cmp(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_hash(sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_hash(sketch_sliding_sum)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_hash(sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_hash(sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_hash_extended(sketch_sliding_sum, bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_hash_extended(sketch_sliding_sum, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_hash_extended(sketch_sliding_sum, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_hash_extended(sketch_sliding_sum, bigint) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR CLASS sketch_sliding_sum_ops DEFAULT FOR TYPE sketch_sliding_sum USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_sliding_sum_cmp(sketch_sliding_sum, sketch_sliding_sum);
+  FUNCTION 1 sketches_internal.sketches_sliding_sum_cmp(sketch_sliding_sum, sketch_sliding_sum);
 COMMENT ON OPERATOR CLASS sketch_sliding_sum_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_sum_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_sliding_sum_ops DEFAULT FOR TYPE sketch_sliding_sum USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_sliding_sum_hash(sketch_sliding_sum),
-  FUNCTION 2 sketches_sliding_sum_hash_extended(sketch_sliding_sum, bigint);
+  FUNCTION 1 sketches_internal.sketches_sliding_sum_hash(sketch_sliding_sum),
+  FUNCTION 2 sketches_internal.sketches_sliding_sum_hash_extended(sketch_sliding_sum, bigint);
 COMMENT ON OPERATOR CLASS sketch_sliding_sum_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_sum_ops USING hash IS 'hashes the stored bytes';
 
@@ -5705,90 +5499,90 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_sliding_sum, sketch_sliding_sum) IS
   'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_sliding_sum_refuse_text(sketch_sliding_sum, text)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_refuse_text(sketch_sliding_sum, text)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_sum_refuse_text(sketch_sliding_sum, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_refuse_text(sketch_sliding_sum, text) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_sliding_sum, RIGHTARG = text, FUNCTION = sketches_sliding_sum_refuse_text);
+  LEFTARG = sketch_sliding_sum, RIGHTARG = text, FUNCTION = sketches_internal.sketches_sliding_sum_refuse_text);
 COMMENT ON OPERATOR || (sketch_sliding_sum, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_sum_refuse_text(text, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_refuse_text(text, sketch_sliding_sum)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_sum_refuse_text(text, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_refuse_text(text, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_sliding_sum_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_sliding_sum, FUNCTION = sketches_internal.sketches_sliding_sum_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_sliding_sum) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
-COMMENT ON FUNCTION sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_merge_step(sketch_sliding_sum, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_merge_final(sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_merge_final(sketch_sliding_sum)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_merge_final(sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_merge_final(sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_frame_push(internal, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_frame_push(internal, sketch_sliding_sum)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 2000;
-COMMENT ON FUNCTION sketches_sliding_sum_frame_push(internal, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_frame_push(internal, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_frame_pop(internal, sketch_sliding_sum)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_frame_pop(internal, sketch_sliding_sum)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_sum_frame_pop(internal, sketch_sliding_sum) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_frame_pop(internal, sketch_sliding_sum) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_frame_final(internal)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_frame_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_frame_final(internal) IS
   'support for sketch_sliding_sum';
 
 CREATE AGGREGATE sliding_merge_agg(sketch sketch_sliding_sum) (
-  SFUNC = sketches_sliding_sum_merge_step, STYPE = sketch_sliding_sum, SSPACE = 1700,
-  FINALFUNC = sketches_sliding_sum_merge_final, COMBINEFUNC = sketches_sliding_sum_merge_step,
-  MSFUNC = sketches_sliding_sum_frame_push, MINVFUNC = sketches_sliding_sum_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_sliding_sum_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_sliding_sum_merge_step, STYPE = sketch_sliding_sum, SSPACE = 1700,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_merge_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_merge_step,
+  MSFUNC = sketches_internal.sketches_sliding_sum_frame_push, MINVFUNC = sketches_internal.sketches_sliding_sum_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_sliding_sum_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_merge_agg(sketch_sliding_sum) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_sliding_sum_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_serialize(internal) IS 'support for sketch_sliding_sum';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_serialize(internal) IS 'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_sum_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_combine(internal, internal) IS
   'support for sketch_sliding_sum';
 
-CREATE FUNCTION sketches_sliding_sum_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_final(internal)
   RETURNS sketch_sliding_sum
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_sum_final(internal) IS 'support for sketch_sliding_sum';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_final(internal) IS 'support for sketch_sliding_sum';
 
 CREATE FUNCTION sliding_sum_new(epsilon float8 DEFAULT 0.01)
   RETURNS sketch_sliding_sum
@@ -5840,60 +5634,60 @@ CREATE FUNCTION sliding_trim(sketch sketch_sliding_sum, last text, as_of text)
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_sum, text, text) IS
   'the sketch without the events before the span';
 
-CREATE FUNCTION sketches_sliding_count_agg_step(internal, at timestamptz)
+CREATE FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, timestamptz) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, timestamptz) IS
   'support for sliding_count_agg';
 
 CREATE AGGREGATE sliding_count_agg(at timestamptz) (
-  SFUNC = sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_count_agg(timestamptz) IS 'a sliding sketch of the number of events';
 
-CREATE FUNCTION sketches_sliding_count_agg_step(internal, at timestamptz, epsilon float8)
+CREATE FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, at timestamptz, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, timestamptz, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, timestamptz, float8) IS
   'support for sliding_count_agg';
 
 CREATE AGGREGATE sliding_count_agg(at timestamptz, epsilon float8) (
-  SFUNC = sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_count_agg(timestamptz, float8) IS
   'a sliding sketch of the number of events';
 
-CREATE FUNCTION sketches_sliding_count_agg_step(internal, at bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, bigint) IS
   'support for sliding_count_agg';
 
 CREATE AGGREGATE sliding_count_agg(at bigint) (
-  SFUNC = sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_count_agg(bigint) IS 'a sliding sketch of the number of events';
 
-CREATE FUNCTION sketches_sliding_count_agg_step(internal, at bigint, epsilon float8)
+CREATE FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, at bigint, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_count_agg_step(internal, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_count_agg_step(internal, bigint, float8) IS
   'support for sliding_count_agg';
 
 CREATE AGGREGATE sliding_count_agg(at bigint, epsilon float8) (
-  SFUNC = sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_count_agg_step, STYPE = internal, SSPACE = 1700,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_count_agg(bigint, float8) IS
   'a sliding sketch of the number of events';
@@ -5901,134 +5695,134 @@ COMMENT ON AGGREGATE sliding_count_agg(bigint, float8) IS
 CREATE DOMAIN sketches_moment AS timestamptz;
 COMMENT ON DOMAIN sketches_moment IS 'stands for timestamptz as an argument';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at timestamptz)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, value bigint, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, timestamptz) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, bigint, timestamptz) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value bigint, at timestamptz) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(bigint, timestamptz) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(
     internal,
     value bigint,
     at timestamptz,
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, timestamptz, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, bigint, timestamptz, float8) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value bigint, at timestamptz, epsilon float8) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(bigint, timestamptz, float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, value bigint, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, bigint, bigint) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value bigint, at bigint) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(bigint, bigint) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value bigint, at bigint, epsilon float8)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, value bigint, at bigint, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, bigint, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, bigint, bigint, float8) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value bigint, at bigint, epsilon float8) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(bigint, bigint, float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at sketches_moment)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, value sketches_whole, at sketches_moment)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at sketches_moment) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, sketches_moment) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(
     internal,
     value sketches_whole,
     at sketches_moment,
     epsilon sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment, sketches_float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, sketches_whole, sketches_moment, sketches_float8) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at sketches_moment, epsilon sketches_float8) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, sketches_moment, sketches_float8) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(internal, value sketches_whole, at bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, value sketches_whole, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, sketches_whole, bigint) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint) IS
   'a sliding sketch of the number of events and the sum of their values';
 
-CREATE FUNCTION sketches_sliding_sum_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_sum_agg_step(
     internal,
     value sketches_whole,
     at bigint,
     epsilon sketches_float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, sketches_float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_sum_agg_step(internal, sketches_whole, bigint, sketches_float8) IS
   'support for sliding_sum_agg';
 
 CREATE AGGREGATE sliding_sum_agg(value sketches_whole, at bigint, epsilon sketches_float8) (
-  SFUNC = sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_sum_final, COMBINEFUNC = sketches_sliding_sum_combine,
-  SERIALFUNC = sketches_sliding_sum_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_sum_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_sum_final, COMBINEFUNC = sketches_internal.sketches_sliding_sum_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_sum_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_sum_agg(sketches_whole, bigint, sketches_float8) IS
   'a sliding sketch of the number of events and the sum of their values';
@@ -6149,7 +5943,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, interval, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -6161,7 +5955,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -6173,7 +5967,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the number of events in the span';
 
@@ -6185,7 +5979,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, bigint, bigint) IS
   'bounds of the number of events in the span';
 
@@ -6197,7 +5991,7 @@ CREATE FUNCTION sliding_count_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_count_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 100 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_count_bounds(sketch_sliding_sum, text, text) IS
   'bounds of the number of events in the span';
 
@@ -6253,7 +6047,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, interval, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -6265,7 +6059,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -6277,7 +6071,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the sum of the values in the span';
 
@@ -6289,7 +6083,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 200 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, bigint, bigint) IS
   'bounds of the sum of the values in the span';
 
@@ -6301,7 +6095,7 @@ CREATE FUNCTION sliding_sum_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_sum_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 200 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_sum_bounds(sketch_sliding_sum, text, text) IS
   'bounds of the sum of the values in the span';
 
@@ -6357,7 +6151,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, interval, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -6369,7 +6163,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_start, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -6381,7 +6175,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, sketches_span, timestamptz) IS
   'bounds of the mean of the values in the span';
 
@@ -6393,7 +6187,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, bigint, bigint) IS
   'bounds of the mean of the values in the span';
 
@@ -6405,7 +6199,7 @@ CREATE FUNCTION sliding_avg_bounds(
     OUT high numeric)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_avg_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 300 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, text, text) IS
   'bounds of the mean of the values in the span';
 
@@ -6413,49 +6207,49 @@ COMMENT ON FUNCTION sliding_avg_bounds(sketch_sliding_sum, text, text) IS
 
 CREATE TYPE sketch_sliding_minmax;
 
-CREATE FUNCTION sketches_sliding_minmax_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_in(cstring, oid, integer)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_sliding_minmax_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_in(cstring, oid, integer) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_out(sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_out(sketch_sliding_minmax)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 20;
-COMMENT ON FUNCTION sketches_sliding_minmax_out(sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_out(sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_recv(internal, oid, integer)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_sliding_minmax_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_recv(internal, oid, integer) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_send(sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_send(sketch_sliding_minmax)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_send(sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_send(sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE TYPE sketch_sliding_minmax (
-  INPUT = sketches_sliding_minmax_in, OUTPUT = sketches_sliding_minmax_out,
-  RECEIVE = sketches_sliding_minmax_recv, SEND = sketches_sliding_minmax_send,
+  INPUT = sketches_internal.sketches_sliding_minmax_in, OUTPUT = sketches_internal.sketches_sliding_minmax_out,
+  RECEIVE = sketches_internal.sketches_sliding_minmax_recv, SEND = sketches_internal.sketches_sliding_minmax_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = main);
 COMMENT ON TYPE sketch_sliding_minmax IS 'mergeable minima and maxima over any recent span';
 
-CREATE FUNCTION sketches_sliding_minmax_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_from_bytea(bytea)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 100;
-COMMENT ON FUNCTION sketches_sliding_minmax_from_bytea(bytea) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_from_bytea(bytea) IS
   'support for sketch_sliding_minmax';
 
 CREATE CAST (bytea AS sketch_sliding_minmax)
-  WITH FUNCTION sketches_sliding_minmax_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_sliding_minmax_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_sliding_minmax) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_sliding_minmax AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
@@ -6474,115 +6268,115 @@ CREATE FUNCTION sketch_summary(sketch sketch_sliding_minmax)
   STABLE PARALLEL RESTRICTED STRICT COST 300;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_minmax) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_sliding_minmax_eq(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_eq(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_eq(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_eq(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_eq,
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_minmax_ne(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_ne(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_ne(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_ne(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_ne,
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_minmax_lt(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_lt(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_lt(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_lt(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_lt,
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_minmax_le(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_le(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_le(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_le(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_le,
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_minmax_gt(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_gt(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_gt(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_gt(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_gt,
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_minmax_ge(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_ge(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_ge(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_ge(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_ge,
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_minmax_cmp(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_cmp(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_cmp(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_cmp(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_hash(sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_hash(sketch_sliding_minmax)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_hash(sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_hash(sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_hash_extended(sketch_sliding_minmax, bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_hash_extended(sketch_sliding_minmax, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_hash_extended(sketch_sliding_minmax, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_hash_extended(sketch_sliding_minmax, bigint) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR CLASS sketch_sliding_minmax_ops DEFAULT FOR TYPE sketch_sliding_minmax USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_sliding_minmax_cmp(sketch_sliding_minmax, sketch_sliding_minmax);
+  FUNCTION 1 sketches_internal.sketches_sliding_minmax_cmp(sketch_sliding_minmax, sketch_sliding_minmax);
 COMMENT ON OPERATOR CLASS sketch_sliding_minmax_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_minmax_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_sliding_minmax_ops DEFAULT FOR TYPE sketch_sliding_minmax USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_sliding_minmax_hash(sketch_sliding_minmax),
-  FUNCTION 2 sketches_sliding_minmax_hash_extended(sketch_sliding_minmax, bigint);
+  FUNCTION 1 sketches_internal.sketches_sliding_minmax_hash(sketch_sliding_minmax),
+  FUNCTION 2 sketches_internal.sketches_sliding_minmax_hash_extended(sketch_sliding_minmax, bigint);
 COMMENT ON OPERATOR CLASS sketch_sliding_minmax_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_minmax_ops USING hash IS 'hashes the stored bytes';
 
@@ -6598,91 +6392,91 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_sliding_minmax, sketch_sliding_minmax) IS
   'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_refuse_text(sketch_sliding_minmax, text) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_sliding_minmax, RIGHTARG = text, FUNCTION = sketches_sliding_minmax_refuse_text);
+  LEFTARG = sketch_sliding_minmax, RIGHTARG = text, FUNCTION = sketches_internal.sketches_sliding_minmax_refuse_text);
 COMMENT ON OPERATOR || (sketch_sliding_minmax, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_refuse_text(text, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_sliding_minmax_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_sliding_minmax, FUNCTION = sketches_internal.sketches_sliding_minmax_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_sliding_minmax) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 50;
-COMMENT ON FUNCTION sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_merge_step(sketch_sliding_minmax, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_merge_final(sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_merge_final(sketch_sliding_minmax)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_merge_final(sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_merge_final(sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_frame_push(internal, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_frame_push(internal, sketch_sliding_minmax)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 50;
-COMMENT ON FUNCTION sketches_sliding_minmax_frame_push(internal, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_frame_push(internal, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_frame_pop(internal, sketch_sliding_minmax)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_frame_pop(internal, sketch_sliding_minmax)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_minmax_frame_pop(internal, sketch_sliding_minmax) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_frame_pop(internal, sketch_sliding_minmax) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_frame_final(internal)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_frame_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_frame_final(internal) IS
   'support for sketch_sliding_minmax';
 
 CREATE AGGREGATE sliding_merge_agg(sketch sketch_sliding_minmax) (
-  SFUNC = sketches_sliding_minmax_merge_step, STYPE = sketch_sliding_minmax, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_minmax_merge_final, COMBINEFUNC = sketches_sliding_minmax_merge_step,
-  MSFUNC = sketches_sliding_minmax_frame_push, MINVFUNC = sketches_sliding_minmax_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_sliding_minmax_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_sliding_minmax_merge_step, STYPE = sketch_sliding_minmax, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_minmax_merge_final, COMBINEFUNC = sketches_internal.sketches_sliding_minmax_merge_step,
+  MSFUNC = sketches_internal.sketches_sliding_minmax_frame_push, MINVFUNC = sketches_internal.sketches_sliding_minmax_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_sliding_minmax_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_merge_agg(sketch_sliding_minmax) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_sliding_minmax_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_serialize(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_serialize(internal) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_minmax_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_combine(internal, internal) IS
   'support for sketch_sliding_minmax';
 
-CREATE FUNCTION sketches_sliding_minmax_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_final(internal)
   RETURNS sketch_sliding_minmax
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_minmax_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_final(internal) IS
   'support for sketch_sliding_minmax';
 
 CREATE FUNCTION sliding_minmax_new(epsilon float8 DEFAULT 0.01)
@@ -6735,66 +6529,66 @@ CREATE FUNCTION sliding_trim(sketch sketch_sliding_minmax, last text, as_of text
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_minmax, text, text) IS
   'the sketch without the events before the span';
 
-CREATE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at timestamptz)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, value float8, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, timestamptz) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, float8, timestamptz) IS
   'support for sliding_minmax_agg';
 
 CREATE AGGREGATE sliding_minmax_agg(value float8, at timestamptz) (
-  SFUNC = sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_minmax_final, COMBINEFUNC = sketches_sliding_minmax_combine,
-  SERIALFUNC = sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_minmax_final, COMBINEFUNC = sketches_internal.sketches_sliding_minmax_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_minmax_agg(float8, timestamptz) IS
   'a sliding sketch of the least and the greatest value';
 
-CREATE FUNCTION sketches_sliding_minmax_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(
     internal,
     value float8,
     at timestamptz,
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, timestamptz, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, float8, timestamptz, float8) IS
   'support for sliding_minmax_agg';
 
 CREATE AGGREGATE sliding_minmax_agg(value float8, at timestamptz, epsilon float8) (
-  SFUNC = sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_minmax_final, COMBINEFUNC = sketches_sliding_minmax_combine,
-  SERIALFUNC = sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_minmax_final, COMBINEFUNC = sketches_internal.sketches_sliding_minmax_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_minmax_agg(float8, timestamptz, float8) IS
   'a sliding sketch of the least and the greatest value';
 
-CREATE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, value float8, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, float8, bigint) IS
   'support for sliding_minmax_agg';
 
 CREATE AGGREGATE sliding_minmax_agg(value float8, at bigint) (
-  SFUNC = sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_minmax_final, COMBINEFUNC = sketches_sliding_minmax_combine,
-  SERIALFUNC = sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_minmax_final, COMBINEFUNC = sketches_internal.sketches_sliding_minmax_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_minmax_agg(float8, bigint) IS
   'a sliding sketch of the least and the greatest value';
 
-CREATE FUNCTION sketches_sliding_minmax_agg_step(internal, value float8, at bigint, epsilon float8)
+CREATE FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, value float8, at bigint, epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_minmax_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_minmax_agg_step(internal, float8, bigint, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_minmax_agg_step(internal, float8, bigint, float8) IS
   'support for sliding_minmax_agg';
 
 CREATE AGGREGATE sliding_minmax_agg(value float8, at bigint, epsilon float8) (
-  SFUNC = sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
-  FINALFUNC = sketches_sliding_minmax_final, COMBINEFUNC = sketches_sliding_minmax_combine,
-  SERIALFUNC = sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_minmax_agg_step, STYPE = internal, SSPACE = 3300,
+  FINALFUNC = sketches_internal.sketches_sliding_minmax_final, COMBINEFUNC = sketches_internal.sketches_sliding_minmax_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_minmax_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_minmax_agg(float8, bigint, float8) IS
   'a sliding sketch of the least and the greatest value';
@@ -6872,7 +6666,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, interval, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -6884,7 +6678,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -6896,7 +6690,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the least value in the span';
 
@@ -6908,7 +6702,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, bigint, bigint) IS
   'bounds of the least value in the span';
 
@@ -6920,7 +6714,7 @@ CREATE FUNCTION sliding_min_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_min_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_min_bounds(sketch_sliding_minmax, text, text) IS
   'bounds of the least value in the span';
 
@@ -6976,7 +6770,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, interval, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -6988,7 +6782,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_start, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -7000,7 +6794,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, sketches_span, timestamptz) IS
   'bounds of the greatest value in the span';
 
@@ -7012,7 +6806,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, bigint, bigint) IS
   'bounds of the greatest value in the span';
 
@@ -7024,7 +6818,7 @@ CREATE FUNCTION sliding_max_bounds(
     OUT high float8)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_max_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 10 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, text, text) IS
   'bounds of the greatest value in the span';
 
@@ -7032,75 +6826,75 @@ COMMENT ON FUNCTION sliding_max_bounds(sketch_sliding_minmax, text, text) IS
 
 CREATE TYPE sketch_sliding_hll;
 
-CREATE FUNCTION sketches_sliding_hll_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_in(cstring, oid, integer)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 7000;
-COMMENT ON FUNCTION sketches_sliding_hll_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_in(cstring, oid, integer) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_out(sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_out(sketch_sliding_hll)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 600;
-COMMENT ON FUNCTION sketches_sliding_hll_out(sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_out(sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_recv(internal, oid, integer)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 7000;
-COMMENT ON FUNCTION sketches_sliding_hll_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_recv(internal, oid, integer) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_send(sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_send(sketch_sliding_hll)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_send(sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_send(sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_typmod_in(cstring[]) IS 'support for sketch_sliding_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_typmod_in(cstring[]) IS 'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_typmod_out(integer) IS 'support for sketch_sliding_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_typmod_out(integer) IS 'support for sketch_sliding_hll';
 
 CREATE TYPE sketch_sliding_hll (
-  INPUT = sketches_sliding_hll_in, OUTPUT = sketches_sliding_hll_out,
-  RECEIVE = sketches_sliding_hll_recv, SEND = sketches_sliding_hll_send,
+  INPUT = sketches_internal.sketches_sliding_hll_in, OUTPUT = sketches_internal.sketches_sliding_hll_out,
+  RECEIVE = sketches_internal.sketches_sliding_hll_recv, SEND = sketches_internal.sketches_sliding_hll_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
-  TYPMOD_IN = sketches_sliding_hll_typmod_in, TYPMOD_OUT = sketches_sliding_hll_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_sliding_hll_typmod_in, TYPMOD_OUT = sketches_internal.sketches_sliding_hll_typmod_out);
 COMMENT ON TYPE sketch_sliding_hll IS 'a mergeable count of distinct values over any recent span';
 
-CREATE FUNCTION sketches_sliding_hll_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_from_bytea(bytea)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 7000;
-COMMENT ON FUNCTION sketches_sliding_hll_from_bytea(bytea) IS 'support for sketch_sliding_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_from_bytea(bytea) IS 'support for sketch_sliding_hll';
 
 CREATE CAST (bytea AS sketch_sliding_hll)
-  WITH FUNCTION sketches_sliding_hll_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_sliding_hll_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_sliding_hll) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_sliding_hll AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_sliding_hll AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) IS
   'support for sketch_sliding_hll';
 
 CREATE CAST (sketch_sliding_hll AS sketch_sliding_hll)
-  WITH FUNCTION sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_sliding_hll_apply_typmod(sketch_sliding_hll, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_sliding_hll AS sketch_sliding_hll) IS
   'fits it to the declared size and kind';
 
@@ -7117,109 +6911,109 @@ CREATE FUNCTION sketch_summary(sketch sketch_sliding_hll)
   STABLE PARALLEL RESTRICTED STRICT COST 4000;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_hll) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_sliding_hll_eq(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_eq(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_eq(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_eq(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_eq,
+  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_sliding_hll, sketch_sliding_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_ne(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_ne(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_ne(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_ne(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_ne,
+  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_sliding_hll, sketch_sliding_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_lt(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_lt(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_lt(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_lt(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_lt,
+  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_sliding_hll, sketch_sliding_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_le(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_le(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_le(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_le(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_le,
+  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_sliding_hll, sketch_sliding_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_gt(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_gt(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_gt(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_gt(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_gt,
+  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_sliding_hll, sketch_sliding_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_ge(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_ge(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_ge(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_ge(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_ge,
+  LEFTARG = sketch_sliding_hll, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_sliding_hll, sketch_sliding_hll) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_hll_cmp(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_cmp(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_cmp(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_cmp(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_hash(sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_hash(sketch_sliding_hll)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_hash(sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_hash(sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_hash_extended(sketch_sliding_hll, bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_hash_extended(sketch_sliding_hll, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_hash_extended(sketch_sliding_hll, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_hash_extended(sketch_sliding_hll, bigint) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR CLASS sketch_sliding_hll_ops DEFAULT FOR TYPE sketch_sliding_hll USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_sliding_hll_cmp(sketch_sliding_hll, sketch_sliding_hll);
+  FUNCTION 1 sketches_internal.sketches_sliding_hll_cmp(sketch_sliding_hll, sketch_sliding_hll);
 COMMENT ON OPERATOR CLASS sketch_sliding_hll_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_hll_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_sliding_hll_ops DEFAULT FOR TYPE sketch_sliding_hll USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_sliding_hll_hash(sketch_sliding_hll),
-  FUNCTION 2 sketches_sliding_hll_hash_extended(sketch_sliding_hll, bigint);
+  FUNCTION 1 sketches_internal.sketches_sliding_hll_hash(sketch_sliding_hll),
+  FUNCTION 2 sketches_internal.sketches_sliding_hll_hash_extended(sketch_sliding_hll, bigint);
 COMMENT ON OPERATOR CLASS sketch_sliding_hll_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_hll_ops USING hash IS 'hashes the stored bytes';
 
@@ -7235,90 +7029,90 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_sliding_hll, sketch_sliding_hll) IS
   'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_sliding_hll_refuse_text(sketch_sliding_hll, text)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_refuse_text(sketch_sliding_hll, text)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_hll_refuse_text(sketch_sliding_hll, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_refuse_text(sketch_sliding_hll, text) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_sliding_hll, RIGHTARG = text, FUNCTION = sketches_sliding_hll_refuse_text);
+  LEFTARG = sketch_sliding_hll, RIGHTARG = text, FUNCTION = sketches_internal.sketches_sliding_hll_refuse_text);
 COMMENT ON OPERATOR || (sketch_sliding_hll, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_hll_refuse_text(text, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_refuse_text(text, sketch_sliding_hll)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_hll_refuse_text(text, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_refuse_text(text, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_sliding_hll_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_sliding_hll, FUNCTION = sketches_internal.sketches_sliding_hll_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_sliding_hll) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_merge_step(sketch_sliding_hll, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_merge_final(sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_merge_final(sketch_sliding_hll)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_merge_final(sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_merge_final(sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_frame_push(internal, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_frame_push(internal, sketch_sliding_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 4000;
-COMMENT ON FUNCTION sketches_sliding_hll_frame_push(internal, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_frame_push(internal, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_frame_pop(internal, sketch_sliding_hll)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_frame_pop(internal, sketch_sliding_hll)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_hll_frame_pop(internal, sketch_sliding_hll) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_frame_pop(internal, sketch_sliding_hll) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_frame_final(internal)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_frame_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_frame_final(internal) IS
   'support for sketch_sliding_hll';
 
 CREATE AGGREGATE sliding_merge_agg(sketch sketch_sliding_hll) (
-  SFUNC = sketches_sliding_hll_merge_step, STYPE = sketch_sliding_hll, SSPACE = 1200,
-  FINALFUNC = sketches_sliding_hll_merge_final, COMBINEFUNC = sketches_sliding_hll_merge_step,
-  MSFUNC = sketches_sliding_hll_frame_push, MINVFUNC = sketches_sliding_hll_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_sliding_hll_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_sliding_hll_merge_step, STYPE = sketch_sliding_hll, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_sliding_hll_merge_final, COMBINEFUNC = sketches_internal.sketches_sliding_hll_merge_step,
+  MSFUNC = sketches_internal.sketches_sliding_hll_frame_push, MINVFUNC = sketches_internal.sketches_sliding_hll_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_sliding_hll_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_merge_agg(sketch_sliding_hll) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_sliding_hll_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_serialize(internal) IS 'support for sketch_sliding_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_serialize(internal) IS 'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_hll_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_combine(internal, internal) IS
   'support for sketch_sliding_hll';
 
-CREATE FUNCTION sketches_sliding_hll_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_final(internal)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_hll_final(internal) IS 'support for sketch_sliding_hll';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_final(internal) IS 'support for sketch_sliding_hll';
 
 CREATE FUNCTION sliding_hll_new("precision" integer DEFAULT 12)
   RETURNS sketch_sliding_hll
@@ -7370,70 +7164,70 @@ CREATE FUNCTION sliding_trim(sketch sketch_sliding_hll, last text, as_of text)
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_hll, text, text) IS
   'the sketch without the events before the span';
 
-CREATE FUNCTION sketches_sliding_hll_agg_step(internal, value anycompatible, at timestamptz)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_agg_step(internal, value anycompatible, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, timestamptz) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_agg_step(internal, anycompatible, timestamptz) IS
   'support for sliding_hll_agg';
 
 CREATE AGGREGATE sliding_hll_agg(value anycompatible, at timestamptz) (
-  SFUNC = sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
-  FINALFUNC = sketches_sliding_hll_final, COMBINEFUNC = sketches_sliding_hll_combine,
-  SERIALFUNC = sketches_sliding_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_sliding_hll_final, COMBINEFUNC = sketches_internal.sketches_sliding_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, timestamptz) IS
   'a sliding sketch of the distinct values';
 
-CREATE FUNCTION sketches_sliding_hll_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_agg_step(
     internal,
     value anycompatible,
     at timestamptz,
     "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, timestamptz, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_agg_step(internal, anycompatible, timestamptz, integer) IS
   'support for sliding_hll_agg';
 
 CREATE AGGREGATE sliding_hll_agg(value anycompatible, at timestamptz, "precision" integer) (
-  SFUNC = sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
-  FINALFUNC = sketches_sliding_hll_final, COMBINEFUNC = sketches_sliding_hll_combine,
-  SERIALFUNC = sketches_sliding_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_sliding_hll_final, COMBINEFUNC = sketches_internal.sketches_sliding_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, timestamptz, integer) IS
   'a sliding sketch of the distinct values';
 
-CREATE FUNCTION sketches_sliding_hll_agg_step(internal, value anycompatible, at bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_agg_step(internal, value anycompatible, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_agg_step(internal, anycompatible, bigint) IS
   'support for sliding_hll_agg';
 
 CREATE AGGREGATE sliding_hll_agg(value anycompatible, at bigint) (
-  SFUNC = sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
-  FINALFUNC = sketches_sliding_hll_final, COMBINEFUNC = sketches_sliding_hll_combine,
-  SERIALFUNC = sketches_sliding_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_sliding_hll_final, COMBINEFUNC = sketches_internal.sketches_sliding_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, bigint) IS
   'a sliding sketch of the distinct values';
 
-CREATE FUNCTION sketches_sliding_hll_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_hll_agg_step(
     internal,
     value anycompatible,
     at bigint,
     "precision" integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_hll_agg_step(internal, anycompatible, bigint, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_hll_agg_step(internal, anycompatible, bigint, integer) IS
   'support for sliding_hll_agg';
 
 CREATE AGGREGATE sliding_hll_agg(value anycompatible, at bigint, "precision" integer) (
-  SFUNC = sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
-  FINALFUNC = sketches_sliding_hll_final, COMBINEFUNC = sketches_sliding_hll_combine,
-  SERIALFUNC = sketches_sliding_hll_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_hll_agg_step, STYPE = internal, SSPACE = 1200,
+  FINALFUNC = sketches_internal.sketches_sliding_hll_final, COMBINEFUNC = sketches_internal.sketches_sliding_hll_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_hll_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, bigint, integer) IS
   'a sliding sketch of the distinct values';
@@ -7441,21 +7235,21 @@ COMMENT ON AGGREGATE sliding_hll_agg(anycompatible, bigint, integer) IS
 CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at timestamptz)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, anyelement, timestamptz) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at bigint)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 7000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, anyelement, bigint) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value anyelement, at text)
   RETURNS sketch_sliding_hll
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 7000 SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE COST 7000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, anyelement, text) IS
   'the sketch with one more event';
 
@@ -7478,27 +7272,6 @@ CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value text, at text)
   AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
   STABLE PARALLEL SAFE COST 7000;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, text, text) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at timestamptz)
-  RETURNS sketch_sliding_hll
-  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_time_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 7000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, timestamptz) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at bigint)
-  RETURNS sketch_sliding_hll
-  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_position_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 7000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, bigint) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_hll, value varchar, at text)
-  RETURNS sketch_sliding_hll
-  AS 'MODULE_PATHNAME', 'sketches_sliding_hll_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 7000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_hll, varchar, text) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_distinct(
@@ -7554,7 +7327,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, interval, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -7567,7 +7340,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_start, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -7580,7 +7353,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, sketches_span, timestamptz, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -7593,7 +7366,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
+  IMMUTABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, bigint, bigint, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -7606,7 +7379,7 @@ CREATE FUNCTION sliding_distinct_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_distinct_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE COST 4000 SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_distinct_bounds(sketch_sliding_hll, text, text, float8) IS
   'bounds of the number of distinct values in the span';
 
@@ -7658,75 +7431,75 @@ COMMENT ON FUNCTION sliding_hll(sketch_sliding_hll, text, text) IS
 
 CREATE TYPE sketch_sliding_cms;
 
-CREATE FUNCTION sketches_sliding_cms_in(cstring, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_in(cstring, oid, integer)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 30000;
-COMMENT ON FUNCTION sketches_sliding_cms_in(cstring, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_in(cstring, oid, integer) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_out(sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_out(sketch_sliding_cms)
   RETURNS cstring
   AS 'MODULE_PATHNAME', 'sketches_out' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 4000;
-COMMENT ON FUNCTION sketches_sliding_cms_out(sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_out(sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_recv(internal, oid, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_recv(internal, oid, integer)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 30000;
-COMMENT ON FUNCTION sketches_sliding_cms_recv(internal, oid, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_recv(internal, oid, integer) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_send(sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_send(sketch_sliding_cms)
   RETURNS bytea
   AS 'byteasend' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_send(sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_send(sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_typmod_in(cstring[])
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_typmod_in(cstring[])
   RETURNS integer
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_typmod_in(cstring[]) IS 'support for sketch_sliding_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_typmod_in(cstring[]) IS 'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_typmod_out(integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_typmod_out(integer)
   RETURNS cstring
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_typmod_out(integer) IS 'support for sketch_sliding_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_typmod_out(integer) IS 'support for sketch_sliding_cms';
 
 CREATE TYPE sketch_sliding_cms (
-  INPUT = sketches_sliding_cms_in, OUTPUT = sketches_sliding_cms_out,
-  RECEIVE = sketches_sliding_cms_recv, SEND = sketches_sliding_cms_send,
+  INPUT = sketches_internal.sketches_sliding_cms_in, OUTPUT = sketches_internal.sketches_sliding_cms_out,
+  RECEIVE = sketches_internal.sketches_sliding_cms_recv, SEND = sketches_internal.sketches_sliding_cms_send,
   INTERNALLENGTH = VARIABLE, ALIGNMENT = int4, STORAGE = external,
-  TYPMOD_IN = sketches_sliding_cms_typmod_in, TYPMOD_OUT = sketches_sliding_cms_typmod_out);
+  TYPMOD_IN = sketches_internal.sketches_sliding_cms_typmod_in, TYPMOD_OUT = sketches_internal.sketches_sliding_cms_typmod_out);
 COMMENT ON TYPE sketch_sliding_cms IS 'mergeable frequencies of values over any recent span';
 
-CREATE FUNCTION sketches_sliding_cms_from_bytea(bytea)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_from_bytea(bytea)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT COST 30000;
-COMMENT ON FUNCTION sketches_sliding_cms_from_bytea(bytea) IS 'support for sketch_sliding_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_from_bytea(bytea) IS 'support for sketch_sliding_cms';
 
 CREATE CAST (bytea AS sketch_sliding_cms)
-  WITH FUNCTION sketches_sliding_cms_from_bytea(bytea) AS ASSIGNMENT;
+  WITH FUNCTION sketches_internal.sketches_sliding_cms_from_bytea(bytea) AS ASSIGNMENT;
 COMMENT ON CAST (bytea AS sketch_sliding_cms) IS 'validates and loads the stored bytes';
 
 CREATE CAST (sketch_sliding_cms AS bytea) WITHOUT FUNCTION AS ASSIGNMENT;
 COMMENT ON CAST (sketch_sliding_cms AS bytea) IS 'the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_apply_typmod' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) IS
   'support for sketch_sliding_cms';
 
 CREATE CAST (sketch_sliding_cms AS sketch_sliding_cms)
-  WITH FUNCTION sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) AS IMPLICIT;
+  WITH FUNCTION sketches_internal.sketches_sliding_cms_apply_typmod(sketch_sliding_cms, integer) AS IMPLICIT;
 COMMENT ON CAST (sketch_sliding_cms AS sketch_sliding_cms) IS
   'fits it to the declared size and kind';
 
@@ -7743,109 +7516,109 @@ CREATE FUNCTION sketch_summary(sketch sketch_sliding_cms)
   STABLE PARALLEL RESTRICTED STRICT COST 2000;
 COMMENT ON FUNCTION sketch_summary(sketch_sliding_cms) IS 'one short line about the sketch';
 
-CREATE FUNCTION sketches_sliding_cms_eq(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_eq(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean
   AS 'byteaeq' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_eq(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_eq(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR = (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_eq,
+  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_eq,
   COMMUTATOR = =, NEGATOR = <>, RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
 COMMENT ON OPERATOR = (sketch_sliding_cms, sketch_sliding_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_ne(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_ne(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean
   AS 'byteane' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_ne(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_ne(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR <> (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_ne,
+  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_ne,
   COMMUTATOR = <>, NEGATOR = =, RESTRICT = neqsel, JOIN = neqjoinsel);
 COMMENT ON OPERATOR <> (sketch_sliding_cms, sketch_sliding_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_lt(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_lt(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean
   AS 'bytealt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_lt(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_lt(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR < (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_lt,
+  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_lt,
   COMMUTATOR = >, NEGATOR = >=, RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
 COMMENT ON OPERATOR < (sketch_sliding_cms, sketch_sliding_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_le(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_le(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean
   AS 'byteale' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_le(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_le(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR <= (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_le,
+  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_le,
   COMMUTATOR = >=, NEGATOR = >, RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
 COMMENT ON OPERATOR <= (sketch_sliding_cms, sketch_sliding_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_gt(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_gt(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean
   AS 'byteagt' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_gt(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_gt(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR > (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_gt,
+  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_gt,
   COMMUTATOR = <, NEGATOR = <=, RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
 COMMENT ON OPERATOR > (sketch_sliding_cms, sketch_sliding_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_ge(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_ge(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS boolean
   AS 'byteage' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_ge(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_ge(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR >= (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_ge,
+  LEFTARG = sketch_sliding_cms, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_ge,
   COMMUTATOR = <=, NEGATOR = <, RESTRICT = scalargesel, JOIN = scalargejoinsel);
 COMMENT ON OPERATOR >= (sketch_sliding_cms, sketch_sliding_cms) IS 'compares the stored bytes';
 
-CREATE FUNCTION sketches_sliding_cms_cmp(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_cmp(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS integer
   AS 'byteacmp' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_cmp(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_cmp(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_hash(sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_hash(sketch_sliding_cms)
   RETURNS integer
   AS 'hashvarlena' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_hash(sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_hash(sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_hash_extended(sketch_sliding_cms, bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_hash_extended(sketch_sliding_cms, bigint)
   RETURNS bigint
   AS 'hashvarlenaextended' LANGUAGE internal
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_hash_extended(sketch_sliding_cms, bigint) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_hash_extended(sketch_sliding_cms, bigint) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR CLASS sketch_sliding_cms_ops DEFAULT FOR TYPE sketch_sliding_cms USING btree AS
   OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
-  FUNCTION 1 sketches_sliding_cms_cmp(sketch_sliding_cms, sketch_sliding_cms);
+  FUNCTION 1 sketches_internal.sketches_sliding_cms_cmp(sketch_sliding_cms, sketch_sliding_cms);
 COMMENT ON OPERATOR CLASS sketch_sliding_cms_ops USING btree IS 'orders by the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_cms_ops USING btree IS 'orders by the stored bytes';
 
 CREATE OPERATOR CLASS sketch_sliding_cms_ops DEFAULT FOR TYPE sketch_sliding_cms USING hash AS
   OPERATOR 1 =,
-  FUNCTION 1 sketches_sliding_cms_hash(sketch_sliding_cms),
-  FUNCTION 2 sketches_sliding_cms_hash_extended(sketch_sliding_cms, bigint);
+  FUNCTION 1 sketches_internal.sketches_sliding_cms_hash(sketch_sliding_cms),
+  FUNCTION 2 sketches_internal.sketches_sliding_cms_hash_extended(sketch_sliding_cms, bigint);
 COMMENT ON OPERATOR CLASS sketch_sliding_cms_ops USING hash IS 'hashes the stored bytes';
 COMMENT ON OPERATOR FAMILY sketch_sliding_cms_ops USING hash IS 'hashes the stored bytes';
 
@@ -7861,90 +7634,90 @@ CREATE OPERATOR || (
 COMMENT ON OPERATOR || (sketch_sliding_cms, sketch_sliding_cms) IS
   'the sketch of the rows of both';
 
-CREATE FUNCTION sketches_sliding_cms_refuse_text(sketch_sliding_cms, text)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_refuse_text(sketch_sliding_cms, text)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_cms_refuse_text(sketch_sliding_cms, text) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_refuse_text(sketch_sliding_cms, text) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR || (
-  LEFTARG = sketch_sliding_cms, RIGHTARG = text, FUNCTION = sketches_sliding_cms_refuse_text);
+  LEFTARG = sketch_sliding_cms, RIGHTARG = text, FUNCTION = sketches_internal.sketches_sliding_cms_refuse_text);
 COMMENT ON OPERATOR || (sketch_sliding_cms, text) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_cms_refuse_text(text, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_refuse_text(text, sketch_sliding_cms)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_refuse_text' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_cms_refuse_text(text, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_refuse_text(text, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
 CREATE OPERATOR || (
-  LEFTARG = text, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_sliding_cms_refuse_text);
+  LEFTARG = text, RIGHTARG = sketch_sliding_cms, FUNCTION = sketches_internal.sketches_sliding_cms_refuse_text);
 COMMENT ON OPERATOR || (text, sketch_sliding_cms) IS
   'fails, where the server would join the sketch''s hex to the text';
 
-CREATE FUNCTION sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 10000;
-COMMENT ON FUNCTION sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_merge_step(sketch_sliding_cms, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_merge_final(sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_merge_final(sketch_sliding_cms)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_merge_final(sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_merge_final(sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_frame_push(internal, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_frame_push(internal, sketch_sliding_cms)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE COST 10000;
-COMMENT ON FUNCTION sketches_sliding_cms_frame_push(internal, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_frame_push(internal, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_frame_pop(internal, sketch_sliding_cms)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_frame_pop(internal, sketch_sliding_cms)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_cms_frame_pop(internal, sketch_sliding_cms) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_frame_pop(internal, sketch_sliding_cms) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_frame_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_frame_final(internal)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_frame_final(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_frame_final(internal) IS
   'support for sketch_sliding_cms';
 
 CREATE AGGREGATE sliding_merge_agg(sketch sketch_sliding_cms) (
-  SFUNC = sketches_sliding_cms_merge_step, STYPE = sketch_sliding_cms, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_merge_final, COMBINEFUNC = sketches_sliding_cms_merge_step,
-  MSFUNC = sketches_sliding_cms_frame_push, MINVFUNC = sketches_sliding_cms_frame_pop,
-  MSTYPE = internal, MFINALFUNC = sketches_sliding_cms_frame_final, PARALLEL = SAFE);
+  SFUNC = sketches_internal.sketches_sliding_cms_merge_step, STYPE = sketch_sliding_cms, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_merge_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_merge_step,
+  MSFUNC = sketches_internal.sketches_sliding_cms_frame_push, MINVFUNC = sketches_internal.sketches_sliding_cms_frame_pop,
+  MSTYPE = internal, MFINALFUNC = sketches_internal.sketches_sliding_cms_frame_final, PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_merge_agg(sketch_sliding_cms) IS 'the sketch of the rows of all';
 
-CREATE FUNCTION sketches_sliding_cms_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_serialize(internal) IS 'support for sketch_sliding_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_serialize(internal) IS 'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_sliding_cms_combine(internal, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_combine(internal, internal) IS
   'support for sketch_sliding_cms';
 
-CREATE FUNCTION sketches_sliding_cms_final(internal)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_final(internal)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_sliding_cms_final(internal) IS 'support for sketch_sliding_cms';
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_final(internal) IS 'support for sketch_sliding_cms';
 
 CREATE FUNCTION sliding_cms_new(
     width integer DEFAULT 2048,
@@ -7999,22 +7772,22 @@ CREATE FUNCTION sliding_trim(sketch sketch_sliding_cms, last text, as_of text)
 COMMENT ON FUNCTION sliding_trim(sketch_sliding_cms, text, text) IS
   'the sketch without the events before the span';
 
-CREATE FUNCTION sketches_sliding_cms_agg_step(internal, value anycompatible, at timestamptz)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, value anycompatible, at timestamptz)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz) IS
   'support for sliding_cms_agg';
 
 CREATE AGGREGATE sliding_cms_agg(value anycompatible, at timestamptz) (
-  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
-  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, timestamptz) IS
   'a sliding sketch of how often each value occurs';
 
-CREATE FUNCTION sketches_sliding_cms_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_agg_step(
     internal,
     value anycompatible,
     at timestamptz,
@@ -8023,8 +7796,8 @@ CREATE FUNCTION sketches_sliding_cms_agg_step(
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz, integer, integer, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz, integer, integer, float8) IS
   'support for sliding_cms_agg';
 
 CREATE AGGREGATE sliding_cms_agg(
@@ -8033,14 +7806,14 @@ CREATE AGGREGATE sliding_cms_agg(
     width integer,
     depth integer,
     epsilon float8) (
-  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
-  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, timestamptz, integer, integer, float8) IS
   'a sliding sketch of how often each value occurs';
 
-CREATE FUNCTION sketches_sliding_cms_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_agg_step(
     internal,
     value anycompatible,
     at timestamptz,
@@ -8048,34 +7821,34 @@ CREATE FUNCTION sketches_sliding_cms_agg_step(
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, anycompatible, timestamptz, integer, integer) IS
   'support for sliding_cms_agg';
 
 CREATE AGGREGATE sliding_cms_agg(value anycompatible, at timestamptz, width integer, depth integer) (
-  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
-  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, timestamptz, integer, integer) IS
   'a sliding sketch of how often each value occurs';
 
-CREATE FUNCTION sketches_sliding_cms_agg_step(internal, value anycompatible, at bigint)
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, value anycompatible, at bigint)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, bigint) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, anycompatible, bigint) IS
   'support for sliding_cms_agg';
 
 CREATE AGGREGATE sliding_cms_agg(value anycompatible, at bigint) (
-  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
-  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, bigint) IS
   'a sliding sketch of how often each value occurs';
 
-CREATE FUNCTION sketches_sliding_cms_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_agg_step(
     internal,
     value anycompatible,
     at bigint,
@@ -8084,8 +7857,8 @@ CREATE FUNCTION sketches_sliding_cms_agg_step(
     epsilon float8)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, bigint, integer, integer, float8) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, anycompatible, bigint, integer, integer, float8) IS
   'support for sliding_cms_agg';
 
 CREATE AGGREGATE sliding_cms_agg(
@@ -8094,14 +7867,14 @@ CREATE AGGREGATE sliding_cms_agg(
     width integer,
     depth integer,
     epsilon float8) (
-  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
-  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, bigint, integer, integer, float8) IS
   'a sliding sketch of how often each value occurs';
 
-CREATE FUNCTION sketches_sliding_cms_agg_step(
+CREATE FUNCTION sketches_internal.sketches_sliding_cms_agg_step(
     internal,
     value anycompatible,
     at bigint,
@@ -8109,14 +7882,14 @@ CREATE FUNCTION sketches_sliding_cms_agg_step(
     depth integer)
   RETURNS internal
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_step' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_step_support;
-COMMENT ON FUNCTION sketches_sliding_cms_agg_step(internal, anycompatible, bigint, integer, integer) IS
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_step_support;
+COMMENT ON FUNCTION sketches_internal.sketches_sliding_cms_agg_step(internal, anycompatible, bigint, integer, integer) IS
   'support for sliding_cms_agg';
 
 CREATE AGGREGATE sliding_cms_agg(value anycompatible, at bigint, width integer, depth integer) (
-  SFUNC = sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
-  FINALFUNC = sketches_sliding_cms_final, COMBINEFUNC = sketches_sliding_cms_combine,
-  SERIALFUNC = sketches_sliding_cms_serialize, DESERIALFUNC = sketches_deserialize,
+  SFUNC = sketches_internal.sketches_sliding_cms_agg_step, STYPE = internal, SSPACE = 11000,
+  FINALFUNC = sketches_internal.sketches_sliding_cms_final, COMBINEFUNC = sketches_internal.sketches_sliding_cms_combine,
+  SERIALFUNC = sketches_internal.sketches_sliding_cms_serialize, DESERIALFUNC = sketches_internal.sketches_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, bigint, integer, integer) IS
   'a sliding sketch of how often each value occurs';
@@ -8124,21 +7897,21 @@ COMMENT ON AGGREGATE sliding_cms_agg(anycompatible, bigint, integer, integer) IS
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at timestamptz)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, anyelement, timestamptz) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at bigint)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE COST 30000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, anyelement, bigint) IS
   'the sketch with one more event';
 
 CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value anyelement, at text)
   RETURNS sketch_sliding_cms
   AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000 SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE COST 30000 SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, anyelement, text) IS
   'the sketch with one more event';
 
@@ -8149,7 +7922,7 @@ CREATE FUNCTION sliding_frequency(
     as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, interval, timestamptz) IS
   'the count of the value in the span';
 
@@ -8160,7 +7933,7 @@ CREATE FUNCTION sliding_frequency(
     as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_start, timestamptz) IS
   'the count of the value in the span';
 
@@ -8171,7 +7944,7 @@ CREATE FUNCTION sliding_frequency(
     as_of timestamptz DEFAULT '294276-01-01 00:00+00')
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, sketches_span, timestamptz) IS
   'the count of the value in the span';
 
@@ -8182,7 +7955,7 @@ CREATE FUNCTION sliding_frequency(
     as_of bigint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, bigint, bigint) IS
   'the count of the value in the span';
 
@@ -8193,7 +7966,7 @@ CREATE FUNCTION sliding_frequency(
     as_of text)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, anyelement, text, text) IS
   'the count of the value in the span';
 
@@ -8207,7 +7980,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8221,7 +7994,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8235,7 +8008,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8249,7 +8022,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  IMMUTABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  IMMUTABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8263,7 +8036,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_value_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_value_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, anyelement, text, text, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8345,7 +8118,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8359,7 +8132,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8373,7 +8146,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8387,7 +8160,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8401,172 +8174,9 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, text, text, text, float8) IS
   'bounds of the count of the value in the span';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at timestamptz)
-  RETURNS sketch_sliding_cms
-  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, timestamptz) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at bigint)
-  RETURNS sketch_sliding_cms
-  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, bigint) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value varchar, at text)
-  RETURNS sketch_sliding_cms
-  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, varchar, text) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_frequency(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last interval,
-    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, interval, timestamptz) IS
-  'the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency(
-    sketch sketch_sliding_cms,
-    value varchar,
-    after sketches_start,
-    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_start, timestamptz) IS
-  'the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last sketches_span,
-    as_of timestamptz DEFAULT '294276-01-01 00:00+00')
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, sketches_span, timestamptz) IS
-  'the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last bigint,
-    as_of bigint)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, bigint, bigint) IS
-  'the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency(sketch sketch_sliding_cms, value varchar, last text, as_of text)
-  RETURNS bigint
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sliding_frequency(sketch_sliding_cms, varchar, text, text) IS
-  'the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency_bounds(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last interval,
-    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, interval, timestamptz, float8) IS
-  'bounds of the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency_bounds(
-    sketch sketch_sliding_cms,
-    value varchar,
-    after sketches_start,
-    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_start, timestamptz, float8) IS
-  'bounds of the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency_bounds(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last sketches_span,
-    as_of timestamptz DEFAULT '294276-01-01 00:00+00',
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, sketches_span, timestamptz, float8) IS
-  'bounds of the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency_bounds(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last bigint,
-    as_of bigint,
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, bigint, bigint, float8) IS
-  'bounds of the count of the value in the span';
-
-CREATE FUNCTION sliding_frequency_bounds(
-    sketch sketch_sliding_cms,
-    value varchar,
-    last text,
-    as_of text,
-    confidence float8 DEFAULT 0.95,
-    OUT low bigint,
-    OUT high bigint)
-  RETURNS record
-  AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
-COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, varchar, text, text, float8) IS
-  'bounds of the count of the value in the span';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value bpchar, at timestamptz)
-  RETURNS sketch_sliding_cms
-  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_time_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, bpchar, timestamptz) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value bpchar, at bigint)
-  RETURNS sketch_sliding_cms
-  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_position_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, bpchar, bigint) IS
-  'the sketch with one more event';
-
-CREATE FUNCTION sliding_add(sketch sketch_sliding_cms, value bpchar, at text)
-  RETURNS sketch_sliding_cms
-  AS 'MODULE_PATHNAME', 'sketches_sliding_cms_by_text_add' LANGUAGE C
-  STABLE PARALLEL SAFE COST 30000;
-COMMENT ON FUNCTION sliding_add(sketch_sliding_cms, bpchar, text) IS
-  'the sketch with one more event';
 
 CREATE FUNCTION sliding_frequency(
     sketch sketch_sliding_cms,
@@ -8629,7 +8239,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, interval, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8643,7 +8253,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_start' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_start, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8657,7 +8267,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_time' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, sketches_span, timestamptz, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8671,7 +8281,7 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_position' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, bigint, bigint, float8) IS
   'bounds of the count of the value in the span';
 
@@ -8685,124 +8295,124 @@ CREATE FUNCTION sliding_frequency_bounds(
     OUT high bigint)
   RETURNS record
   AS 'MODULE_PATHNAME', 'sketches_sliding_frequency_bounds_by_text' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_record_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_record_support;
 COMMENT ON FUNCTION sliding_frequency_bounds(sketch_sliding_cms, bpchar, text, text, float8) IS
   'bounds of the count of the value in the span';
 
 -- The value at the least or greatest of another
 
-CREATE FUNCTION sketches_ranked_serialize(internal)
+CREATE FUNCTION sketches_internal.sketches_ranked_serialize(internal)
   RETURNS bytea
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_ranked_serialize(internal) IS 'support for min_by and max_by';
+COMMENT ON FUNCTION sketches_internal.sketches_ranked_serialize(internal) IS 'support for min_by and max_by';
 
-CREATE FUNCTION sketches_ranked_deserialize(bytea, internal)
+CREATE FUNCTION sketches_internal.sketches_ranked_deserialize(bytea, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_ranked_deserialize(bytea, internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_ranked_deserialize(bytea, internal) IS
   'support for min_by and max_by';
 
-CREATE FUNCTION sketches_ranked_value(internal, value anyelement, by anycompatible)
+CREATE FUNCTION sketches_internal.sketches_ranked_value(internal, value anyelement, by anycompatible)
   RETURNS anyelement
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_ranked_value(internal, anyelement, anycompatible) IS
+COMMENT ON FUNCTION sketches_internal.sketches_ranked_value(internal, anyelement, anycompatible) IS
   'support for min_by and max_by';
 
-CREATE FUNCTION sketches_ranked_rank(internal, value anyelement, by anycompatible)
+CREATE FUNCTION sketches_internal.sketches_ranked_rank(internal, value anyelement, by anycompatible)
   RETURNS anycompatible
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_ranked_rank(internal, anyelement, anycompatible) IS
+COMMENT ON FUNCTION sketches_internal.sketches_ranked_rank(internal, anyelement, anycompatible) IS
   'support for min_by and max_by';
 
-CREATE FUNCTION sketches_min_by_step(internal, value anyelement, by anycompatible)
+CREATE FUNCTION sketches_internal.sketches_min_by_step(internal, value anyelement, by anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_min_by_step(internal, anyelement, anycompatible) IS
+COMMENT ON FUNCTION sketches_internal.sketches_min_by_step(internal, anyelement, anycompatible) IS
   'support for min_by';
 
-CREATE FUNCTION sketches_min_by_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_min_by_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_min_by_combine(internal, internal) IS 'support for min_by';
+COMMENT ON FUNCTION sketches_internal.sketches_min_by_combine(internal, internal) IS 'support for min_by';
 
 CREATE AGGREGATE min_by(value anyelement, by anycompatible) (
-  SFUNC = sketches_min_by_step, STYPE = internal, SSPACE = 64,
-  FINALFUNC = sketches_ranked_value, FINALFUNC_EXTRA, COMBINEFUNC = sketches_min_by_combine,
-  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+  SFUNC = sketches_internal.sketches_min_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_internal.sketches_ranked_value, FINALFUNC_EXTRA, COMBINEFUNC = sketches_internal.sketches_min_by_combine,
+  SERIALFUNC = sketches_internal.sketches_ranked_serialize, DESERIALFUNC = sketches_internal.sketches_ranked_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_by(anyelement, anycompatible) IS
   'the value in the row where another is least';
 
-CREATE AGGREGATE sketches_min_by_rank(value anyelement, by anycompatible) (
-  SFUNC = sketches_min_by_step, STYPE = internal, SSPACE = 64,
-  FINALFUNC = sketches_ranked_rank, FINALFUNC_EXTRA, COMBINEFUNC = sketches_min_by_combine,
-  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+CREATE AGGREGATE sketches_internal.sketches_min_by_rank(value anyelement, by anycompatible) (
+  SFUNC = sketches_internal.sketches_min_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_internal.sketches_ranked_rank, FINALFUNC_EXTRA, COMBINEFUNC = sketches_internal.sketches_min_by_combine,
+  SERIALFUNC = sketches_internal.sketches_ranked_serialize, DESERIALFUNC = sketches_internal.sketches_ranked_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sketches_min_by_rank(anyelement, anycompatible) IS
+COMMENT ON AGGREGATE sketches_internal.sketches_min_by_rank(anyelement, anycompatible) IS
   'what a rollup stores beside min_by';
 
-CREATE FUNCTION sketches_max_by_step(internal, value anyelement, by anycompatible)
+CREATE FUNCTION sketches_internal.sketches_max_by_step(internal, value anyelement, by anycompatible)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_max_by_step(internal, anyelement, anycompatible) IS
+COMMENT ON FUNCTION sketches_internal.sketches_max_by_step(internal, anyelement, anycompatible) IS
   'support for max_by';
 
-CREATE FUNCTION sketches_max_by_combine(internal, internal)
+CREATE FUNCTION sketches_internal.sketches_max_by_combine(internal, internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_max_by_combine(internal, internal) IS 'support for max_by';
+COMMENT ON FUNCTION sketches_internal.sketches_max_by_combine(internal, internal) IS 'support for max_by';
 
 CREATE AGGREGATE max_by(value anyelement, by anycompatible) (
-  SFUNC = sketches_max_by_step, STYPE = internal, SSPACE = 64,
-  FINALFUNC = sketches_ranked_value, FINALFUNC_EXTRA, COMBINEFUNC = sketches_max_by_combine,
-  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+  SFUNC = sketches_internal.sketches_max_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_internal.sketches_ranked_value, FINALFUNC_EXTRA, COMBINEFUNC = sketches_internal.sketches_max_by_combine,
+  SERIALFUNC = sketches_internal.sketches_ranked_serialize, DESERIALFUNC = sketches_internal.sketches_ranked_deserialize,
   PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_by(anyelement, anycompatible) IS
   'the value in the row where another is greatest';
 
-CREATE AGGREGATE sketches_max_by_rank(value anyelement, by anycompatible) (
-  SFUNC = sketches_max_by_step, STYPE = internal, SSPACE = 64,
-  FINALFUNC = sketches_ranked_rank, FINALFUNC_EXTRA, COMBINEFUNC = sketches_max_by_combine,
-  SERIALFUNC = sketches_ranked_serialize, DESERIALFUNC = sketches_ranked_deserialize,
+CREATE AGGREGATE sketches_internal.sketches_max_by_rank(value anyelement, by anycompatible) (
+  SFUNC = sketches_internal.sketches_max_by_step, STYPE = internal, SSPACE = 64,
+  FINALFUNC = sketches_internal.sketches_ranked_rank, FINALFUNC_EXTRA, COMBINEFUNC = sketches_internal.sketches_max_by_combine,
+  SERIALFUNC = sketches_internal.sketches_ranked_serialize, DESERIALFUNC = sketches_internal.sketches_ranked_deserialize,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sketches_max_by_rank(anyelement, anycompatible) IS
+COMMENT ON AGGREGATE sketches_internal.sketches_max_by_rank(anyelement, anycompatible) IS
   'what a rollup stores beside max_by';
 
 -- What a rollup stores for variance and stddev
 
-CREATE FUNCTION sketches_square(smallint)
+CREATE FUNCTION sketches_internal.sketches_square(smallint)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_square_of_integer' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_square(smallint) IS 'support for variance and stddev in rollups';
+COMMENT ON FUNCTION sketches_internal.sketches_square(smallint) IS 'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_square(integer)
+CREATE FUNCTION sketches_internal.sketches_square(integer)
   RETURNS bigint
   AS 'MODULE_PATHNAME', 'sketches_square_of_integer' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_square(integer) IS 'support for variance and stddev in rollups';
+COMMENT ON FUNCTION sketches_internal.sketches_square(integer) IS 'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_square(bigint)
+CREATE FUNCTION sketches_internal.sketches_square(bigint)
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_square_of_bigint' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_square(bigint) IS 'support for variance and stddev in rollups';
+COMMENT ON FUNCTION sketches_internal.sketches_square(bigint) IS 'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_square(numeric)
+CREATE FUNCTION sketches_internal.sketches_square(numeric)
   RETURNS numeric
   AS 'MODULE_PATHNAME', 'sketches_square_of_numeric' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_square(numeric) IS 'support for variance and stddev in rollups';
+COMMENT ON FUNCTION sketches_internal.sketches_square(numeric) IS 'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_spread_of_sums(
+CREATE FUNCTION sketches_internal.sketches_spread_of_sums(
     count bigint,
     sum numeric,
     squares numeric,
@@ -8811,39 +8421,39 @@ CREATE FUNCTION sketches_spread_of_sums(
   RETURNS numeric
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_spread_of_sums(bigint, numeric, numeric, boolean, boolean) IS
+COMMENT ON FUNCTION sketches_internal.sketches_spread_of_sums(bigint, numeric, numeric, boolean, boolean) IS
   'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_spread_of_moments(moments float8[], of_sample boolean, is_root boolean)
+CREATE FUNCTION sketches_internal.sketches_spread_of_moments(moments float8[], of_sample boolean, is_root boolean)
   RETURNS float8
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_spread_of_moments(float8[], boolean, boolean) IS
+COMMENT ON FUNCTION sketches_internal.sketches_spread_of_moments(float8[], boolean, boolean) IS
   'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_moments_step(float8[], float8)
+CREATE FUNCTION sketches_internal.sketches_moments_step(float8[], float8)
   RETURNS float8[]
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE;
-COMMENT ON FUNCTION sketches_moments_step(float8[], float8) IS
+COMMENT ON FUNCTION sketches_internal.sketches_moments_step(float8[], float8) IS
   'support for variance and stddev in rollups';
 
-CREATE FUNCTION sketches_moments_merge(float8[], float8[])
+CREATE FUNCTION sketches_internal.sketches_moments_merge(float8[], float8[])
   RETURNS float8[]
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_moments_merge(float8[], float8[]) IS
+COMMENT ON FUNCTION sketches_internal.sketches_moments_merge(float8[], float8[]) IS
   'support for variance and stddev in rollups';
 
-CREATE AGGREGATE sketches_moments_agg(float8) (
-  SFUNC = sketches_moments_step, STYPE = float8[], SSPACE = 48, COMBINEFUNC = sketches_moments_merge,
+CREATE AGGREGATE sketches_internal.sketches_moments_agg(float8) (
+  SFUNC = sketches_internal.sketches_moments_step, STYPE = float8[], SSPACE = 48, COMBINEFUNC = sketches_internal.sketches_moments_merge,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sketches_moments_agg(float8) IS 'support for variance and stddev in rollups';
+COMMENT ON AGGREGATE sketches_internal.sketches_moments_agg(float8) IS 'support for variance and stddev in rollups';
 
-CREATE AGGREGATE sketches_moments_merge_agg(float8[]) (
-  SFUNC = sketches_moments_merge, STYPE = float8[], SSPACE = 48, COMBINEFUNC = sketches_moments_merge,
+CREATE AGGREGATE sketches_internal.sketches_moments_merge_agg(float8[]) (
+  SFUNC = sketches_internal.sketches_moments_merge, STYPE = float8[], SSPACE = 48, COMBINEFUNC = sketches_internal.sketches_moments_merge,
   PARALLEL = SAFE);
-COMMENT ON AGGREGATE sketches_moments_merge_agg(float8[]) IS
+COMMENT ON AGGREGATE sketches_internal.sketches_moments_merge_agg(float8[]) IS
   'support for variance and stddev in rollups';
 
 -- Rollups: views that are stored, and always current
@@ -8894,7 +8504,7 @@ CREATE FUNCTION rollup_explain(query text)
 COMMENT ON FUNCTION rollup_explain(text) IS
   'tells which rollup a query would use, and why the others not';
 
-CREATE FUNCTION sketches_rollup_status()
+CREATE FUNCTION sketches_internal.sketches_rollup_status()
   RETURNS TABLE (rollup regclass, source regclass, groups bigint, pending bigint, stale bigint,
                  sealed_before timestamptz, bytes bigint, backlog_age interval,
                  last_compacted_at timestamptz, last_error text, older_than interval,
@@ -8902,37 +8512,37 @@ CREATE FUNCTION sketches_rollup_status()
                  left_by text)
   AS 'MODULE_PATHNAME' LANGUAGE C
   STABLE PARALLEL UNSAFE ROWS 10;
-COMMENT ON FUNCTION sketches_rollup_status() IS 'support for rollup_status';
+COMMENT ON FUNCTION sketches_internal.sketches_rollup_status() IS 'support for rollup_status';
 
-CREATE VIEW rollup_status AS SELECT * FROM sketches_rollup_status();
+CREATE VIEW rollup_status AS SELECT * FROM sketches_internal.sketches_rollup_status();
 COMMENT ON VIEW rollup_status IS 'each rollup that the user may read or monitor';
 
 GRANT SELECT ON rollup_status TO PUBLIC;
 
-CREATE FUNCTION sketches_rollup_support(internal)
+CREATE FUNCTION sketches_internal.sketches_rollup_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_rollup_support(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_rollup_support(internal) IS
   'has the planner read a rollup''s storage';
 
 CREATE FUNCTION sketches_rollup_storage(name text, is_sealed boolean)
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_rollup_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_rollup_support;
 COMMENT ON FUNCTION sketches_rollup_storage(text, boolean) IS 'marks a view as a rollup';
 
-CREATE FUNCTION sketches_rollup_loader_support(internal)
+CREATE FUNCTION sketches_internal.sketches_rollup_loader_support(internal)
   RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE C
   IMMUTABLE PARALLEL SAFE STRICT;
-COMMENT ON FUNCTION sketches_rollup_loader_support(internal) IS
+COMMENT ON FUNCTION sketches_internal.sketches_rollup_loader_support(internal) IS
   'support for sketches_rollup_loader';
 
 CREATE FUNCTION sketches_rollup_loader()
   RETURNS boolean
   AS 'MODULE_PATHNAME', 'sketches_rollup' LANGUAGE C
-  STABLE PARALLEL SAFE SUPPORT sketches_rollup_loader_support;
+  STABLE PARALLEL SAFE SUPPORT sketches_internal.sketches_rollup_loader_support;
 COMMENT ON FUNCTION sketches_rollup_loader() IS
   'has the planner load this extension for a table with rollups';
 
@@ -8954,19 +8564,19 @@ CREATE FUNCTION sketches_rollup_guard()
   VOLATILE PARALLEL UNSAFE;
 COMMENT ON FUNCTION sketches_rollup_guard() IS 'sees what is written to the history of a rollup';
 
-CREATE FUNCTION sketches_rollup_ddl()
+CREATE FUNCTION sketches_internal.sketches_rollup_ddl()
   RETURNS event_trigger
   AS 'MODULE_PATHNAME' LANGUAGE C
   VOLATILE PARALLEL UNSAFE;
-COMMENT ON FUNCTION sketches_rollup_ddl() IS 'keeps rollups right through DDL';
+COMMENT ON FUNCTION sketches_internal.sketches_rollup_ddl() IS 'keeps rollups right through DDL';
 
-CREATE FUNCTION sketches_rollup_handler()
+CREATE FUNCTION sketches_internal.sketches_rollup_handler()
   RETURNS fdw_handler
   AS 'MODULE_PATHNAME' LANGUAGE C
   VOLATILE PARALLEL UNSAFE;
-COMMENT ON FUNCTION sketches_rollup_handler() IS 'reads rollups';
+COMMENT ON FUNCTION sketches_internal.sketches_rollup_handler() IS 'reads rollups';
 
-CREATE FOREIGN DATA WRAPPER sketches_rollup HANDLER sketches_rollup_handler;
+CREATE FOREIGN DATA WRAPPER sketches_rollup HANDLER sketches_internal.sketches_rollup_handler;
 COMMENT ON FOREIGN DATA WRAPPER sketches_rollup IS 'reads rollups';
 
 CREATE SERVER sketches_rollup FOREIGN DATA WRAPPER sketches_rollup;
@@ -8974,12 +8584,12 @@ COMMENT ON SERVER sketches_rollup IS 'reads rollups';
 
 GRANT USAGE ON FOREIGN SERVER sketches_rollup TO PUBLIC;
 
-CREATE EVENT TRIGGER sketches_ddl_command_start ON ddl_command_start EXECUTE FUNCTION sketches_rollup_ddl();
+CREATE EVENT TRIGGER sketches_ddl_command_start ON ddl_command_start EXECUTE FUNCTION sketches_internal.sketches_rollup_ddl();
 COMMENT ON EVENT TRIGGER sketches_ddl_command_start IS 'keeps rollups right through DDL';
 
 ALTER EVENT TRIGGER sketches_ddl_command_start ENABLE ALWAYS;
 
-CREATE EVENT TRIGGER sketches_ddl_command_end ON ddl_command_end EXECUTE FUNCTION sketches_rollup_ddl();
+CREATE EVENT TRIGGER sketches_ddl_command_end ON ddl_command_end EXECUTE FUNCTION sketches_internal.sketches_rollup_ddl();
 COMMENT ON EVENT TRIGGER sketches_ddl_command_end IS 'keeps rollups right through DDL';
 
 ALTER EVENT TRIGGER sketches_ddl_command_end ENABLE ALWAYS;

@@ -73,6 +73,6 @@ COPY daily (users) FROM stdin;
 SELECT * FROM pg_temp.outcomes(
   $$theta_info(theta_import(theta_export(theta_add(NULL, 1)))::sketch_theta(bigint)) ->> 'kind'$$,
   '(theta_agg(i) - theta_agg(-i, 4))::sketch_theta(14) FROM generate_series(1, 1000) AS i',
-  'sketches_cms_apply_typmod(cms_new(), 16777215)', 'sketches_hll_apply_typmod(hll_new(), 2147483647)');
+  'sketches_internal.sketches_cms_apply_typmod(cms_new(), 16777215)', 'sketches_internal.sketches_hll_apply_typmod(hll_new(), 2147483647)');
 SELECT pg_temp.written('ALTER TABLE daily ALTER pages TYPE sketch_topk(10, uuid)') AS to_other_kind,
        pg_temp.written('ALTER TABLE daily ALTER pages TYPE sketch_topk(10)') AS to_other_size;

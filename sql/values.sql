@@ -125,12 +125,12 @@ CREATE TEMP TABLE known AS SELECT bloom_agg('A'::text) AS s;
 CREATE DOMAIN pg_temp.address AS pg_temp.caseless;
 SELECT call, regexp_replace(pg_temp.outcome(call || ' FROM known, emails'), 'pg_temp\w*\.', '') AS outcome
 FROM unnest(ARRAY['s @> email', 'bloom_add(s, email)', 'cms_count(cms_add(NULL, 1), coalesce(email, email))',
-                  's @> email::pg_temp.address', '(SELECT s @> email)',
+                  's @> email::pg_temp.address', 's @> email::varchar', '(SELECT s @> email)',
                   'sliding_frequency(sliding_cms_new(), email, 1, 1)']) AS call;
-SELECT s @> email::text AS text, s @> email::varchar AS varchar, s @> (email::text COLLATE "C") AS collated,
-       bloom_add(s, email::varchar) = s AS added, s @> 'A'::pg_temp.caseless AS constant,
-       sliding_frequency(sliding_add(sliding_cms_new(), email::varchar, 1), email::varchar, 1, 1) AS frequency,
-       sliding_distinct(sliding_add(sliding_hll_new(), email::varchar, 1), 1, 1) AS "distinct"
+SELECT s @> email::text AS text, s @> (email::text COLLATE "C") AS collated,
+       bloom_add(s, email::text) = s AS added, s @> 'A'::pg_temp.caseless AS constant,
+       sliding_frequency(sliding_add(sliding_cms_new(), email::text, 1), email::text, 1, 1) AS frequency,
+       sliding_distinct(sliding_add(sliding_hll_new(), email::text, 1), 1, 1) AS "distinct"
 FROM known, emails;
 PREPARE is_known(pg_temp.caseless) AS SELECT s @> $1 AS is_known FROM known;
 SET plan_cache_mode = force_custom_plan;

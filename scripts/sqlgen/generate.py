@@ -10,6 +10,7 @@ from typing import Any
 
 import jinja2
 
+from schemas import with_internal_schema
 from statements import input_types, tokenize
 from upgrade import upgrade_steps
 
@@ -53,12 +54,13 @@ def script(command: str, body: str) -> str:
 def generated_scripts(version: str, released: list[str]) -> dict[str, str]:
     templates = environment()
     name = f"sketches--{version}.sql"
-    install = script("CREATE EXTENSION sketches", templates.get_template("sketches.sql.j2").render())
+    install = script("CREATE EXTENSION sketches", with_internal_schema(templates.get_template("sketches.sql.j2").render()))
 
     previous = [other for other in released if other.count("--") == 1 and other != name][-1]
     versions = f"{previous.removeprefix('sketches--').removesuffix('.sql')}--{version}"
     manual = templates.get_template("manual_upgrade.sql.j2").render()
-    steps = upgrade_steps((SQL / previous).read_text(), install, manual)
+    # Where a release has no such schema yet, a manual step moves its routines there.
+    steps = upgrade_steps(with_internal_schema((SQL / previous).read_text()), install, manual)
     upgrade = script(f"ALTER EXTENSION sketches UPDATE TO '{version}'", "\n".join(steps))
     return {name: install, f"sketches--{versions}.sql": upgrade}
 

@@ -77,7 +77,7 @@ def object_name(tokens: Tokens) -> str:
     if tokens[0] == "operator" and "rightarg" in tokens:
         sides = options(tokens)
         return f"operator {tokens[1]} ({sides.get('leftarg', 'none')}, {sides['rightarg']})"
-    if tokens[0] in ("type", "table", "view", "domain", "sequence"):
+    if tokens[0] in ("type", "table", "view", "domain", "sequence", "schema"):
         return spell(tokens[:2])
     if tokens[:2] == ("event", "trigger"):
         return spell(tokens[:3])

@@ -42,10 +42,13 @@ WITH RECURSIVE filled (call, sketch) AS (
 SELECT DISTINCT regexp_replace(regexp_replace(replace(call, '(S', '(' || coalesce(given, '')), '\$(?!\d)', '$1'), '\$(?!\d)', '$2') AS call
 FROM filled, unnest(ARRAY[sketch, 'NULL']) AS given WHERE call !~ '#' AND (given IS NOT NULL OR sketch IS NULL);
 
--- The update renames the functions that these call.
+-- The update drops the functions that these call.
 CREATE TABLE stored AS SELECT quantile_agg(i) AS s FROM generate_series(1, 10) AS i;
 CREATE VIEW asked AS SELECT quantile_at(s, '0.5') AS one, quantile_at(s, ARRAY[0.5, 1]) AS each FROM stored;
-CREATE INDEX ON stored (quantile_at(s, '0.5'), quantile_at(s, ARRAY[0.5, 1]));
+CREATE INDEX of_percentiles ON stored (quantile_at(s, '0.5'), quantile_at(s, ARRAY[0.5, 1]));
+-- It keeps those that this one calls.
+CREATE TABLE words AS SELECT 'a'::varchar AS word, 'a'::char(2) AS padded, cms_agg('a'::text) AS counts, bloom_agg('a'::text) AS seen;
+CREATE VIEW found AS SELECT cms_count(cms_add(counts, padded), word), seen @> word FROM words;
 
 CREATE FUNCTION try(call text, OUT answer text, OUT parameters text) LANGUAGE plpgsql AS $$
 DECLARE
@@ -60,9 +63,16 @@ EXCEPTION WHEN OTHERS THEN
 END $$;
 
 CREATE TABLE before AS SELECT call, try.* FROM calls, try(call) WHERE answer IS NOT NULL;
-ALTER EXTENSION sketches UPDATE;
-CREATE TABLE after AS SELECT call, try.* FROM before, try(call);
 SQL
+
+like(($node->psql('old', 'ALTER EXTENSION sketches UPDATE'))[2], qr/form of quantile_at.*\nDETAIL: .*(view asked|index of_percentiles).*HINT:  Drop them/s,
+	'the update names the objects on a function that it drops');
+$node->safe_psql(
+	'old', q{
+	DROP VIEW asked; DROP INDEX of_percentiles;
+	ALTER EXTENSION sketches UPDATE;
+	CREATE VIEW asked AS SELECT quantile_at(s, '0.5') AS one, quantile_at(s, ARRAY[0.5, 1]) AS each FROM stored;
+	CREATE TABLE after AS SELECT call, try.* FROM before, try(call)});
 
 sub calls_where
 {
@@ -87,7 +97,7 @@ is( $node->safe_psql(
 $node->safe_psql('postgres', 'CREATE DATABASE restored');
 my ($dump) = run_command([ 'pg_dump', $node->connstr('old') ]);
 $node->safe_psql('restored', $dump);
-is($node->safe_psql($_, 'REINDEX TABLE stored; TABLE asked'), '5|{5,10}', "$_: a view and an index on quantile_at work")
+is($node->safe_psql($_, 'SELECT * FROM asked, found'), '5|{5,10}|2|t', "$_: the views work")
   for 'old', 'restored';
 
 done_testing();

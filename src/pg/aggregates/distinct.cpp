@@ -69,8 +69,8 @@ Aggref* set_for(const Aggref* count_distinct) {
 Node* count_of_sets(Node* sets) {
   if (!IsA(sets, Aggref))
     return call_on(own_function("set_count", {exprType(sets)}), list_of(sets));
-  return as_node(
-      call_of(own_function("sketches_count_distinct", {exprType(sets)}), castNode(Aggref, sets)));
+  return as_node(call_of(internal_function("sketches_count_distinct", {exprType(sets)}),
+                         castNode(Aggref, sets)));
 }
 
 }  // namespace sketches::pg

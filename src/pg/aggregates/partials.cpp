@@ -44,7 +44,9 @@ Node* or_zero(Node* count) {
   return as_node(first);
 }
 
-Oid square_function_for(Node* value) { return own_function("sketches_square", {exprType(value)}); }
+Oid square_function_for(Node* value) {
+  return internal_function("sketches_square", {exprType(value)});
+}
 
 // With a function of its own, so that no sum of the user's is taken for it. Its scale may be off.
 Aggref* sum_of_squares(const Aggref* sum) {
@@ -58,14 +60,15 @@ Node* spread_from(const AggregateMethod& method, List* merged) {
   List* form = list_of(makeBoolConst(method.spread.of_sample, false),
                        makeBoolConst(method.spread.is_root, false));
   if (method.finish == Finish::spread_of_moments) {
-    return call_on(own_function("sketches_spread_of_moments", {FLOAT8ARRAYOID, BOOLOID, BOOLOID}),
-                   list_concat_copy(merged, form));
+    return call_on(
+        internal_function("sketches_spread_of_moments", {FLOAT8ARRAYOID, BOOLOID, BOOLOID}),
+        list_concat_copy(merged, form));
   }
   List* sums = list_of(nth<Node>(merged, 1), cast_to(NUMERICOID, nth<Node>(merged, 0)),
                        nth<Node>(merged, 2));
-  return call_on(
-      own_function("sketches_spread_of_sums", {INT8OID, NUMERICOID, NUMERICOID, BOOLOID, BOOLOID}),
-      list_concat(sums, form));
+  return call_on(internal_function("sketches_spread_of_sums",
+                                   {INT8OID, NUMERICOID, NUMERICOID, BOOLOID, BOOLOID}),
+                 list_concat(sums, form));
 }
 
 }  // namespace

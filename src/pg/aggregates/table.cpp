@@ -81,7 +81,7 @@ constexpr std::array<Combiner, 14> combiners{{
     {Family::topk_distinct, "topk_distinct_merge_agg"},
 }};
 
-Oid moments_aggregate() { return own_function("sketches_moments_agg", {FLOAT8OID}); }
+Oid moments_aggregate() { return internal_function("sketches_moments_agg", {FLOAT8OID}); }
 
 Oid sum_beside(Oid spread) {
   Oid* types = nullptr;
@@ -134,7 +134,7 @@ std::optional<AggregateMethod> of_builtin(Oid aggregate) {
 }
 
 std::optional<AggregateMethod> of_moments(Oid aggregate) {
-  const Oid merger = own_function("sketches_moments_merge_agg", {FLOAT8ARRAYOID});
+  const Oid merger = internal_function("sketches_moments_merge_agg", {FLOAT8ARRAYOID});
   if (merger == InvalidOid || (aggregate != merger && aggregate != moments_aggregate()))
     return std::nullopt;
   return AggregateMethod{
@@ -142,12 +142,11 @@ std::optional<AggregateMethod> of_moments(Oid aggregate) {
 }
 
 std::optional<AggregateMethod> of_ranked(Oid aggregate) {
-  const auto named = [](const char* name) {
-    return own_function(name, {ANYELEMENTOID, ANYCOMPATIBLEOID});
-  };
+  const std::initializer_list<Oid> types{ANYELEMENTOID, ANYCOMPATIBLEOID};
   for (const AggregateMethod::Ranked& ranked :
-       {AggregateMethod::Ranked{named("min_by"), named("sketches_min_by_rank"), false},
-        {named("max_by"), named("sketches_max_by_rank"), true}}) {
+       {AggregateMethod::Ranked{own_function("min_by", types),
+                                internal_function("sketches_min_by_rank", types), false},
+        {own_function("max_by", types), internal_function("sketches_max_by_rank", types), true}}) {
     if (aggregate != ranked.value && aggregate != ranked.rank) continue;
     return AggregateMethod{
         .partial = aggregate,

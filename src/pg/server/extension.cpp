@@ -6,9 +6,11 @@ extern "C" {
 #include <catalog/dependency.h>
 #include <catalog/pg_extension.h>
 #include <catalog/pg_language.h>
+#include <catalog/pg_namespace.h>
 #include <catalog/pg_proc.h>
 #include <catalog/pg_type.h>
 #include <commands/extension.h>
+#include <miscadmin.h>
 #include <utils/builtins.h>
 #include <utils/lsyscache.h>
 #include <utils/syscache.h>
@@ -17,7 +19,11 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-constexpr const char* extension_name = "sketches";
+Oid function_in(Oid schema, const char* name, std::initializer_list<Oid> arguments) {
+  const oidvector* types = buildoidvector(arguments.begin(), static_cast<int>(arguments.size()));
+  return GetSysCacheOid3(PROCNAMEARGSNSP, Anum_pg_proc_oid, CStringGetDatum(name),
+                         PointerGetDatum(types), ObjectIdGetDatum(schema));
+}
 
 Oid type_in(Oid schema, const char* name) {
   return GetSysCacheOid2(TYPENAMENSP, Anum_pg_type_oid, CStringGetDatum(name),
@@ -43,9 +49,19 @@ Oid extension_schema() {
 }
 
 Oid own_function(const char* name, std::initializer_list<Oid> arguments) {
-  const oidvector* types = buildoidvector(arguments.begin(), static_cast<int>(arguments.size()));
-  return GetSysCacheOid3(PROCNAMEARGSNSP, Anum_pg_proc_oid, CStringGetDatum(name),
-                         PointerGetDatum(types), ObjectIdGetDatum(extension_schema()));
+  return function_in(extension_schema(), name, arguments);
+}
+
+// Until an older release is updated, anyone could make a schema of this name.
+Oid internal_schema() {
+  const Datum name = CStringGetDatum("sketches_internal");
+  const Oid owner = GetSysCacheOid1(NAMESPACENAME, Anum_pg_namespace_nspowner, name);
+  return superuser_arg(owner) ? GetSysCacheOid1(NAMESPACENAME, Anum_pg_namespace_oid, name)
+                              : InvalidOid;
+}
+
+Oid internal_function(const char* name, std::initializer_list<Oid> arguments) {
+  return function_in(internal_schema(), name, arguments);
 }
 
 Oid own_type(const char* name) { return type_in(extension_schema(), name); }

@@ -31,6 +31,7 @@ struct Command {
   size_t rollups_at_start;
   uint64 registry_version;
   PlainArray<FirstLayout> of_first_layout;
+  PlainArray<Oid> relocated_routines;
 
   PlainArray<Released> partitions;
   PlainArray<Registered> broken_rollups;  // which have lost their view, or another relation

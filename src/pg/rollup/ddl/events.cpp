@@ -1,5 +1,6 @@
 // The event triggers. After any DDL a rollup is right, or is gone with its view, or the DDL fails.
 #include "pg/rollup/ddl/command.hpp"
+#include "pg/rollup/ddl/relocation.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/session.hpp"
 #include "pg/rollup/upgrade/interim.hpp"
@@ -129,6 +130,7 @@ void begin(Node* statement) {
   watch_new_rollups(command);
   command.rollups_at_start = command.rollups.size();
   command.of_first_layout = before_ddl_in_first_layout(statement);
+  command.relocated_routines = before_relocation(statement);
   if (IsA(statement, DropStmt)) before_drop(command);
   if (IsA(statement, AlterTableStmt)) before_alter(command);
   if (IsA(statement, RefreshMatViewStmt)) before_refresh(command);
@@ -146,6 +148,7 @@ void end(Node* statement) {
   MemoryContext outer = MemoryContextSwitchTo(command.memory);
   command.has_ended = true;
   CommandCounterIncrement();
+  after_relocation(command.relocated_routines);
   after_drops(command);
   after_ddl_in_first_layout(command.of_first_layout);
   const PlainArray<Touched> touched = touched_objects(command);

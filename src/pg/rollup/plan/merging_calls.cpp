@@ -126,7 +126,7 @@ Node* percentile_from(const Aggref* call, Node* sketch) {
   const bool interpolates = call->aggfnoid == F_PERCENTILE_CONT_FLOAT8_FLOAT8 ||
                             call->aggfnoid == F_PERCENTILE_CONT__FLOAT8_FLOAT8;
   const Oid function =
-      own_function("sketches_percentile", {exprType(sketch), exprType(fraction), BOOLOID});
+      internal_function("sketches_percentile", {exprType(sketch), exprType(fraction), BOOLOID});
   return cast_to(call->aggtype, call_on(function, list_of(sketch, copy_of(fraction),
                                                           makeBoolConst(interpolates, false))));
 }

@@ -19,7 +19,7 @@ constexpr const char* affected_indexes = R"(
       AND refobjid = (SELECT oid FROM pg_extension WHERE extname = 'sketches')),
   changed (catalog, object) AS (
     SELECT tableoid, oid FROM pg_proc,
-      (VALUES ('\m((sketches_)?quantile_(at|rank|count|histogram)|hll_(intersection|difference)'
+      (VALUES ('\m(quantile_(at|rank|count|histogram)|hll_(intersection|difference)'
                '|bloom_(intersect|count|bounds|contains)|cms_(count|bounds|subtract)|sliding_'
                '|theta_import|\w+_merge\M)')) AS names (pattern)
     WHERE CASE WHEN (tableoid, oid) IN (TABLE own) THEN proname ~ pattern
