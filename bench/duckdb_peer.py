@@ -33,10 +33,10 @@ def duckdb_copy(table: str, columns: str) -> Iterator[Path]:
         yield database
 
 
-def time_duckdb(database: Path, query: str) -> float:
-    """The second run, for which the first has loaded the table."""
-    output = duckdb(database, f"SET threads = 1;\n.mode trash\n{query}\n.timer on\n{query}\n")
-    return 1000 * float(re.findall(r"real ([\d.]+)", output)[0])
+def time_duckdb(database: Path, query: str, repeats: int = 1) -> float:
+    """After a first run, which loads the table. Its timer shows whole milliseconds, for each line."""
+    output = duckdb(database, f"SET threads = 1;\n.mode trash\n{query}\n.timer on\n{query * repeats}\n")
+    return 1000 * sum(map(float, re.findall(r"real ([\d.]+)", output))) / repeats
 
 
 def measure_duckdb(tables: Tables, rounds: int) -> Result:

@@ -84,3 +84,22 @@ def plot_time_by_workload(results: list[Result], path: Path) -> None:
     axes.set_xlim(right=axes.get_xlim()[1] * 30)
     axes.set_ylim(len(rivals) - 0.4, -0.6)
     save(axes, path)
+
+
+def plot_time_by_range(hours: dict[str, int], times: dict[str, list[float]], path: Path) -> None:
+    axes = new_plot(3.2)
+    for (name, line), colour in zip(times.items(), ["#777777", "#e08214", OURS]):
+        axes.plot(list(hours.values()), line, "o-", color=colour, label=name)
+    axes.set(
+        xscale="log",
+        yscale="log",
+        xlabel="length of the range",
+        ylabel="ms",
+        title="count, sum and avg over 10 million rows of a year, on one core",
+    )
+    axes.xaxis.set_ticks(list(hours.values()), list(hours))
+    ticks = [0.1, 1, 10, 100, 1000]
+    axes.yaxis.set_ticks(ticks, [f"{tick:,}" for tick in ticks])
+    axes.minorticks_off()
+    axes.legend(frameon=False)
+    save(axes, path)

@@ -11,8 +11,8 @@ from rollup_reads import beside_last_release, by_status, lookups, ten_times_the_
 from rollup_shapes import held_snapshot, other_shapes
 from rollup_writes import copying, create, daily_query, growing_filter, insert_rows, single_rows
 from server import Query, execute, progress, time_in_turns
-from web_analytics import web_dashboard
 from speed import ratio_of
+from web_analytics import web_dashboard
 
 
 def dashboard(view: str, rest: str = "") -> Query:

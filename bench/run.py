@@ -14,10 +14,11 @@ from duckdb_peer import measure_duckdb
 from figures import Figure
 from pitfalls import MEMORY_CASES, MemoryCase, slow_paths
 from products import COUNTERS, Counter
+from range_lengths import plot_range_lengths
 from rollups import measure_rollups
+from sets import set_bytes, set_workloads
 from sliding import sliding_figures
 from speed import Result, Tables, measure_all
-from sets import set_bytes, set_workloads
 from theta import theta_bytes, theta_workloads
 from topk_distinct import topk_distinct_figures
 from workloads import building, lookups, merging, scaling
@@ -171,6 +172,8 @@ def main() -> None:
             print("\n" + figure_table("Rollups", figures))
         if is_chosen("sliding Count-Min") and (figures := list(sliding_figures(options.rounds))):
             print("\n" + figure_table("Sliding Count-Min", figures))
+        if is_chosen("time by range") and shutil.which("duckdb") is not None:
+            plot_range_lengths(options.rounds, options.output / "time-by-range.png")
         if is_chosen("top pages by visitors"):
             print("\n" + figure_table("Top pages by visitors", list(topk_distinct_figures())))
         return

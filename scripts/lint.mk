@@ -20,6 +20,7 @@ lint-style:
 		{ echo 'what differs between versions belongs in src/pg/server/versions.hpp'; false; }
 	@! grep -rnE '#include "pg/rollup/(write|compact)/' src/pg/rollup/read || \
 		{ echo 'reading must include nothing from writing or compacting'; false; }
+	scripts/check-links.py *.md docs/*.md $(filter %.md,$(FILES))
 	$(call on_files,clang-format --dry-run --Werror,$(filter %.cpp %.hpp,$(FILES)))
 	$(call on_files,shellcheck --external-sources,$(SHELL_FILES))
 	$(call on_files,/usr/bin/python3 -m mypy --config-file scripts/mypy.ini,$(filter %.py,$(FILES)))

@@ -72,6 +72,6 @@ SET enable_sort = off;
 SELECT * FROM outcomes('SELECT part % 7, count(DISTINCT id) FROM wide GROUP BY 1', 'SELECT part = 5, count(DISTINCT name) FROM wide GROUP BY ROLLUP (1)');
 -- This shows that they do.
 SET temp_file_limit = 0;
-SELECT count(DISTINCT id) FROM wide;
+SELECT error_of('SELECT count(DISTINCT id) FROM wide') ~ 'temp_file_limit' AS takes_a_file;
 RESET temp_file_limit;
 DROP SCHEMA rollups CASCADE;

@@ -79,7 +79,7 @@ def main() -> None:
     try:
         scripts = generated_scripts(args.version, list(released))
     except ValueError as fault:
-        sys.exit(f'{fault}\nSee "Changing the SQL objects" in docs/upgrading.md.')
+        sys.exit(f'{fault}\nSee "Changing the SQL objects" in sql/README.md.')
     for name, text in scripts.items():
         path = SQL / name
         if path.exists() and path.read_text() == text:

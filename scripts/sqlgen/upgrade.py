@@ -1,4 +1,4 @@
-"""Derives an upgrade script from two install scripts. docs/upgrading.md has the rules.
+"""Derives an upgrade script from two install scripts. sql/README.md has the rules.
 
 Nothing is ever dropped and made again, because users' views and indexes depend on the objects.
 """

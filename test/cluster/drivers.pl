@@ -1,5 +1,5 @@
-# Calls with bound parameters through psycopg, asyncpg, node-postgres and JDBC, and the examples of
-# docs/drivers.md.
+# Calls with bound parameters through psycopg, asyncpg, node-postgres and JDBC, and the programs in
+# examples/drivers.
 use strict;
 use warnings;
 use FindBin;
@@ -284,20 +284,12 @@ for my $mode (sort keys %MODES)
 	}
 }
 
-# The page's sql block makes the table, anew for each program. A text block is what the one before it prints.
-my $page = slurp_file("$FindBin::RealBin/../docs/drivers.md");
-my ($schema) = $page =~ /^```sql\n(.*?)^```$/ms;
-my %RUNNERS = (python => [ 'example.py', @python ], js => [ 'example.cjs', 'node' ], java => [ 'Example.java', @java ]);
-my $examples = 0;
-while ($page =~ /^```(python|js|java)\n(.*?)^```\s+```text\n(.*?)^```$/msg)
+my $examples = "$FindBin::RealBin/../examples/drivers";
+for ([ 'with_psycopg.py', @python ], [ 'with_asyncpg.py', @python ], [ 'with_node_postgres.cjs', 'node' ], [ 'WithJdbc.java', @java ])
 {
-	my ($language, $program, $printed) = ($1, $2, $3);
-	my ($name, @command) = @{ $RUNNERS{$language} };
-	my $file = PostgreSQL::Test::Utils::tempdir() . "/$name";
-	append_to_file($file, $program);
-	$node->safe_psql('postgres', "SET ROLE app; DROP TABLE IF EXISTS pages; $schema");
-	is(output_of([ @command, $file, $url ], ''), $printed, 'example ' . ++$examples . " of the page, in $language");
+	my ($program, @command) = @$_;
+	$node->safe_psql('postgres', 'SET ROLE app; DROP TABLE IF EXISTS pages;' . slurp_file("$examples/pages.sql"));
+	is(output_of([ @command, "$examples/$program", $url ], ''), slurp_file("$examples/$program" =~ s/\w+$/out/r), $program);
 }
-is($examples, 4, 'the page has an example for each driver');
 
 done_testing();

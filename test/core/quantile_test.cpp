@@ -206,8 +206,8 @@ Blob sketch_of(const std::vector<double>& values, Quantile::Params params = {}) 
 
 TEST(Quantile, OneValueThatIsLeftKeepsAnExtreme) {
   for (const double step : {1.0, -1.0, 0.37}) {
-    std::vector<double> values;
-    for (int i = 0; i < 3000; ++i) values.push_back((100001 + i) * step);
+    std::vector<double> values(3000);
+    for (int i = 0; i < 3000; ++i) values[i] = (100001 + i) * step;
     const Blob whole = sketch_of(values);
     for (const int gone : {0, 1, 1500, 2998, 2999}) {
       std::vector<double> kept = values;

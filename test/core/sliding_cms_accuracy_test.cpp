@@ -28,7 +28,7 @@ uint64_t key_of_event(Values values, size_t index, Random& random) {
     case Values::zipf: return random.zipf(200'000);
     // Values of 1% to 5%, where the target is tightest, among others that fill every counter.
     case Values::flat:
-      return percent < 15 ? uint64_t(std::sqrt(2 * percent + 1) + 0.5) : random.next();
+      return percent < 15 ? uint64_t(std::lround(std::sqrt(2 * percent + 1))) : random.next();
     case Values::few: return random.zipf(300);
     case Values::heavy_on_some_days: return day % 7 == 3 && percent < 30 ? day % 2 : random.next();
     case Values::in_runs: return percent < 50 ? index / 2000 : random.next();

@@ -13,7 +13,7 @@ namespace sketches::pg::rollup {
 
 class TableQuery {
  public:
-  TableQuery(PlannerInfo* root, const RelOptInfo* grouped, Index table);
+  TableQuery(PlannerInfo* planner, const RelOptInfo* grouped, Index place);
 
   // Why no rollup can stand in for the table, if none can.
   [[nodiscard]] const char* obstacle() const;
