@@ -1,5 +1,6 @@
-// Reads the compacted rows of one level from the parts or the history, one at a time, by the
-// index that narrows them most. It may return rows that the search on a key would not.
+// Reads the compacted rows of one level from the parts or the history, one at a time, by the index
+// that narrows them most. A KeySearch only narrows the scan, so the caller must recheck its
+// conditions.
 #pragma once
 
 #include "pg/rollup/tiers.hpp"
@@ -8,15 +9,15 @@ namespace sketches::pg::rollup {
 
 // Conditions on the first column of one key's index.
 struct KeySearch {
-  int key = -1;  // none if there are no conditions
+  int key = -1;  // -1 if there are no conditions
   PlainArray<ScanKeyData> conditions{};
-  bool is_one_value = false;  // then the index has its rows in the order of time
+  bool is_one_value = false;  // if so, the index returns the rows in time order
   bool is_range = false;
-  // The length of a list that has a large share of all the key's values.
+  // The length of the `= ANY` list if it has a large share of the key's values, and otherwise 0.
   size_t needless_lookups = 0;
 
-  // Whether the index beats that on the time for so many separate stretches of time. For each of
-  // them it would walk the whole range, or look up each value.
+  // Whether the key's index beats the time index for this many separate ranges of time. For each
+  // range, the key's index is walked again, or each listed value is looked up again.
   [[nodiscard]] bool serves(size_t stretches) const {
     constexpr size_t harmless_lookups = 5000;
     return stretches == 1 || (!is_range && needless_lookups * stretches <= harmless_lookups);
@@ -25,10 +26,10 @@ struct KeySearch {
 
 class CompactedScan {
  public:
-  // Values of the time key. All of time has the NULLs too.
+  // The values of the time key to read. `all_time` includes NULL.
   struct Times {
     Period period = all_time;
-    bool are_null = false;  // in place of the period
+    bool are_null = false;  // only the rows whose time is NULL, whatever the period
 
     [[nodiscard]] bool are_all() const { return !are_null && period == all_time; }
   };
@@ -38,13 +39,13 @@ class CompactedScan {
 
   [[nodiscard]] bool has_no_pages() const;
 
-  // Each of these ends the scan before it.
+  // Starting a scan ends the previous one.
   void start(Level level, Times times, const KeySearch& search = {});
-  // False if no index has the rows in that order. It leaves out those with no time.
+  // Scans in time order, and leaves out the rows with no time. False if no index gives that order.
   bool start_in_order(Level level, Period times, const KeySearch& search, ScanDirection direction);
   void stop();
 
-  // It lasts until the next call.
+  // The row is valid until the next call.
   std::optional<StoredRow> next();
 
  private:

@@ -13,7 +13,7 @@ struct Failure {
   std::array<char, 200> message;
 };
 
-// A null `error` says that the rollup is well again.
+// A null `error` clears the rollup's last failure.
 void record_outcome(Oid parts, const ErrorData* error);
 std::optional<Failure> last_failure(Oid parts);
 

@@ -1,5 +1,5 @@
-// Enters new rows in all indexes of their table. The owner may have added one whose expression runs
-// here, so use it as the owner.
+// Inserts new rows into all indexes of their table. Use it as the owner, who may have added an
+// index whose expression runs here.
 #pragma once
 
 #include "pg/server/postgres.hpp"
@@ -20,7 +20,7 @@ class Indexer {
  private:
   Relation table_;
   MemoryContext memory_ = CurrentMemoryContext;
-  EState* executor_ = nullptr;  // from the first row
+  EState* executor_ = nullptr;  // created when the first row is added
   ResultRelInfo* target_ = nullptr;
 };
 

@@ -14,8 +14,8 @@ struct WantedLock {
   LOCKMODE mode;
 };
 
-// A request that waited for one long transaction would hold up all who come behind it. So this soon
-// leaves the queue, waits for the long ones outside it, and tries again.
+// Takes all the locks. A request that waits for a long transaction blocks everyone queued behind
+// it, so this soon leaves the queue, waits for the holders outside it, and tries again.
 void lock_without_holding_up(std::span<const WantedLock> locks);
 
 // Whether this transaction holds the lock, in that mode or a stronger one.

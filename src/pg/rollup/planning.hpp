@@ -9,10 +9,10 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Such a query must read the table itself, and no rollup of it.
+// Set during plan_of(), whose query must read the table itself and not a rollup of it.
 inline bool is_planning_own_query = false;
 
-// Changes the query.
+// Scribbles on `query`, as the planner does.
 PlannedStmt* plan_of(Query* query);
 
 }  // namespace sketches::pg::rollup

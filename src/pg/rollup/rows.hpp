@@ -19,7 +19,7 @@ namespace sketches::pg::rollup {
 enum class Level : int16;
 struct Rollup;
 
-// The values of one row. They belong to whoever returned it.
+// The values of one row. Their memory belongs to whoever returned the row.
 struct Row {
   const Datum* values;
   const bool* nulls;
@@ -27,7 +27,7 @@ struct Row {
   [[nodiscard]] Row from(int column) const { return {values + column, nulls + column}; }
 };
 
-// As a virtual tuple, with as many of its columns as the slot has.
+// Stores as many of the row's columns as the slot has, as a virtual tuple.
 inline TupleTableSlot* store_in(TupleTableSlot* slot, Row row) {
   ExecClearTuple(slot);
   std::copy_n(row.values, slot->tts_tupleDescriptor->natts, slot->tts_values);
@@ -35,30 +35,30 @@ inline TupleTableSlot* store_in(TupleTableSlot* slot, Row row) {
   return ExecStoreVirtualTuple(slot);
 }
 
-// For a value of variable length that is kept beyond its statement. One that is stored out of line
-// goes with its table, which the transaction may yet truncate.
+// Fetches a varlena that is stored out of line, so that it can outlive its statement. The
+// transaction may yet truncate the table that holds it.
 Datum fetched(Datum value);
 
 class Rows {
  public:
-  // In the current memory context, and the files of the current resource owner.
+  // Allocates in the current memory context. Temporary files belong to the current resource owner.
   explicit Rows(TupleDesc columns);
 
   void add(Row row);
-  // To rows with the storage's columns: the keys and partial aggregates of a group.
-  // With a `count`, only that many of them.
+  // Adds a group's keys and partial aggregates, or only the first `count` of them, behind a header.
+  // These rows must have the storage's columns.
   void add_stored(Row content, int known, std::optional<int> count = {});
-  // The same with a level and a hash, and with all of its partial aggregates known.
+  // Like add_stored(), but sets the level and the hash, and counts all partial aggregates as known.
   void add_pending(const Rollup& rollup, Level level, Row content);
   [[nodiscard]] int64 count() const { return tuplestore_tuple_count(store_); }
   [[nodiscard]] TupleDesc columns() const { return columns_; }
 
-  // For a query that reads them.
+  // Exposes the rows to a query, as an ephemeral named relation.
   [[nodiscard]] QueryEnvironment* as_relation(double estimate = 0) const;
 
   // The row lasts until the next call.
   std::optional<Row> next();
-  [[nodiscard]] TupleTableSlot* slot() const { return slot_; }  // which has that row
+  [[nodiscard]] TupleTableSlot* slot() const { return slot_; }  // holds the row of the last next()
   void rewind() { tuplestore_rescan(store_); }
 
   template <class Visit>
@@ -75,7 +75,8 @@ class Rows {
   void discard();
   void clear() { tuplestore_clear(store_); }
 
-  // To rows that were made with no columns, and may have been made in an outer subtransaction.
+  // Runs the plan into these rows, which take on its columns. They may have been created in an
+  // outer subtransaction.
   void add_result_of(PlannedStmt* plan, QueryEnvironment* input = nullptr);
   // Runs the plan to its end, with the active snapshot.
   static Rows of(PlannedStmt* plan, QueryEnvironment* input = nullptr);
@@ -89,8 +90,8 @@ class Rows {
   TupleTableSlot* slot_ = nullptr;
 };
 
-// Calls `visit(row)` for each row of the plan, which may write to a rollup. Unless the plan is
-// parallel, that happens as the rows come, which spares a large result its temporary file.
+// Calls `visit(row)` for each row of the plan. `visit` may write to a rollup, so the rows of a
+// parallel plan are collected first. Others are streamed, which avoids a temporary file.
 void for_each_result(PlannedStmt* plan, FunctionRef<void(Row)> visit);
 
 // A ParseState that holds just the rows of Rows::as_relation().

@@ -7,9 +7,9 @@
 
 namespace sketches::pg::rollup {
 
-// With the active snapshot.
+// Takes the predicate lock, and checks for writes that the active snapshot doesn't see.
 void note_serializable_read(const Rollup& rollup);
-// After the write, so that either this or a reader's scan sees the conflict.
+// Call it after the write, so that either this check or a reader's scan sees the conflict.
 void note_serializable_write(const Rollup& rollup);
 
 }  // namespace sketches::pg::rollup

@@ -15,9 +15,9 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Lasts until the end of the enclosing as_user().
+// Sets a GUC until the end of the enclosing as_user().
 void set_for_now(const char* setting, const char* value);
-// The memory of an index build.
+// Raises work_mem to maintenance_work_mem, until the end of the enclosing as_user().
 void allow_more_memory();
 
 // Runs `work` with nothing but the user's rights, and a search path that nobody can plant names on.
@@ -46,8 +46,8 @@ void in_scratch_memory(const Work& work) {
   MemoryContextDelete(scratch);
 }
 
-// Runs `work` in a subtransaction, and waits for no lock longer than `patience_ms`. Returns its
-// error, if it had one and that was no cancellation.
+// Runs `work` in a subtransaction, and waits for no lock longer than `patience_ms`. Returns the
+// error of `work`, if any, but rethrows a query cancel.
 ErrorData* attempt(int patience_ms, Callback work);
 
 // Whether the same work could succeed a moment later.
@@ -56,12 +56,12 @@ bool is_transient(const ErrorData* error);
 // Before PostgreSQL 17, no subtransaction can begin while a parallel plan has workers.
 bool can_catch_errors();
 
-// Returns the error of work that fails on its data, with the work undone. Other errors go on,
-// and so do all that can't be caught.
+// Runs `work` in a subtransaction, and returns its error, if any. Transient errors and cancels are
+// rethrown. Unless can_catch_errors(), all errors propagate.
 ErrorData* data_error_of(Callback work);
 
 void run_sql(const char* statement);
-// The same, which our event triggers then leave alone.
+// Like run_sql(), but our event triggers ignore the statement.
 void run_ddl(const char* statement);
 bool is_own_ddl();
 

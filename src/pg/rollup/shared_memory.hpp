@@ -14,7 +14,7 @@ namespace sketches::pg::rollup {
 
 template <class State>
 struct Shared {
-  // It starts as all zeros.
+  // The first process to attach zeroes the state.
   static Shared& attach() {
     static Shared* attached = nullptr;
     if (attached != nullptr) return *attached;

@@ -1,5 +1,5 @@
-// Reads and writes the parts of a rollup, or its history. No trigger sees these writes, and
-// logical replication takes only those that ask for it.
+// Reads and writes the parts of a rollup, or its history. No trigger sees these writes, and logical
+// replication takes only the rows added under set_replicated().
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
@@ -31,17 +31,17 @@ struct StoredRow {
   [[nodiscard]] size_t bytes() const;
 };
 
-// These are for the log's entries too.
+// These three work on the log's entries as well as on stored rows.
 TransactionId writer_of(TupleTableSlot* row);
 bool is_later_than(TupleTableSlot* row, Snapshot snapshot);
 void remove_stored(const Rollup& rollup, Relation storage, TupleTableSlot* row);
 
-// Leaves out the partial aggregates that nobody reads, which would cost their merging.
+// Sets the partial aggregates that nobody reads to NULL, so that no time goes into merging them.
 class ColumnMask {
  public:
   ColumnMask(const Rollup& rollup, const Bitmapset* partials);
 
-  // A row with the storage's columns. The result lasts until the next call.
+  // `stored` has the storage's columns. The result is valid until the next call.
   [[nodiscard]] Row applied_to(Row stored) const;
 
  private:
@@ -52,24 +52,24 @@ class ColumnMask {
 class Storage {
  public:
   Storage(const Rollup& rollup, Oid relation, LOCKMODE mode);
-  // Keeps a lock for writing.
+  // Releases a read lock, but keeps a write lock until the end of the transaction.
   void close();
 
   [[nodiscard]] const Rollup& rollup() const { return rollup_; }
   [[nodiscard]] TupleDesc columns() const { return rollup_.stored_columns(); }
   [[nodiscard]] Oid relation() const { return RelationGetRelid(relation_); }
 
-  // For the rows that are added from now on.
+  // Whether logical replication sees the rows that are added from now on.
   void set_replicated(bool is_replicated) { is_replicated_ = is_replicated; }
   void add_part(Level level, Row content, int known = all_known);
-  // One of Rows::add_pending().
+  // Stores a row that Rows::add_pending() has built.
   void add_pending(const StoredRow& row);
-  // A row that has only keys, or nothing.
+  // A note is a row with no partial aggregates: it has only keys, or only a header.
   void add_note(Level level, Row keys, Trouble trouble = Trouble::none);
   void add_note(Level level, int known = 0);
   void add_period(Level level, Period period, int known = 0);
   void remove(const StoredRow& row);
-  // By this transaction, or by one that has committed.
+  // Whether this transaction, or one that has committed, has deleted the row.
   [[nodiscard]] bool is_removed(const StoredRow& row) const;
   [[nodiscard]] int64 removed() const { return removed_; }
 
@@ -85,12 +85,12 @@ class Storage {
   void scan_hashes(Snapshot snapshot, Level level, Period hashes, const Visit& visit) {
     finish(begin(snapshot, level, hashes), visit);
   }
-  // Until `visit` returns false.
+  // Stops when `visit` returns false.
   template <class Visit>
   void scan_while(Snapshot snapshot, Level level, const Visit& visit) {
     finish_while(begin(snapshot, level, std::nullopt), visit);
   }
-  // The notes on periods whose last time is within `ends`.
+  // Visits the period of each note at this level whose last time is within `ends`.
   template <class Visit>
   void scan_periods(Snapshot snapshot, Level level, Period ends, const Visit& visit) {
     scan_hashes(snapshot, level, ends, [&](const StoredRow& note) {
@@ -138,13 +138,13 @@ class Storage {
   std::optional<Relation> hash_index_;  // null if it is missing
   int64 removed_ = 0;
 
-  TupleTableSlot* slot_ = nullptr;  // from the first row that is added
+  TupleTableSlot* slot_ = nullptr;  // created when the first row is added
   std::optional<bool> has_only_own_indexes_;
   Indexer indexer_{relation_};
   bool is_replicated_ = false;
 };
 
-// All others are NULL.
+// Keys with this time key, and NULL for all others.
 Row keys_with_time(const Rollup& rollup, KeyTime time);
 
 // Marks every group, unless this transaction has.

@@ -27,7 +27,8 @@ PlainArray<Level> levels_of(const Segment& segment);
 // The covered periods that reach into `times`, in order.
 PlainArray<Period> covered_periods(Storage& parts, Snapshot snapshot, Unit tier, Period times);
 
-// Divides `times` among the coarsest periods that `is_usable`, from the tiers below `above`.
+// Divides `times` into segments, each from the coarsest tier whose covered periods pass
+// `is_usable`. Only the tiers finer than `above` count.
 class Segmenter {
  public:
   using Test = FunctionRef<bool(Period)>;

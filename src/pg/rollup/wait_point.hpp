@@ -5,8 +5,8 @@
 namespace sketches::pg::rollup {
 
 // A test stops all who reach a point with pg_advisory_lock(7468, number), and lets them go by
-// unlocking it. test/cluster/SketchTest.pm has the names, and histories/upkeep.py there their
-// number.
+// unlocking it. test/cluster/SketchTest.pm repeats their names, and
+// test/cluster/histories/upkeep.py their count.
 enum class WaitPoint {
   before_compaction_snapshot = 1,
   after_compaction_snapshot = 2,

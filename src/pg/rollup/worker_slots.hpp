@@ -17,8 +17,7 @@ bool wake_worker();
 // False if the reservation has lapsed. Call it before connecting, which can fail.
 bool claim_worker_slot(Oid database);
 
-// Whether wake_worker() has been called since the last time that this was. Call it before each
-// round.
+// Whether wake_worker() has been called since the last take_wakeup(). Call it before each round.
 bool take_wakeup();
 
 // Whether another database waits for this slot, or sketches.max_workers no longer allows for it.

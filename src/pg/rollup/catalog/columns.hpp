@@ -7,15 +7,15 @@
 
 namespace sketches::pg::rollup {
 
-// How a rollup is stored, as the option `layout` of its foreign table says. That of release 0.2.0
-// counts as 1, and only ../upgrade/ knows it.
+// The version of the storage's form, which the option `layout` of the foreign table records.
+// Release 0.2.0 has layout 1, which only ../upgrade/ knows.
 constexpr int current_layout = 2;
 
 // What a row is. These numbers are stored.
 enum class Level : int16 {
   departure = -10,       // tells a subscriber of a partition; see ../history/departures.hpp
   history_checked = -9,  // see ../history/checked.hpp
-  unfilled = -8,         // a mark on the groups that have no time, or one before its own
+  unfilled = -8,         // marks the groups whose time is NULL, or before this row's
   removed = -7,          // a part of the rows that a group has lost, which has yet to be subtracted
   compacted = -6,        // tells when compaction last changed anything
   all_stale = -5,        // a mark on every group
@@ -32,7 +32,7 @@ inline constexpr std::array part_levels{Level::fresh, Level::merged, Level::whol
 inline constexpr std::array pending_levels{Level::all_stale, Level::unfilled, Level::stale,
                                            Level::removed, Level::fresh};
 
-// What has become of a marked group. These numbers are stored.
+// Whether computing a marked group has failed. These numbers are stored.
 enum class Trouble : int16 {
   none = 0,
   failed = 1,   // its query has failed
@@ -62,10 +62,10 @@ constexpr AttrNumber key_number(int key) {
   return static_cast<AttrNumber>(header_columns + key + 1);
 }
 
-// ColumnDefs for all of them.
+// ColumnDefs for the header, the keys and the partial aggregates.
 List* storage_columns(const Definition& definition);
 TupleDesc stored_columns_of(const Definition& definition);
-// The history has one more at the end, for the text of a note.
+// The storage's columns, and then a jsonb column for notes; see ../history/notes.hpp.
 List* history_columns(const Definition& definition);
 
 const char* key_name(int key);
@@ -84,14 +84,14 @@ struct StoredColumns {
 // again as they were before an update.
 enum LogHeader : int { change_column, logged_at_column, log_header_columns };
 
-// `read` describes the columns that the query reads. Whether any entry would fit into a page.
+// Whether every possible log entry fits into a page. `read` has the columns that the query reads.
 bool can_be_logged(TupleDesc read);
-// ColumnDefs for all of them, or else for just the header.
+// ColumnDefs for the log, which has only the header unless can_be_logged().
 List* log_columns(TupleDesc read);
 
 // Whether the relation has just those columns, by their types.
 bool has_columns(Oid relation, List* columns);
-// Nothing if the storage suits the definition.
+// A storage relation whose columns don't match the definition, or InvalidOid if all do.
 Oid relation_with_other_columns(const Objects& objects, const Definition& definition);
 
 }  // namespace sketches::pg::rollup

@@ -10,12 +10,12 @@
 
 namespace sketches::pg::rollup {
 
-// Any of them may be missing: a restore makes them late, and the owner can drop them.
+// Any of the indexes may be missing: a restore makes them late, and the owner can drop them.
 struct StorageIndexes {
-  // It runs the functions in any index's expressions, so call it as the owner.
+  // Finds the indexes. Call it as the owner, since it may run functions in any index's expressions.
   static StorageIndexes of(Oid storage, const Definition& definition);
 
-  // SQL for each that the storage should have, and lacks.
+  // A CREATE INDEX statement for each index that the storage lacks.
   [[nodiscard]] List* missing(Oid storage, const Definition& definition) const;
 
   // Whether the index is one of those that leave out pending rows.
@@ -25,7 +25,7 @@ struct StorageIndexes {
 
   Oid by_hash = InvalidOid;
   Oid by_time = InvalidOid;
-  PlainArray<Oid> by_key;  // for each key, with nothing for the time key
+  PlainArray<Oid> by_key;  // one for each key; InvalidOid for the time key
 };
 
 // How the values of a key other than the time key are found.
@@ -37,10 +37,10 @@ struct KeyIndexing {
   }
 
   Oid btree_family = InvalidOid;  // for a type of a fixed width, which is indexed by its value
-  Oid hash = InvalidOid;          // the function for any other, since an index refuses a long value
+  Oid hash = InvalidOid;          // hashes any other type, since an index refuses a long value
 };
 
-// Nothing if it has been dropped since the rollup was loaded, or is about to be.
+// Null if the index has been dropped since the rollup was loaded, or is about to be.
 Relation open_index(Relation storage, Oid index, LOCKMODE mode);
 
 }  // namespace sketches::pg::rollup

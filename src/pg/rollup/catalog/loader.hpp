@@ -1,7 +1,7 @@
 // A query on a table calls nothing of ours, so nothing would load the library that could answer it
 // from a rollup. The table's *loader* does: a statistics object whose expression is a call of one
-// of our functions. The planner simplifies that before it plans any grouping, which takes no right
-// to the function. It gathers no statistics, and writers never see it.
+// of our functions. The planner simplifies the call before it plans any grouping, and needs no
+// EXECUTE right for that. The object gathers no statistics, and writers never see it.
 #pragma once
 
 #include "pg/rollup/catalog/relations.hpp"
@@ -10,7 +10,8 @@ namespace sketches::pg::rollup {
 
 bool is_loader(Oid statistics);
 
-// Only a rollup of the table's owner needs one. Any that the table has goes to that owner.
+// Adds a loader if the view's owner also owns the table, since no other rollup answers its queries.
+// An existing loader passes to the table's owner.
 void add_loader(Oid table, Oid view);
 void drop_loaders(Oid table);
 

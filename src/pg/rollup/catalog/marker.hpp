@@ -4,8 +4,8 @@
 //   FROM (the user's query) query, sketches_rollup_storage('public_daily', false)
 //
 // The planner puts a read of that storage in the place of the query; see ../read/substitution.cpp.
-// Where a restore has left the storage out, the view is a plain one. If it has been sealed, which
-// the second argument says, it fails instead, since it would lack its history.
+// Where a restore has left the storage out, the view is a plain one. A sealed view, whose second
+// argument is true, fails instead, since it would lack its history.
 #pragma once
 
 #include <optional>
@@ -19,9 +19,9 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 struct Marker {
-  // Nothing unless the view has just that form. It takes no lock.
+  // Nothing unless the view has exactly the form above. It takes no lock.
   static std::optional<Marker> of(Oid view);
-  // With no query. Nothing unless it calls the function, with constants.
+  // Nothing unless `call` is the marker function with constant arguments. Leaves `query` null.
   static std::optional<Marker> of_call(Node* call);
 
   const char* storage;
@@ -34,11 +34,12 @@ struct Marker {
 // The query of a view, less its marker if it has one.
 Query* users_query_of(Oid view);
 
-// The rules that call the function, sorted. Anyone can write one, so that makes no view a rollup.
+// The rules that call the marker function, sorted. Anyone can write such a rule, so it doesn't
+// prove that a view is a rollup.
 PlainArray<Oid> marked_rules();
 bool is_named_by_other_view(const char* storage, Oid view);
 
-// Nothing unless it is the query of a view.
+// InvalidOid unless the rule is the ON SELECT rule of a view.
 Oid view_of_rule(Oid rule);
 
 [[noreturn]] void refuse_missing_history(const char* storage);

@@ -10,13 +10,14 @@
 namespace sketches::pg::rollup {
 
 inline constexpr const char* storage_schema_name = "sketches_storage";
-// Nothing until the extension has been updated from 0.2.0.
+// InvalidOid until the extension has been updated from 0.2.0.
 Oid storage_schema();
 
 struct Objects {
-  // With those of its relations that exist, and no view.
+  // Looks up the relations of the storage with this name. The view and any that are missing stay
+  // InvalidOid.
   static Objects of_storage(const char* name);
-  // Nothing unless the relation has the name and the kind of one of a rollup's.
+  // The storage that includes this relation, judged by its name and relkind, if there is one.
   static std::optional<Objects> of_storage_with(Oid relation);
 
   NameData storage{};
@@ -30,7 +31,7 @@ struct Objects {
   [[nodiscard]] const char* name_of(const char* suffix) const {
     return psprintf("%s_%s", name(), suffix);
   }
-  // Those that exist.
+  // The storage relations that exist. The view is not among them.
   [[nodiscard]] PlainArray<Oid> internals() const;
   [[nodiscard]] Objects owned_by_user() const;
   [[nodiscard]] Objects without_history() const {
@@ -48,8 +49,8 @@ struct Objects {
   }
 };
 
-// Made of the view's name and schema, so that the same migrations give the same name on a
-// subscriber, or where a dump of the data alone is loaded.
+// An unused name for the storage. It is made of the view's name and schema, so that the same
+// migrations give the same name on a subscriber, or where a data-only dump is loaded.
 const char* free_storage_name(Oid view);
 
 }  // namespace sketches::pg::rollup

@@ -9,16 +9,16 @@ namespace sketches::pg::rollup {
 
 struct Registered {
   Objects objects;
-  Oid source;  // nothing while it has no triggers
+  Oid source;  // InvalidOid while the rollup has no triggers
 };
 
-// Those that have all of their relations, with one owner.
+// The rollups whose relations all exist, and have the same owner.
 PlainArray<Registered> all_rollups();
-// The foreign tables of those whose source is this table.
+// The foreign table of each rollup of this source.
 PlainArray<Oid> rollups_of(Oid source);
 std::optional<Registered> rollup_that_includes(Oid relation);
 
-// Whether they are rollups or not.
+// The views whose marker names this storage, whether they are rollups or not.
 PlainArray<Oid> views_that_name(const char* storage);
 
 // Changes whenever all_rollups() may return something else.

@@ -16,13 +16,13 @@ namespace sketches::pg::rollup {
 PlainArray<Oid> dependents_of(Oid catalog, Oid object, Oid of_catalog);
 PlainArray<Oid> dependencies_of(Oid catalog, Oid object, Oid of_catalog);
 
-// Nothing if the relation is gone.
+// InvalidOid if the relation is gone.
 Oid owner_of(Oid relation);
 bool is_owned_by_user(Oid relation);
 bool owns_schema_of(Oid relation);
 inline bool exists(Oid relation) { return get_rel_relkind(relation) != '\0'; }
 
-// With its schema, and quoted for SQL.
+// The schema-qualified name, quoted for SQL.
 const char* sql_name(Oid relation);
 const char* sql_name_in_extension(const char* name);
 
@@ -30,7 +30,7 @@ const char* sql_name_in_extension(const char* name);
 Oid root_of(Oid table);
 // The table and all of its partitions, each locked in this mode.
 PlainArray<Oid> tree_of(Oid table, LOCKMODE mode);
-// The same, unlocked and sorted, with all the tables above it.
+// The table, its descendants and its ancestors, sorted. It locks none of them.
 PlainArray<Oid> relatives_of(Oid table);
 
 }  // namespace sketches::pg::rollup

@@ -1,4 +1,5 @@
-// A rollup, ready for work. Each session keeps those that it has used, until the catalogs change.
+// A rollup's cached description. Each session keeps the rollups that it has used, until the
+// catalogs change.
 #pragma once
 
 #include <optional>
@@ -26,28 +27,29 @@ using KeyTime = int64;
 inline constexpr Period all_time{INT64_MIN, INT64_MAX};
 
 struct Rollup {
-  // By any of its relations. The result lasts until the end of the transaction.
+  // Finds a rollup by any of its relations. The result is valid until the end of the transaction.
   static const Rollup* find(Oid relation);
   static const Rollup& of(Oid relation);
-  // It takes no lock, and can't fail.
+  // Looks only in the cache, so it takes no lock and can't fail.
   static const Rollup* if_loaded(Oid relation);
 
   Objects objects;
   Oid owner;
   Query* query;  // the user's
   Definition definition;
-  Bitmapset* key_columns;  // of the source, which its keys and its condition read
+  Bitmapset* key_columns;  // the source's columns that the keys and WHERE read
   Subtractor subtractor;   // of its partial aggregates
   int time_key;
   bool has_plain_time_key;  // a column, or a bucket of one, which can't fail on an ordinary time
   Calendar calendar;        // of the time key
-  bool may_read;    // by the owner's rights; otherwise nothing of the source may reach the rollup
+  bool may_read;    // whether the owner may read the source; if not, no row may reach the rollup
   bool is_tracked;  // false until a restore has made the triggers
-  // So many that readers who locked them all could fill the server's table of locks. That has room
-  // for twice max_locks_per_transaction in each connection, and we reckon with half of them
-  // reading.
+  // Whether readers who locked every partition could fill the server's lock table. That table has
+  // room for twice max_locks_per_transaction for each connection, and we assume that half of the
+  // connections read.
   bool has_many_partitions;
-  // What has become of the source with no DDL that an event trigger could refuse, if anything.
+  // Why the source can no longer be tracked, or null. Such a change can come with no DDL that an
+  // event trigger could refuse.
   const char* obstacle;
   NamedZones zones;
 
@@ -56,8 +58,8 @@ struct Rollup {
     return indexes_[storage == objects.history];
   }
 
-  // Whether a group that is computed now stays right. Release 0.2.0 accepted the abbreviation of a
-  // time zone, with which each reader must compute the groups in its own way.
+  // Whether a group that is computed now stays right. A rollup from release 0.2.0 may have a time
+  // zone abbreviation, whose meaning depends on the reader's session.
   [[nodiscard]] bool can_store_groups() const {
     return may_read && is_tracked && obstacle == nullptr && zones.abbreviation == nullptr;
   }
@@ -80,7 +82,7 @@ struct Rollup {
     });
   }
 
-  // The newest, whatever the snapshot. There is none until the rollup is sealed.
+  // The history's newest label, whatever the snapshot. There is none until the rollup is sealed.
   std::optional<Label> label;
   // The first generation of stored rows that has the partial aggregate.
   [[nodiscard]] int known_since(int partial) const {
@@ -92,16 +94,17 @@ struct Rollup {
   // The definition with its constants folded, as the planner has them in a query.
   [[nodiscard]] const Definition& as_planned() const;
 
-  // What a writer collects of each row, and the names of those columns in the source.
+  // The source's columns that a writer collects from each row, and the definition in terms of those
+  // columns.
   TupleDesc collected;
   Definition on_collected;
 
   // `keys` are the first columns of the row.
   [[nodiscard]] int64 hash_of(Row keys) const;
   [[nodiscard]] KeyTime time_of(Datum key) const;
-  // Nothing if it is NULL, or if there is no time key.
+  // The row's time key. Nothing if that is NULL, or if the rollup has none.
   [[nodiscard]] std::optional<KeyTime> time_in(Row keys) const;
-  // With no keys, a query returns a group also for no rows.
+  // Whether the group counts any row. A query with no keys returns a group even for no rows.
   [[nodiscard]] bool has_rows_in(Row group) const {
     return DatumGetInt64(group.values[definition.key_count() + subtractor.row_count()]) > 0;
   }
@@ -115,10 +118,10 @@ struct Rollup {
   // The keys and partial aggregates of collected rows, with NULL for all but `partials`.
   [[nodiscard]] Rows groups_of(const Rows& rows, const Bitmapset* partials) const;
 
-  // With the storage's columns, whatever those have been renamed to.
+  // The storage's columns under their original names, even if they have been renamed.
   [[nodiscard]] TupleDesc stored_columns() const { return stored_columns_; }
   [[nodiscard]] Rows stored_rows() const { return Rows(stored_columns_); }
-  // Frees such rows, and calls `visit(content, known)` with the merge of each group's.
+  // Merges stored rows by group, and calls `visit(content, known)` for each group. Frees `rows`.
   template <class Visit>
   void merged(Rows& rows, const Visit& visit) const {
     if (rows.count() == 0 && definition.keys != NIL) return rows.discard();
@@ -130,10 +133,11 @@ struct Rollup {
     });
   }
 
-  // What follows the keys in the result.
+  // What follows the keys in the result of merged_groups().
   enum class Merging {
-    all,            // the partial aggregates, and the least `known`
-    removed_apart,  // those of all other levels, those of Level::removed, and the least `known`
+    all,  // the partial aggregates, and the least `known`
+    // as `all`, but Level::removed is merged into a second set of partial aggregates
+    removed_apart,
   };
   [[nodiscard]] Rows merged_groups(Rows& rows, Merging merging) const;
 
@@ -163,7 +167,8 @@ struct Rollup {
   mutable std::optional<Definition> as_planned_;
 };
 
-// With only keys to return, and no keys either, it returns a row if any row meets the condition.
+// The query for each group's keys and `partials`. With neither, it returns one row if any row meets
+// the condition.
 Query* groups_query(const Definition& definition, const ParseState* from,
                     const Bitmapset* partials);
 

@@ -16,7 +16,7 @@ class Additions {
   explicit Additions(const Rollup& rollup)
       : slot_(MakeSingleTupleTableSlot(rollup.stored_columns(), &TTSOpsMinimalTuple)) {}
 
-  // False if there is no room for it.
+  // False once the parts would exceed work_mem.
   bool add(const StoredRow& part) {
     bytes_ += part.bytes() + sizeof(Part) + sizeof(Datum) * part.slot->tts_nvalid;
     if (bytes_ > work_mem * size_t{1024}) return false;

@@ -13,30 +13,32 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Only one transaction compacts a rollup at a time. Writers never ask for this lock but to try it.
+// Only one transaction compacts a rollup at a time. Writers only try this lock, and never wait for
+// it.
 LOCKTAG compaction_lock(Oid parts);
 void lock_compaction(Oid parts);
 bool try_lock_compaction(Oid parts);
 
 struct Effort {
   static constexpr Cost unlimited = std::numeric_limits<Cost>::infinity();
-  // About what a tenth of a second reads.
+  // The planner's cost for about a tenth of a second of reading.
   static constexpr Cost small = 30'000;
 
-  // The most that the planner may reckon for computing the stale groups. Otherwise they stay so.
+  // The highest plan cost at which stale groups are computed. Above it, they stay stale.
   Cost on_source = unlimited;
   // Whether each group ends as one row, however little there is to merge into it.
   bool is_thorough = false;
   bool reports_progress = false;
-  // Whether it may fill only some of the groups; see filling.hpp.
+  // Whether compaction may fill only some of the groups; see filling.hpp.
   bool works_in_slices = false;
-  // After this many microseconds, it covers no further period in a tier.
+  // Compaction starts on no further period of a tier after this many microseconds.
   int64 on_tiers = INT64_MAX / 2;
-  // After the first group that fails, it looks for others for so many microseconds.
+  // Once a group has failed, the search for other failing groups stops after this many
+  // microseconds.
   int64 on_failures = USECS_PER_SEC;
-  // At REPEATABLE READ, a transaction that goes on to read the rollup needs that. It then leaves
-  // all to the worker: its snapshot is older than its locks, and may lack what others have
-  // compacted.
+  // Set at REPEATABLE READ and above, where the transaction must keep its snapshot. compact() then
+  // leaves all work to the worker: the snapshot is older than the locks, and may lack what others
+  // have compacted.
   bool keeps_snapshot = false;
 
   [[nodiscard]] bool allows(const PlannedStmt* plan) const {
@@ -55,17 +57,17 @@ struct Compacted {
   bool has_stale_groups = false;
   bool has_more_slices = false;
   bool has_due_periods = false;
-  bool was_filled = false;     // with all of its groups
+  bool was_filled = false;     // a fill has finished its last slice
   ErrorData* error = nullptr;  // of a group that was left as it is, since its query fails
 
   [[nodiscard]] bool has_work_left() const { return has_stale_groups || has_due_periods; }
 };
 
-// Whatever the snapshot.
+// Whether any group is marked or unfilled now, whatever the active snapshot sees.
 bool has_marks(const Rollup& rollup);
 
-// Under that lock, with an active snapshot, and not in the middle of a statement that writes to the
-// source.
+// Call it under lock_compaction(), with an active snapshot, and not in the middle of a statement
+// that writes to the source.
 Compacted compact(Oid parts, Effort effort);
 
 // Runs one step of a compaction, `work(storage)`, and lets the active snapshot see what it has
@@ -85,7 +87,8 @@ void with_parts(const Rollup& rollup, Compacted& done, const Work& work) {
   with_storage(rollup, rollup.objects.parts, done, work);
 }
 
-// The same for a step that may fail on its data. It is then undone, and its error returned.
+// Like with_parts(), for a step that may fail on its data. A failed step is rolled back, and its
+// error returned.
 template <class Work>
 ErrorData* try_step(const Rollup& rollup, Compacted& done, const Work& work) {
   ErrorData* error = data_error_of([&] { with_parts(rollup, done, work); });
@@ -93,8 +96,8 @@ ErrorData* try_step(const Rollup& rollup, Compacted& done, const Work& work) {
   return error;
 }
 
-// Logs a failed compaction and keeps it for rollup_status, unless it only met a lock. Returns
-// whether it did.
+// Logs a failed compaction and keeps it for rollup_status, unless it only timed out on a lock.
+// Returns whether it logged anything.
 bool report_failure(const ErrorData* error, Oid parts);
 
 }  // namespace sketches::pg::rollup

@@ -6,8 +6,8 @@
 
 namespace sketches::pg::rollup {
 
-// Replaces the log's entries by pending rows in the parts. Most of those for groups that have
-// neither a mark nor a removed part are returned instead, and must be merged.
+// Replaces the log's entries by pending rows in the parts. Where a group has neither a mark nor a
+// removed part, its new parts are mostly returned instead, and the caller must merge them.
 Additions drain_log(const Rollup& rollup, Compacted& done);
 
 // Replaces the parts of removed rows by what subtracting them gives.

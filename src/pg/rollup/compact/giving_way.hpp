@@ -6,9 +6,9 @@
 
 namespace sketches::pg::rollup {
 
-// Runs `work`, which holds the lock on compaction. It fails with ERRCODE_LOCK_NOT_AVAILABLE once
-// another process waits for one of its locks: that one, or those on the storage, on the source and,
-// if it `reads_source`, on its partitions and indexes. `gave_way` is then set.
+// Runs `work`, which holds the lock on compaction. Sets `gave_way` and fails with
+// ERRCODE_LOCK_NOT_AVAILABLE once another process waits for that lock, the storage or the source.
+// With `reads_source`, the source's partitions and indexes count too.
 void run_giving_way(const Rollup& rollup, bool reads_source, bool& gave_way, Callback work);
 
 }  // namespace sketches::pg::rollup

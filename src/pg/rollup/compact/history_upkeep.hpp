@@ -5,8 +5,8 @@
 
 namespace sketches::pg::rollup {
 
-// Checks it if need be, and merges its pending parts, in its tiers too. False if it is empty,
-// or stays unchecked.
+// Checks the history if need be (see ../history/checked.hpp), and merges its pending parts into its
+// groups and tiers. False if the history is empty, or stays unchecked.
 bool compact_history(const Rollup& rollup, const Effort& effort, Compacted& done);
 
 }  // namespace sketches::pg::rollup

@@ -2,7 +2,7 @@
 // once the log is drained.
 //
 // A group whose query fails must hold up no others. It keeps a mark that says so, and is tried
-// again when it gets another, or after a minute.
+// again when it gets another mark, or after a minute.
 #pragma once
 
 #include "pg/rollup/compact/compaction.hpp"
@@ -12,8 +12,8 @@ namespace sketches::pg::rollup {
 
 void recompute_stale_groups(const Rollup& rollup, const Effort& effort, Compacted& done);
 
-// Puts `groups` in the place of all parts with these hashes, which are sorted, in the tiers too.
-// They have the storage's columns, and are freed.
+// Replaces all parts that have the sorted `hashes` by `groups`, in the tiers too. `groups` has the
+// storage's columns, and is freed.
 void replace_groups(Storage& parts, std::span<const int64> hashes, Rows& groups, Compacted& done);
 
 }  // namespace sketches::pg::rollup

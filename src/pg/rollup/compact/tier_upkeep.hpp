@@ -13,14 +13,16 @@
 
 namespace sketches::pg::rollup {
 
-// After every group has been computed anew.
+// Drops the tiers, and notes all of their periods as due. Call it after every group has been
+// computed anew.
 void restart_tiers(const Rollup& rollup, Oid relation, Compacted& done);
 
-// After some have. `groups` are stored rows with their keys, and are freed.
+// Rebuilds the tiers' rows for groups that have changed. `groups` are stored rows with their keys,
+// and are freed.
 void rebuild_in_tiers(const Rollup& rollup, Oid relation, Rows& groups, Compacted& done);
 
-// Takes in the additions, and the pending parts that the active snapshot still sees and that have
-// been merged since.
+// Adds to the tiers what merge_parts() has just merged: the additions, and the pending parts that
+// it removed, which the active snapshot must still see.
 void add_merged_parts_to_tiers(const Rollup& rollup, Oid relation, const Additions& additions,
                                Compacted& done);
 

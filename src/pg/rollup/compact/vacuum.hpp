@@ -11,10 +11,10 @@ namespace sketches::pg::rollup {
 // With `shrinks`, it also gives the free pages of a large log back, if nobody is using it just
 // then.
 void vacuum_log(const Rollup& rollup, bool shrinks);
-// It leaves parts that would take longer than a commit can afford.
+// Skips the parts if they are too large to vacuum during a commit.
 void vacuum_small_parts(const Rollup& rollup);
 
-// The parts and the history. Call it outside of any transaction.
+// Vacuums the parts and the history. Call it outside of any transaction.
 void vacuum_groups(const Objects& objects, void (*on_start)(const Objects&));
 
 }  // namespace sketches::pg::rollup

@@ -7,7 +7,7 @@
 
 namespace sketches::pg::rollup {
 
-// A table that was looked at just before it was dropped.
+// A partition whose rows were checked just before it was dropped.
 struct Released {
   Oid parts;
   Oid table;
@@ -26,7 +26,8 @@ struct Command {
   MemoryContext memory;
 
   bool has_ended;
-  // As they were at its start, and those that were started while it waited for its locks.
+  // The rollups at the command's start, and then those that were started while it waited for its
+  // locks.
   PlainArray<Registered> rollups;
   size_t rollups_at_start;
   uint64 registry_version;
@@ -39,7 +40,7 @@ struct Command {
   PlainArray<Oid> cut_histories;  // which have lost a column
 };
 
-// An object that it has made or altered.
+// An object that the command has made or altered.
 struct Touched {
   Oid catalog;
   Oid object;
@@ -47,14 +48,14 @@ struct Touched {
   bool is_in_storage_schema = false;
   // If it is a table: those above and below it by partitioning or inheritance, and itself. Sorted.
   PlainArray<Oid> relatives{};
-  Oid changed_type = InvalidOid;  // whose values it has changed, if anything uses that type
-  bool is_function = false;       // whose body or labels it has changed
+  Oid changed_type = InvalidOid;  // a type in use whose values the command has changed
+  bool is_function = false;       // a function whose body or attributes it may have changed
 };
 
-// Of ALTER TABLE.
+// NIL unless the command is ALTER TABLE.
 List* subcommands_of(const Node* command);
 Oid partition_in(const AlterTableCmd* step);
-// Those that DROP TABLE names, but for the partitions of others that it names.
+// The tables that DROP TABLE names, less those whose ancestor it names too.
 PlainArray<Oid> tables_dropped_by(Node* command);
 
 // A partition can be read only before it is dropped or detached.
@@ -67,7 +68,7 @@ void before_refresh(const Command& command);
 // The history must be described by the query that is about to be replaced.
 void before_new_query(RangeVar* name);
 
-// With the object locked, and still in the catalogs.
+// Called with the object locked, and still in the catalogs.
 void on_drop(Command& command, Oid catalog, Oid object, int column);
 
 void after_drops(const Command& command);

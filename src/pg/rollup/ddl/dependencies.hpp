@@ -6,13 +6,15 @@
 
 namespace sketches::pg::rollup {
 
-// Whether any other object is built on it. Most are not, and then no rollup needs to be looked at.
+// Whether any other object depends on the type. For most types none does, and then no rollup needs
+// to be looked at.
 bool is_type_used(Oid type);
 
-// Directly, or through an operator or another function.
+// Whether the view calls the function, directly or through an operator or another function.
 bool calls(const Objects& objects, Oid function);
 
-// A sketch knows an enum by its label, and a row is told from others by its fields.
+// Whether the query reads values that contain the type. Changing it can change the results, since
+// sketches hash an enum by its label, and rows compare by their fields.
 bool reads_type(const Objects& objects, Oid type);
 
 }  // namespace sketches::pg::rollup

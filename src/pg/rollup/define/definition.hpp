@@ -11,8 +11,8 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// A copy of the query of a view, materialized or not, as the parser would return it. Neither takes
-// a lock, and the second returns nothing if the view is gone.
+// A copy of the query of a view, materialized or not, as the parser would return it. Neither
+// function takes a lock, and query_if_any() returns null if the view is gone.
 Query* query_of(Oid view);
 Query* query_if_any(Oid view);
 
@@ -27,29 +27,29 @@ struct Definition {
   List* clauses = NIL;   // a SortGroupClause for each key, which refers to it by its place from 1
   List* partials = NIL;  // Aggrefs, with the helpers last
 
-  // Refuses a query that has no such form, in the name of `view`.
+  // Raises an error that names `view` if the query doesn't have this form.
   static Definition of(Query* query, Oid view);
 
   [[nodiscard]] int key_count() const { return list_length(keys); }
   // The place of the first key of a date or timestamp type, or -1.
   [[nodiscard]] int time_key() const;
-  // From 0, or else -1.
+  // Places count from 0, and are -1 for what the definition lacks.
   [[nodiscard]] int place_of_key(Node* key) const;
   [[nodiscard]] int place_of(const Node* partial) const;
   [[nodiscard]] List* expressions() const { return list_of(condition, keys, partials); }
   // The numbers of the source's columns that it reads.
   [[nodiscard]] Bitmapset* columns_read() const;
   [[nodiscard]] TupleDesc columns_described() const;
-  // For rows that have just those columns, in the source's order.
+  // A copy for rows that have only the columns_read(), in the source's order.
   [[nodiscard]] Definition with_columns_renumbered() const;
-  // A trigger sees a virtual column as NULL.
+  // Replaces virtual generated columns by their expressions, since a trigger sees them as NULL.
   [[nodiscard]] Definition with_virtual_columns_expanded() const;
-  // In the form of expressions().
+  // `others` has the form of expressions().
   [[nodiscard]] Definition with_expressions(List* others) const;
 
-  // A set of partial aggregates has their places.
+  // A set of partial aggregates is a Bitmapset of their places.
   [[nodiscard]] Bitmapset* every_partial() const;
-  // With NULL in the places of the others.
+  // All partial aggregates, with a NULL constant in the place of each that is not wanted.
   [[nodiscard]] List* partials_among(const Bitmapset* wanted) const;
 
   // Returns the keys and then `outputs` for each group. `from` has the one relation that it reads.

@@ -6,17 +6,18 @@
 
 namespace sketches::pg::rollup {
 
-// Leaves all groups stale. For a rollup, it only adds the triggers and indexes that are missing.
-// `history_of` is null if the user has named none, and empty if none is wanted.
+// Leaves all groups stale. If the view is a rollup already, it only adds the triggers and indexes
+// that are missing. `history_of` is null if the user has named none, and empty if none is wanted.
 Objects start(Oid view, const char* history_of);
 
-// The view's readers and the source's writers.
+// Locks out the view's readers and the source's writers.
 void lock_out_users(Oid view, Oid source, LOCKMODE on_source = ShareRowExclusiveLock);
-// With those locked out, for a view whose query has been checked.
+// Makes the view a rollup. Call it after lock_out_users(), once the query has been checked.
 Objects build(Oid view, const Definition& definition, const std::optional<History>& history,
               const char* preferred_name = nullptr);
 
-// After CREATE OR REPLACE VIEW has given the view of `old` a new query. `source` is its old table.
+// Rebuilds a rollup whose view has got a new query from CREATE OR REPLACE VIEW. `source` is its old
+// table.
 void restart(const Objects& old, Oid source);
 
 enum class Fate { refuse_to_lose, discard, leave_behind };  // of the history

@@ -1,4 +1,4 @@
-// Whether every change to a table can be seen, and may be.
+// Whether triggers can see every change to a table, and whether the owner may read it.
 #pragma once
 
 #include "pg/rollup/define/definition.hpp"
@@ -13,7 +13,7 @@ const char* obstacle_in(Oid table);
 // `table` is the source or one of its partitions.
 void require_trackable(Oid table, Oid source, Oid view);
 
-// Whether the owner may read the columns, of every row.
+// Whether the owner may read the definition's columns, with no row security in the way.
 bool may_read(const Definition& definition, Oid owner);
 void require_no_row_security(Oid source, Oid owner, Oid view);
 // Fails as the view's own query would.

@@ -5,10 +5,11 @@
 
 namespace sketches::pg::rollup {
 
-// Refuses the view's query otherwise. It may run the functions in it, so call it as the owner.
+// Refuses a query that depends on the session or the clock. It may run the functions in it, so call
+// it as the owner.
 void require_stable(Query* query, const Definition& definition, Oid view);
 
-// A cast that the server calls immutable, though its result follows a setting.
+// Whether the node is a cast that the server calls immutable, though its result follows a setting.
 bool is_text_by_setting(Node* node);
 
 }  // namespace sketches::pg::rollup

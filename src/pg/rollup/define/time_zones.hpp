@@ -6,8 +6,8 @@
 namespace sketches::pg::rollup {
 
 struct NamedZones {
-  // Also those inside SQL functions that the planner inlines. It runs functions, so call it as the
-  // owner.
+  // Finds the zones, also inside SQL functions that the planner inlines. It runs functions, so call
+  // it as the owner.
   static NamedZones in(List* expressions);
 
   // Refuses the view if there is an abbreviation.
@@ -16,11 +16,12 @@ struct NamedZones {
   // Gives the abbreviations that rows may hold their default meaning, until the end of the
   // enclosing as_user().
   void fix_meaning() const;
-  // Whether they have that in this session as it is.
+  // Whether the abbreviations that rows may hold already have their default meaning in this
+  // session.
   [[nodiscard]] bool has_default_meaning() const;
 
   const char* abbreviation = nullptr;  // one that is written out, if any
-  bool has_computed = false;           // such as a column
+  bool has_computed = false;           // a zone is not a constant, but a column for instance
 };
 
 }  // namespace sketches::pg::rollup

@@ -7,17 +7,17 @@
 namespace sketches::pg::rollup {
 
 struct Carried {
-  // It refuses the view if the history would be wrong for it. One that has only a seal is given up
-  // instead, and nothing is returned. With `may_stay`, it copies no rows that could stay as they
-  // are.
+  // Refuses the view if the history would be wrong for it. If such a history has only a seal and no
+  // groups, it warns and returns nothing instead. With `may_stay`, rows that can stay in their
+  // table are not copied.
   static std::optional<Carried> from(const History& history, Oid view, bool may_stay);
 
-  // Into the new rollup's history. It frees the rows.
+  // Writes the label and the rows into the new rollup's history, and frees the rows.
   void store(const Objects& objects);
 
   Label label;
-  bool is_sealed;            // or has groups all the same
-  std::optional<Rows> rows;  // with the storage's columns, unless they stay
+  bool is_sealed;            // also true if the seal is lifted but groups remain
+  std::optional<Rows> rows;  // stored rows, or nothing if they stay in their table
 };
 
 // The history's rows with the columns of the view's storage, unless it can't serve that view.

@@ -1,6 +1,6 @@
 // A history that has come from elsewhere, or that SQL has changed, may have the hashes of another
 // database, several rows for one group, and wrong tiers. So reads rely on none of those until
-// compaction has checked it, which a note in the parts tells.
+// compaction has checked it, and has left a note in the parts.
 #pragma once
 
 #include "pg/rollup/storage.hpp"

@@ -1,4 +1,4 @@
-// Tells the groups that a call of rollup_forget() means. It lives in the current memory context.
+// Tests whether a call of rollup_forget() selects a group. It lives in the current memory context.
 #pragma once
 
 #include "pg/rollup/history/forgetting.hpp"

@@ -14,13 +14,14 @@ struct Forgetting {
   // What a publisher has forgotten.
   static Forgetting in(const Note& note);
 
-  // Values of the time key. All of time has the NULLs too.
+  // The values of the time key to forget. `all_time` includes NULL.
   Period times = all_time;
   // The names of the view's columns, each with a value or an array of them.
   Jsonb* keys = nullptr;
 };
 
-// Not in a transaction that keeps its snapshot, which could still see some of those groups.
+// Don't call it at REPEATABLE READ or above, where the snapshot could still see the forgotten
+// groups.
 void forget(Oid parts, const Forgetting& what);
 
 }  // namespace sketches::pg::rollup

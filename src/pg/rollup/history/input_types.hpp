@@ -10,7 +10,8 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// As text for a label. Empty for a partial aggregate that only measures its values.
+// The types as text, for a label. Empty unless the partial aggregate is a sketch that tells values
+// apart.
 const char* input_types_of(const Aggref* partial);
 
 // The first of the former types whose values would change, as SQL names it, if there is one.

@@ -15,49 +15,52 @@ class Journal {
   // Null if the transaction has removed none of the rollup's sealed rows.
   static Journal* find(Oid parts);
   static Journal& of(const Rollup& rollup);
-  // The parts of those that have one.
+  // The OID of the parts of each rollup that has a journal.
   static PlainArray<Oid> rollups();
-  // Frees their files, before the transaction commits.
+  // Discards all journals and their temporary files, before the transaction commits.
   static void discard_all();
 
-  // A subscriber gets deletes and TRUNCATE, but keeps the rows of a partition that is dropped.
+  // Whether an entry's history goes to subscribers. They get deletes and TRUNCATE, but keep the
+  // rows of a partition that is dropped.
   enum class Reach : bool { local, replicated };
 
   // `row` has the collected columns, and `fingerprint` is of the whole row. With `has_part`, the
-  // caller goes on to give add_part_of_rows() what it amounts to, which spares that work later.
+  // caller will also pass the row's aggregate to add_part_of_rows(), which saves aggregating it
+  // later.
   void add_removed_row(Row row, int64 fingerprint, bool has_part, Reach reach = Reach::replicated);
   void add_part_of_rows(Row group) { add_part(Kind::parts_of_rows, group, Reach::replicated); }
   void add_inserted_row(int64 fingerprint);
   // Whether an inserted row may be one that was removed.
   [[nodiscard]] bool awaits_rows() const { return awaits_rows_; }
 
-  // Rows that left with their table, and were never looked at.
+  // Adds a part for rows that left with their table, and were not read one by one.
   void add_part_of_table(Row group, Oid table, Reach reach) {
     add_part(Kind::parts_of_table, group, reach, table);
   }
 
-  // A detached table keeps its rows, so they can be looked at later; see ../write/detached.hpp.
+  // A detached table keeps its rows, so they can be read later; see ../write/detached.hpp.
   struct Detached {
     Oid table;
     CommandId command;
-    PlainArray<Oid> files;  // of it and its partitions, which are others after a rewrite
-    Seal seal;              // as it was then
+    PlainArray<Oid> files;  // the relfilenodes of its tree, which a rewrite changes
+    Seal seal;              // as it was at the detach
   };
   void note_detached(Oid table, const Seal& seal);
-  // Whether it is such a table, or lies above or below one.
+  // Whether `table` is a detached table, or an ancestor or descendant of one.
   [[nodiscard]] bool has_detached(Oid table) const;
-  // Calls `add_rows`, which returns false if it can't, for each that it has not been called for.
-  // The rows then stand for the table's parts.
+  // Calls `add_rows` for each detached table that has not been read yet. If it returns true, the
+  // rows that it added replace the table's parts.
   void replace_parts_of_detached(FunctionRef<bool(const Detached&)> add_rows);
   static PlainArray<Oid> files_of(Oid table);
 
-  // What it amounts to for a snapshot with that command. Call it as the owner.
+  // Visits the parts that the journal amounts to, for a snapshot with this command ID. Call it as
+  // the owner.
   void for_each_part(const Rollup& rollup, CommandId command, FunctionRef<void(Row, Reach)> visit);
-  // Of the rows that have been removed one by one, and have not come back. Sorted.
+  // The sorted fingerprints of the rows that were removed one by one, and have not come back.
   PlainArray<int64> fingerprints_of_absent_rows();
-  // From the next command on, what it has so far lacks those groups. Call it as the owner.
+  // Hides the chosen groups in the entries so far, from the next command on. Call it as the owner.
   void forget(const Rollup& rollup, const Forgetting& what);
-  // From the next command on, it amounts to nothing.
+  // Hides all entries so far, from the next command on.
   void clear() { add(Kind::cleared, Reach::local); }
 
  private:
@@ -68,13 +71,13 @@ class Journal {
     parts_of_rows,
     parts_of_table,
     detached,
-    looked_at,  // the table that was last detached
-    replaced,   // the parts of that table
+    looked_at,  // the tables detached so far have been read
+    replaced,   // a detached table's rows have replaced its parts
     forgotten,
     cleared,
   };
 
-  // For `count` consecutive rows of one of the two stores, or for none.
+  // Stands for `count` consecutive rows of `rows_` or of `groups_`. Some kinds have no rows.
   struct Entry {
     Kind kind;
     Reach reach;

@@ -9,25 +9,26 @@ namespace sketches::pg::rollup {
 
 struct Label {
   struct Column {
-    const char* name = "";     // in the history's table
-    const char* meaning = "";  // the same for the same expression, also once its types are wider
+    const char* name = "";           // in the history's table
+    const char* meaning = "";        // its expression as text, which wider types don't change
     const char* shown_as = nullptr;  // the first of the view's columns that needs it, if any
     // A partial aggregate that was added later is missing from the older rows. Each row has a
-    // generation, and those from this one on have the column.
+    // generation, and those from generation `since` on have the column.
     int since = 0;
     const char* input_types = "";  // see input_types.hpp
   };
 
-  // With no snapshot, the newest.
+  // With no snapshot, returns the newest label.
   static std::optional<Label> of(Oid history, Snapshot snapshot = nullptr);
   static Label in(const Note& note);
-  // Of a new history, with no seal. `query` is the user's, and `definition` is how it is stored.
+  // The label of a new history, with no seal. `query` is the user's, and `definition` is how it is
+  // stored.
   static Label describing(Oid view, Query* query, const Definition& definition);
   static Label describing(Oid view);
 
-  // With the names that the view, its table, and their columns and functions have now.
+  // A copy with the names that the view, its table, and their columns and functions have now.
   [[nodiscard]] Label described_anew(Oid of_view) const;
-  // In place of the one that is there.
+  // Replaces the history's label.
   void write(Oid history, bool is_replicated) const;
 
   int64 identity = 0;  // drawn at the first seal, and shared by all copies of the history
@@ -35,7 +36,7 @@ struct Label {
   const char* view = "";
   const char* sealed_as = "";  // the view's name when it got the history
   const char* table = "";
-  const char* condition = "";  // the meanings of WHERE and HAVING
+  const char* condition = "";  // WHERE and HAVING, as text like Column::meaning
   const char* having = "";
   PlainArray<Column> keys{};
   PlainArray<Column> partials{};

@@ -5,10 +5,11 @@
 
 namespace sketches::pg::rollup {
 
-// While the view still has its query: brings the history and its label up to date.
+// Brings the history and its label up to date. Call it while the view still has its query.
 void prepare_to_leave(const Objects& objects);
 
-// Once the rest of the rollup is gone. It says so, or drops a history that nobody would miss.
+// Tells the user that the history stays, or drops it if nothing would be lost. Call it once the
+// rest of the rollup is gone.
 void leave_behind(Oid table);
 
 // rollup_drop_history()

@@ -9,17 +9,17 @@ class Mapping {
  public:
   Mapping(const Label& former, const Label& present);
 
-  // For each of the present ones, the place of the former one with the same meaning, or -1.
+  // For each present column, the place of the former column with the same meaning, or -1.
   PlainArray<int> keys;
   PlainArray<int> partials;
 
   // Why the history would be wrong or useless under the present query, if it would.
   [[nodiscard]] const char* obstacle() const;
-  // The names of the former keys and columns that it has no place for, or null.
+  // The names of the former keys and columns that the present query lacks, or null.
   [[nodiscard]] const char* losses() const;
-  // Whether it has just the same columns, in whatever order.
+  // Whether both queries have just the same columns, in whatever order.
   [[nodiscard]] bool is_complete() const;
-  // In the same order, too.
+  // Whether they have the same columns in the same order.
   [[nodiscard]] bool is_identity() const;
 
  private:

@@ -5,7 +5,7 @@
 
 namespace sketches::pg::rollup {
 
-// `context` is one of deparse_context_for().
+// `context` comes from deparse_context_for().
 const char* neutral_text_of(Node* expression, List* context);
 
 }  // namespace sketches::pg::rollup

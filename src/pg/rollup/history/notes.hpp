@@ -20,7 +20,7 @@ namespace sketches::pg::rollup {
 class Note {
  public:
   explicit Note(JsonbContainer* object) : object_(object) {}
-  // Of a row of the table, if it has one.
+  // The note in a row of a history, if the row has one.
   static std::optional<Note> in(TupleTableSlot* row);
 
   // Null if there is no such member.
@@ -36,10 +36,10 @@ class NoteBuilder {
  public:
   NoteBuilder() { pushJsonbValue(&state_, WJB_BEGIN_OBJECT, nullptr); }
 
-  // It leaves a null out.
+  // Adds no member if `text` is null.
   void add(const char* name, const char* text);
   void add(const char* name, int64 number) { add(name, psprintf(INT64_FORMAT, number)); }
-  // `add_members(item)` adds those of each object.
+  // `add_members(item)` adds the members of each item's object.
   template <class Items, class Add>
   void add_items(const char* name, const Items& items, const Add& add_members) {
     push(WJB_KEY, name);
@@ -59,17 +59,18 @@ class NoteBuilder {
   JsonbParseState* state_ = nullptr;
 };
 
-// Whether the table begins and ends as a history's does.
+// Whether this is a plain table whose first columns have the types of the storage's header.
 bool has_form_of_history(Oid table);
 
-// With no snapshot, the newest.
+// With no snapshot, returns the newest note.
 std::optional<Note> read_note(Oid history, Level level, Snapshot snapshot = nullptr);
 // Only a note that `is_replicated` reaches a subscriber. A removal never does, since the table has
 // no replica identity.
 void add_note(Oid history, Level level, Jsonb* note, bool is_replicated);
 void remove_notes(Oid history, Level level);
 
-// Whatever the snapshot. It visits the rows of the level, until `visit` returns false.
+// Visits the rows of the level, until `visit` returns false. With no snapshot, it sees the newest
+// rows.
 void scan_level(Oid table, Level level, FunctionRef<bool(TupleTableSlot*)> visit,
                 Snapshot snapshot = nullptr);
 // Whether the table has any part of a group.

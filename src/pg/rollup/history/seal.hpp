@@ -19,7 +19,7 @@ struct Seal {
   int key = -1;
   const char* column = nullptr;
 
-  // In local time, unless that has the type timestamptz.
+  // The bound. It is a local time, unless the key or column is a timestamptz.
   Timestamp before = DT_NOBEGIN;
   std::optional<Interval> older_than{};  // in place of `before`
 
@@ -29,23 +29,23 @@ struct Seal {
   [[nodiscard]] bool has_column_in(Oid source) const;
   // The key or the column, if there is one. It fails if the column is gone, or is no time.
   [[nodiscard]] Node* time_in(const Definition& definition) const;
-  // The least value of that which is not sealed: days for a date, and microseconds otherwise. One
-  // that moves with the clock stands still within a transaction, as now() does.
+  // The least value of `time` that is not sealed: days for a date, and microseconds otherwise. A
+  // bound that moves with the clock stands still within a transaction, as now() does.
   [[nodiscard]] int64 bound_for(Node* time) const;
-  // With the bound that it has now, whatever the session's zone becomes.
+  // A copy whose bound is fixed at its present value, whatever the session's zone becomes.
   [[nodiscard]] Seal standing_still(const Definition& definition) const;
   [[nodiscard]] TimestampTz bound_as_timestamptz(Node* time) const;
-  // On the source's columns. It is true for the sealed rows.
+  // A condition on the source's columns that is true for the sealed rows.
   [[nodiscard]] Node* condition(const Definition& definition) const;
 };
 
-// In the zone by which the expression makes local time of an instant, or else in the session's.
+// Converts the instant to the zone of the AT TIME ZONE in `time`, or else to the session's zone.
 Timestamp local_time(TimestampTz instant, Node* time);
 
-// The same expression of the source's columns, for a partition's.
+// Maps an expression on the source's columns to those of a partition.
 Node* on_partition(Node* expression, Oid source, Relation partition);
 
-// Tells the sealed rows of one table. It lives in the current memory context.
+// Tests whether a row of one table is sealed. It lives in the current memory context.
 class SealTest {
  public:
   SealTest(const Seal& seal, const Definition& definition, Oid owner, Relation table);

@@ -12,7 +12,7 @@ class SettledRows {
   static void add(const Label& history, std::span<const int64> fingerprints);
   static bool exist() { return all_ != NIL; }
   static bool exist_for(const Rollup& rollup);
-  // Fails if an inserted row is one of those of the rollup's history.
+  // Fails if an inserted row has already been settled into the rollup's history.
   static void require_other(const Rollup& rollup, int64 fingerprint);
 
  private:

@@ -9,8 +9,8 @@ struct Widened {
   // `wanted` is the new key or partial aggregate.
   static Widened of(Oid history, const Label::Column& column, Node* wanted);
 
-  Node* value = nullptr;           // of the table's columns, unless there is an obstacle
-  const char* obstacle = nullptr;  // as a sentence
+  Node* value = nullptr;           // reads the history's table; null if there is an obstacle
+  const char* obstacle = nullptr;  // why the column can't be converted, as a sentence
 };
 
 }  // namespace sketches::pg::rollup

@@ -8,19 +8,19 @@
 namespace sketches::pg::rollup {
 
 struct Aggregated {
-  // With the storage's columns, each at one of the pending levels.
+  // These have the storage's columns, and each is at one of the pending levels.
   Rows rows;
-  // If the query fails on a row, the groups of all are marked instead, so that the error comes from
-  // the source to those who read that group. If even a key fails, every group is marked.
+  // If the query fails on a row, the groups of all the rows are marked instead, so that only
+  // readers of the failing group get the error. If even a key fails, every group is marked.
   ErrorData* error = nullptr;
 };
 
-// It leaves out the archivals. Only the `wanted` partial aggregates and their helpers are right in
-// the result. Call it as the owner.
+// Ignores the rows of Change::archival. Only the `wanted` partial aggregates and their helpers are
+// right in the result. Call it as the owner.
 Aggregated aggregate_changes(const Rollup& rollup, ChangedRows& changes, const Bitmapset* wanted);
 
-// The same for deleted rows that go into history, which have to be aggregated without fail. It also
-// shows `visit` each of their groups.
+// Aggregates the deleted rows that go into history, and calls `visit` with each of their groups. A
+// mark can't stand in for these rows, so errors are raised.
 Rows aggregate_archivals(const Rollup& rollup, const Rows& rows, FunctionRef<void(Row)> visit);
 
 }  // namespace sketches::pg::rollup

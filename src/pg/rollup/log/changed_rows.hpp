@@ -24,7 +24,7 @@ inline constexpr std::array all_changes{Change::insertion, Change::deletion,  Ch
 
 class ChangedRows {
  public:
-  // They go into the current memory context, and the files of that owner.
+  // Allocates in the current memory context. Temporary files belong to `files`.
   explicit ChangedRows(TupleDesc columns, ResourceOwner files = CurrentResourceOwner)
       : columns_(columns), files_(files) {}
 
@@ -35,7 +35,7 @@ class ChangedRows {
     ++count_;
   }
 
-  // Also frees their files.
+  // Also frees the temporary files.
   void clear() {
     for (std::optional<Rows>& rows : rows_) {
       if (rows) std::exchange(rows, std::nullopt)->discard();
@@ -46,9 +46,9 @@ class ChangedRows {
 
   [[nodiscard]] TupleDesc columns() const { return columns_; }
   [[nodiscard]] int64 count() const { return count_; }
-  // Null if there are none. Those of an update are as it left them.
+  // Null if there are none. For updates, these are the new versions.
   Rows* rows(Change change) { return pointer_to(rows_[static_cast<int>(change)]); }
-  // In the same order as those.
+  // The old versions of the updated rows, in the same order as the new ones.
   Rows* former_rows() { return pointer_to(former_); }
   [[nodiscard]] bool are_all_insertions() const {
     const std::optional<Rows>& inserted = rows_[static_cast<int>(Change::insertion)];

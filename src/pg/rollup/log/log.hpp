@@ -26,18 +26,18 @@ struct LogEntry {
 
 class Log {
  public:
-  // Beyond this size, its free pages are worth giving back.
+  // A log with more pages than this is worth truncating.
   static constexpr BlockNumber most_idle_pages = 128;
 
   static BlockNumber pages_of(const Rollup& rollup);
 
   Log(const Rollup& rollup, LOCKMODE mode);
-  // Keeps a lock for writing.
+  // Releases a read lock, but keeps a write lock until the end of the transaction.
   void close();
 
   [[nodiscard]] BlockNumber pages() const { return RelationGetNumberOfBlocks(relation_); }
 
-  // False if it can't take rows, since its owner has added an index.
+  // False if the owner has added an index to the log, which this would not maintain.
   bool append(ChangedRows& rows);
   void remove(const LogEntry& entry);
 
@@ -47,8 +47,8 @@ class Log {
     finish(table_beginscan_strat(relation_, snapshot, 0, nullptr, false, false), visit);
   }
 
-  // Visits the entries of at most so many pages, evenly spread. Returns how many pages each of them
-  // stands for.
+  // Visits the entries of at most `most_pages` pages, evenly spread. Returns how many pages each
+  // sampled page stands for.
   template <class Visit>
   BlockNumber sample(Snapshot snapshot, BlockNumber most_pages, const Visit& visit) {
     const BlockNumber all = pages();

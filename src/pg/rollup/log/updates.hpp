@@ -1,5 +1,5 @@
-// Sorts updated rows by the partial aggregates whose inputs have changed. An update that moves a
-// row to another group, or across the query's condition, changes them all.
+// Classifies updated rows by the partial aggregates whose inputs have changed. An update that moves
+// a row to another group, or across the query's condition, changes them all.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"

@@ -10,20 +10,21 @@ namespace sketches::pg::rollup {
 class Candidate {
  public:
   struct Costs {
-    Cost table;              // of its plan
-    double share_of_groups;  // of that cost, for the rollup's plan if it read no tier
+    Cost table;              // the cost of the table's plan
+    double share_of_groups;  // the rollup's cost with no tiers, as a share of `table`
   };
 
   Candidate(ForeignScanState* node, Costs costs);
   void close();
 
-  // Does all that can fail on a row. If that does, it finds an obstacle and returns false.
+  // Does all that can fail on a row, before any row goes out. On failure it sets `obstacle` and
+  // returns false.
   bool start();
 
   [[nodiscard]] bool needs_source() const { return gap_query_.has_value(); }
 
   const char* obstacle = nullptr;  // why it can't answer, if it can't
-  double share_of_cost = 0;        // of that of the table's plan
+  double share_of_cost = 0;        // its cost, as a share of the cost of the table's plan
 
  private:
   [[nodiscard]] const char* obstacle_in_transaction() const;

@@ -24,9 +24,9 @@ extern const CustomScanMethods choice_methods;
 
 struct Offer {
   Oid groups;             // the rollup's foreign table
-  double share_of_cost;   // of that of the table's plan, if it reads no tier
+  double share_of_cost;   // its cost with no tiers, as a share of the table's plan's
   const char* estimated;  // the aggregates that it only estimates, as text
-  List* functions;        // that its plan or the table's calls
+  List* functions;        // the OIDs of those that its plan or the table's calls
 
   static Offer in(const List* stored);
   [[nodiscard]] List* as_list() const;

@@ -10,9 +10,9 @@ class ChoicePath {
  public:
   ChoicePath(PlannerInfo* root, RelOptInfo* grouped) : root_(root), grouped_(grouped) {}
 
-  // False if it would cost more than the table.
+  // False if the rollup would cost more than the table.
   bool add(const Translation& translation, const Rollup& rollup);
-  // If any was added.
+  // Adds the RollupChoice path, unless no translation was added.
   void offer();
 
  private:
@@ -28,7 +28,7 @@ class ChoicePath {
   PlannerInfo* root_;
   RelOptInfo* grouped_;
   PlainArray<Way> ways_;
-  bool has_parameters_ = false;  // whose values are not known
+  bool has_parameters_ = false;  // the conditions have parameters of unknown value
   List* subqueries_ = NIL;       // that the rollups' plans share with the table's
 };
 

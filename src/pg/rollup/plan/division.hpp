@@ -36,11 +36,11 @@ struct Gap {
 
 class Division {
  public:
-  // Finds the range of the node's conditions.
+  // Finds the range of time that the node's conditions allow.
   Division(const ForeignScanState* node, const Rollup& rollup, const ScanPlan& plan);
 
-  // Both return false if the rollup has too little of the range to be of use. The second also does
-  // once it has taken a good share of the time of the table's plan.
+  // Both return false if the rollup has too little of the range to be of use. divide() also gives
+  // up once its own work nears `of_table`, the cost of the table's plan.
   [[nodiscard]] bool has_whole_bucket() const;
   bool divide(KeysInUse& in_use, Cost of_table);
 
@@ -59,11 +59,11 @@ class Division {
   Period ordinary_;
   Chain key_;
   Probes probes_;
-  // The lengths of the last ones. The next is mostly as long, which spares a search.
+  // The lengths of the last run, bucket and gaps. The next is mostly as long, which saves a search.
   int64 run_length_ = 0;
   int64 bucket_length_ = 0;
   std::array<int64, 2> gap_lengths_{};  // of the first in a bucket, and of the others
-  double tests_ = 0;                    // of one probe over one period
+  double tests_ = 0;                    // how often a probe has been tested over a period
   double time_in_runs_ = 0;
   double time_in_gaps_ = 0;
 };

@@ -12,18 +12,19 @@ class GapQuery {
   GapQuery(const Rollup& rollup, const Bitmapset* partials, Node* condition)
       : rollup_(rollup), partials_(partials), condition_(condition) {}
 
-  // Plans enough to tell the cost of all gaps. It looks no further once that is `low_enough`.
+  // Plans enough to tell the cost of all gaps. It tries no other batching once the cost is
+  // `low_enough`.
   Cost plan(std::span<const Gap> gaps, Cost low_enough);
   [[nodiscard]] Cost cost_of_range(Period times) const;
-  // Of the gaps that were planned. `result` has the storage's columns. False if DDL since the
-  // snapshot has changed those rows.
+  // Aggregates the rows of the gaps that were planned. `result` has the storage's columns. False if
+  // DDL since the snapshot has changed those rows.
   bool add_rows(Rows& result);
 
   int64 groups = 0;
   int64 source_rows = 0;
 
  private:
-  // One query for so many separate ranges of time.
+  // A way to query the gaps, with `ranges` separate ranges of time in each query.
   struct Batching {
     size_t ranges;
     PlainArray<PlannedStmt*> first_plans;

@@ -6,8 +6,8 @@
 
 namespace sketches::pg::rollup {
 
-// Hours if they fit the query's probes and make few enough groups, since they serve most zones.
-// Otherwise the longest buckets that fit, or else the column itself.
+// Returns hours if they fit the query's probes and make few enough groups, since they serve most
+// zones. Otherwise the longest buckets that fit, or else the column itself.
 Node* time_key_for(Var* column, List* probes, FunctionRef<bool(Node*)> makes_few_groups);
 
 }  // namespace sketches::pg::rollup

@@ -1,4 +1,4 @@
-// What gives an aggregate of the table's rows from the rows of a rollup.
+// Expressions that compute an aggregate of the table's rows from the rows of a rollup.
 #pragma once
 
 #include "pg/rollup/plan/translation.hpp"
@@ -9,11 +9,11 @@ namespace sketches::pg::rollup {
 Node* merging_calls_for(const Aggref* call, Translation& translation);
 Node* estimate_of(const Aggref* call, Translation& translation);
 
-// Whether it needs no partial aggregate where its arguments are keys.
+// Whether the call needs no partial aggregate of its own if its arguments are keys.
 bool follows_from_keys(const Aggref* call);
 
-// The aggregates of which any one can estimate this one, the best first. They take further
-// arguments too.
+// Calls of the sketch aggregates that can each estimate `call`, the best first. A rollup's own call
+// may have further arguments.
 List* estimators_of(const Aggref* call);
 
 }  // namespace sketches::pg::rollup

@@ -17,7 +17,8 @@ class Report {
   void add_use(Oid groups, const char* estimated);
   void add_suggestion(PlannerInfo* root, const RelOptInfo* grouped);
 
-  // Plans the query and has its plan choose, with no row read. Returns the tables of the plan.
+  // Plans the query and lets its RollupChoice nodes choose, without running it. Returns the tables
+  // of the plan.
   PlainArray<Oid> listen_to(Query* query, const char* text);
 
   struct Finding {
@@ -41,7 +42,7 @@ class Report {
 
 inline Report* report = nullptr;
 
-// Of an expression on that table as relation 1.
+// Deparses an expression that reads `table` as relation 1.
 const char* text_of(Node* expression, Oid table);
 const char* reason_for(const Misfit& misfit, const TableQuery& query, const Rollup& rollup);
 

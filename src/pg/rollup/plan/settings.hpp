@@ -13,7 +13,7 @@ struct Settings {
 
 inline Settings settings;
 
-// Defines them, and has the planner consider rollups from now on.
+// Defines the settings, and installs the planner hook.
 void install_planner();
 
 }  // namespace sketches::pg::rollup

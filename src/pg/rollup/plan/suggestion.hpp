@@ -5,8 +5,8 @@
 
 namespace sketches::pg::rollup {
 
-// For the table whose rows it aggregates. Nothing if it reads no table, or if the same view is
-// among the earlier suggestions.
+// Suggests a rollup of the table that the query aggregates. Nothing if the query reads no table, or
+// if the same view is among the earlier suggestions.
 std::optional<Report::Suggestion> suggest_rollup(PlannerInfo* root, const RelOptInfo* grouped,
                                                  std::span<const Report::Suggestion> earlier);
 

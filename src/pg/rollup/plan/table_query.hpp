@@ -27,16 +27,17 @@ class TableQuery {
   [[nodiscard]] bool is_never_null(Node* value) const;
   // The numbers of the table's columns in the tree.
   [[nodiscard]] Bitmapset* columns_in(void* tree) const;
-  // As a rollup's definition would have it. It equals nothing there if it reads another table.
+  // The expression with the table as relation 1, as in a rollup's definition. Other tables become
+  // relation 2, and so match nothing there.
   [[nodiscard]] Node* normalized(Node* expression) const;
 
-  // How a copy of the query differs. A condition may become nothing.
+  // How rewritten() changes the query. `of_condition` may return null to drop a condition.
   struct Rewriting {
     RangeTblEntry* table;
     FunctionRef<Node*(Node*)> of_condition;
     FunctionRef<Node*(Node*)> of_output;
   };
-  // One that the planner takes as a subquery of this one, and that returns the outputs.
+  // A copy of the query that can be planned as its subquery, and that returns `outputs`.
   [[nodiscard]] Query* rewritten(const Rewriting& rewriting) const;
 
   PlannerInfo* root;

@@ -12,11 +12,11 @@ namespace sketches::pg::rollup {
 // Why a rollup can't serve a query.
 struct Misfit {
   enum class Kind {
-    column,      // that is no key
-    aggregate,   // that it doesn't have
-    condition,   // of its own, which the query doesn't imply
-    exact_time,  // of which it has only buckets
-    equal_keys,  // which the query can tell apart
+    column,      // the query reads a column that is no key
+    aggregate,   // the rollup lacks an aggregate
+    condition,   // the query doesn't imply the rollup's WHERE
+    exact_time,  // the query needs the time itself, and the rollup has buckets
+    equal_keys,  // the query can tell equal keys apart
   };
 
   Kind kind;
@@ -29,10 +29,10 @@ class Translation {
   Translation(const TableQuery& given, const Rollup& rollup, bool may_estimate);
 
   std::optional<Misfit> misfit;
-  // If there is none:
+  // These are set if the rollup can serve the query.
   Query* query = nullptr;
   Demand demand{};
-  List* estimated = NIL;  // those aggregates, as the query has them
+  List* estimated = NIL;  // the query's aggregates that are only estimated
 
   // These serve the translation of aggregates.
   [[nodiscard]] const TableQuery& given() const { return given_; }
@@ -41,7 +41,8 @@ class Translation {
   [[nodiscard]] Node* stored_row_count() const {
     return stored_partial(rollup_.subtractor.row_count());
   }
-  // Of an expression that the query evaluates for each row. Nothing if it needs more than keys.
+  // Translates an expression that the query evaluates for each row. Null if it needs more than
+  // keys.
   Node* try_of_row(Node* expression);
 
  private:

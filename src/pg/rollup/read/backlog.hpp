@@ -7,11 +7,12 @@
 
 namespace sketches::pg::rollup {
 
-// A condition on the keys of a stored row, which is its scan tuple. With none, any row meets it.
+// A condition on the keys of a stored row, which it reads as the scan tuple. Every row meets a null
+// condition.
 struct KeyFilter {
   ExprState* condition;
   ExprContext* context;
-  const Coverage* coverage = nullptr;  // which the row must be in, if there is one
+  const Coverage* coverage = nullptr;  // if set, the row must be in it too
 
   [[nodiscard]] bool passes(const StoredRow& row) const;
 };
@@ -20,8 +21,8 @@ class Backlog {
  public:
   // `logged` is the result of aggregate_log(). Compaction has none, since it empties the log first.
   explicit Backlog(const Rollup& rollup, Rows* logged = nullptr);
-  // For a read. All groups count as stale if so many that pass the filter have marks or removed
-  // parts that the plain query would be faster.
+  // For a read. All groups count as stale where the plain query would be faster, because too many
+  // groups that pass the filter have marks or removed parts.
   Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter);
 
   [[nodiscard]] const Rollup& rollup() const { return rollup_; }
@@ -42,7 +43,7 @@ class Backlog {
     });
   }
 
-  // All the parts that have one of the hashes, which are sorted, compacted or not.
+  // Visits all parts, compacted or not, that have one of the hashes. `hashes` must be sorted.
   template <class Visit>
   void scan_parts(std::span<const int64> hashes, const Visit& visit) const {
     if (hashes.empty()) return;

@@ -5,11 +5,12 @@
 
 namespace sketches::pg::rollup {
 
-// Exact up to about 8,000 groups. Beyond that it comes from a sample of over 4,000 of them.
+// The counts are exact up to about 8,000 groups. Beyond that they come from a sample of over 4,000
+// groups.
 struct Census {
-  // Of the rows that have one of the levels, in the active snapshot.
+  // Counts the rows at these levels that the active snapshot sees.
   static Census of(Storage& storage, std::initializer_list<Level> levels);
-  // Of the entries of its log, with no count of groups.
+  // Counts the log's entries, and leaves `groups` at 0.
   static Census of_log(const Rollup& rollup, Snapshot snapshot);
 
   int64 groups = 0;

@@ -5,7 +5,7 @@
 
 namespace sketches::pg::rollup {
 
-// Which key the operand is, as a column of relation `table`. It is negative for anything else.
+// The place of the key that `operand` is, as a column of relation `table`, or else -1.
 int key_in(Node* operand, const Definition& definition, Index table);
 
 // `key OPERATOR value`, or `key = ANY (value)`, which one of our indexes can answer.
@@ -20,13 +20,14 @@ struct Comparison {
   Node* value;
 };
 
-// Those that tell from its keys alone whether a read needs a group. They are tried on the keys of
-// rows that are gone, so they must neither fail on a key nor show it.
+// The conditions that can rule out a group by its keys alone. They are also evaluated on the keys
+// of deleted rows, so they must neither fail on a key nor leak it.
 List* on_keys_alone(List* conditions, const Definition& definition, Index table);
 
 // Where the rows that meet a scan's conditions are.
 struct Search {
-  // Evaluates the values. What it allocates must last as long as the result.
+  // Evaluates the values that the keys are compared with. The result points into the current memory
+  // context.
   static Search of(ScanState* node, const Rollup& rollup);
 
   CompactedScan::Times times;

@@ -13,7 +13,7 @@ class Coverage {
  public:
   explicit Coverage(const Rollup& rollup) : rollup_(&rollup) {}
 
-  // In the order of time.
+  // Runs must be added in time order.
   void add_run(Period keys, int64 time) { runs_.push_back({keys, time}); }
 
   // `group` begins with the keys.
@@ -23,11 +23,11 @@ class Coverage {
   [[nodiscard]] PlainArray<Period> stretches() const;
   [[nodiscard]] Period extent() const;
 
-  // For a stored row that it includes.
+  // Puts the time of the row's run into `written_at`. The row must pass includes().
   void set_time_of_rows(TupleTableSlot* row) const;
 
   bool has_null_time = false;
-  Rows* gap_rows = nullptr;  // with the storage's columns, and the time of their rows
+  Rows* gap_rows = nullptr;  // stored rows for the gaps, with their time in `written_at`
 
  private:
   struct Run {

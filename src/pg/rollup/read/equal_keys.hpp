@@ -9,7 +9,7 @@ namespace sketches::pg::rollup {
 bool are_equal_values_identical(Node* key);
 bool are_equal_keys_identical(const Definition& definition);
 
-// Whether the tree could tell two such keys apart. They are columns of relation `table`.
+// Whether the tree could tell equal keys apart. The keys are columns of relation `table`.
 bool tells_equal_keys_apart(Node* tree, const Definition& definition, Index table);
 
 }  // namespace sketches::pg::rollup

@@ -15,8 +15,9 @@ bool is_scan_for_table(const PlanState* node);
 Rows* logged_rows_of(ForeignScanState* node);
 ReadCounts& counts_of(ForeignScanState* node);
 
-// Does all that can fail on a row of the source, unless its stale groups cost more than that. Later
-// scans keep the coverage, which is null unless the query reads the time of rows.
+// Starts the scan, which does all that can fail on a row of the source. It gives up if computing
+// the stale groups costs more than `most_for_stale`. Rescans keep `coverage`, which is null unless
+// the query reads the source's time column.
 const GroupScan& try_to_start(ForeignScanState* node, const Coverage* coverage,
                               Cost most_for_stale);
 

@@ -17,10 +17,10 @@
 
 namespace sketches::pg::rollup {
 
-// Over all scans of one node, for EXPLAIN.
+// Totals over all scans of one node, for EXPLAIN.
 struct ReadCounts {
   std::array<int64, tier_units.size() + 1> stored_rows{};  // of groups, and then of each tier
-  int64 history_rows = 0;                                  // among those
+  int64 history_rows = 0;                                  // also counted in stored_rows
   LogCounts log;
   int64 pending_parts = 0;
   int64 subtracted_groups = 0;
@@ -38,11 +38,11 @@ class GroupScan {
             Cost most_for_stale, ReadCounts& counts);
   void close();
 
-  // Both are about computing the stale groups. After either, it has no rows to give.
+  // Whether computing the stale groups failed, or cost too much. Either way, don't read the scan.
   [[nodiscard]] ErrorData* error() const { return computed_.error; }
   [[nodiscard]] bool is_too_stale() const { return computed_.is_too_costly; }
 
-  // Puts it into the node's scan slot. False at the end.
+  // Puts the next row into the node's scan slot. False at the end.
   bool next();
 
  private:
@@ -86,11 +86,11 @@ class GroupScan {
   Search search_;
   Backlog backlog_;
   StaleGroups stale_;
-  // Of the groups whose parts don't count, since subtraction has replaced them. Sorted.
+  // The sorted hashes, and the times, of the groups whose parts subtraction has replaced.
   PlainArray<int64> replaced_;
   PlainArray<KeyTime> replaced_times_;
   std::optional<Probes> probes_;
-  bool merges_;  // or else the query takes parts
+  bool merges_;  // whether to return each group as one row, rather than its parts
 
   std::array<CompactedScan, 2> scans_;  // of the parts, and of the history
   HistoryRead history_;

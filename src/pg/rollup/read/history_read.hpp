@@ -14,11 +14,11 @@ class HistoryRead {
   [[nodiscard]] bool is_read() const { return is_read_; }
   [[nodiscard]] bool is_unchecked() const { return is_read_ && !checked_; }
   [[nodiscard]] bool has_groups() const;
-  // Whether a row within those times may be too old to have one of the partial aggregates. The
-  // column is then NULL for all of its group, so only whole groups can tell.
+  // Whether a row within `times` may be too old to have one of `partials`. That column must then be
+  // NULL for the whole group, so the scan has to merge the group's parts itself.
   [[nodiscard]] bool may_lack(const Bitmapset* partials, CompactedScan::Times times) const;
 
-  // The parts that compaction has yet to merge, and those in this transaction's journal.
+  // Visits the parts that compaction has yet to merge, and those in this transaction's journal.
   void scan_pending(FunctionRef<void(const StoredRow&)> visit) const;
 
  private:
@@ -28,8 +28,8 @@ class HistoryRead {
   std::optional<CheckedHistory> checked_;
 };
 
-// Adds the hashes of the groups that have a whole row in both of the scans, of the parts and of the
-// history, and maybe of others. Most reads have none, since history ends where the rows begin.
+// Adds the hashes of the groups that have a Level::whole row in both the parts and the history, and
+// may add others too. Most reads find none, since history ends where the source's rows begin.
 void add_hashes_in_both(const Rollup& rollup, std::array<CompactedScan, 2>& scans,
                         const Search& search, PlainArray<int64>& hashes);
 

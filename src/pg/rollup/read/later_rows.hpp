@@ -1,5 +1,5 @@
-// The groups that have been marked, or have lost rows, since the active snapshot. What was written
-// since a snapshot stays in the storage for as long as that lasts, compacted or not.
+// The groups that have been marked, or have lost rows, since the active snapshot. Rows written
+// after a snapshot can be found for as long as it is held, even if compaction has deleted them.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
@@ -7,7 +7,7 @@
 namespace sketches::pg::rollup {
 
 struct LaterRows {
-  // The marks, and with `counts_removals` any other sign that a group has lost a row.
+  // Looks for marks and, with `counts_removals`, for any other sign that a group has lost a row.
   static LaterRows of(const Rollup& rollup, bool counts_removals);
 
   [[nodiscard]] bool empty() const { return !may_be_in_any && hashes.empty(); }

@@ -13,12 +13,12 @@ struct LogFilter {
 
 struct LogCounts {
   int64 entries = 0;
-  bool has_failed = false;  // the rollup's query on one of them
+  bool has_failed = false;  // whether the rollup's query failed on an entry
 };
 
 // The log's entries as pending rows, in which only the `wanted` partial aggregates are right.
-// Nothing if it has none. It leaves out some of the entries for groups that fail the filter, and
-// counts the others.
+// Nothing if there are none. It may skip entries that fail the filter, and adds the rest to
+// `counts`.
 std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
                                   const LogFilter& filter, LogCounts& counts);
 

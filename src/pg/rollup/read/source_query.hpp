@@ -16,8 +16,9 @@ constexpr Cost any_cost = std::numeric_limits<Cost>::infinity();
 
 struct Computed {
   int64 groups = 0;
-  int64 source_rows = 0;  // also those of other groups, which the query has let through
-  // It names the rollup, and the column that has caused it. A standby raises it as it is.
+  int64 source_rows = 0;  // includes rows of other groups that the query let through
+  // Its context names the rollup and the failing column. On a standby, the error is raised instead,
+  // without that context.
   ErrorData* error = nullptr;
   bool is_too_costly = false;
 };

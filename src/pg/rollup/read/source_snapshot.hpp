@@ -14,10 +14,10 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Since the snapshot.
+// What DDL has done to the source since the snapshot.
 struct SourceChanges {
   bool has_hidden_rows = false;    // the rows that the snapshot saw can't be told from the others
-  bool has_emptied_table = false;  // or dropped it, which matters only if it had a wanted row
+  bool has_emptied_table = false;  // or dropped one; this matters only if it had a wanted row
   PlainArray<Oid> attached{};      // tables whose rows must be left out
 
   [[nodiscard]] bool empty() const {

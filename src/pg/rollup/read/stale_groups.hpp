@@ -5,8 +5,8 @@
 
 namespace sketches::pg::rollup {
 
-// Beyond this, it is faster to compute all groups than to pick some, and a reader holds them in
-// memory.
+// With more stale groups than this, it is faster to compute all groups than to pick some. A reader
+// also holds them in memory.
 constexpr size_t most_stale_groups = 50'000;
 
 class StaleGroups {
@@ -19,28 +19,29 @@ class StaleGroups {
   // Just the marked groups with these hashes, once the log is drained.
   StaleGroups(Storage& parts, std::span<const int64> hashes);
 
-  // Takes in the marks among the rows, which must have one for each group with such a hash.
+  // Adds the marks among `rows`. For each marked hash, `rows` must have a mark for every group with
+  // that hash.
   void add_marks(Rows& rows);
 
-  // The times at which all groups are among them.
+  // The times at which every group is stale, if any.
   [[nodiscard]] std::optional<Period> unfilled() const { return unfilled_; }
   [[nodiscard]] bool are_all() const { return unfilled_ == all_time; }
   [[nodiscard]] bool empty() const { return !unfilled_ && hashes_.empty(); }
-  // Of a row of the parts.
+  // Whether this row of the parts belongs to a stale group.
   [[nodiscard]] bool has_group_of(const StoredRow& row) const {
     return (unfilled_ && rollup_.is_within(row.content(), *unfilled_)) ||
            std::ranges::binary_search(hashes_, row.hash());
   }
 
-  // The time keys of the marked ones, in order.
+  // The time keys of the marked groups, in order.
   [[nodiscard]] PlainArray<KeyTime> times() const;
 
-  // Returns their keys and these outputs, among those of other groups, for the source's rows that
-  // meet the condition, if any. Call it as the owner. Raises a serialization failure if DDL has
-  // taken away rows that the snapshot needs.
+  // Plans the keys and `outputs` of the stale groups, over the source's rows that meet
+  // `further_condition`. The plan may return other groups too; see includes(). Call it as the
+  // owner. Raises a serialization failure if DDL has taken away rows that the snapshot needs.
   [[nodiscard]] PlannedStmt* plan(List* outputs, Node* further_condition = nullptr) const;
-  // A further condition that lets no other group through, whose query might fail. It is slow, and
-  // is nothing unless the groups are few.
+  // A `further_condition` that admits only the stale groups, since the query might fail on another.
+  // It is slow to evaluate, and so is null unless the groups are few.
   [[nodiscard]] Node* exact_condition() const;
   [[nodiscard]] bool includes(Row keys) const;
 

@@ -12,7 +12,8 @@ Objects convert(const FirstLayout& old);
 // rollup_stop()
 void stop(const FirstLayout& old, bool discards_sealed);
 
-// Fails if a new view would get the history of such a rollup, were that converted.
+// Fails if a new view would take up the history of an unconverted rollup, which must be converted
+// first.
 void require_converted_predecessor(Oid view);
 
 }  // namespace sketches::pg::rollup

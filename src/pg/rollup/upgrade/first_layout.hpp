@@ -10,7 +10,7 @@
 namespace sketches::pg::rollup {
 
 struct FirstLayout {
-  // Those whose relations all have one owner. Neither takes a lock.
+  // Both find only rollups whose relations all have one owner, and take no lock.
   static PlainArray<FirstLayout> all();
   static std::optional<FirstLayout> including(Oid relation);
 
@@ -20,16 +20,17 @@ struct FirstLayout {
   Oid sealed = InvalidOid;
   Oid stale = InvalidOid;  // the foreign table
 
-  // With just the partial aggregates that it stores.
+  // The definition, with only the partial aggregates that this layout stores.
   [[nodiscard]] Definition definition() const;
   // Nothing if it has never been sealed.
   [[nodiscard]] std::optional<Seal> seal(const Definition& stored) const;
-  // They name the parts in their WHEN clause. It has none in the middle of a restore.
+  // The rollup's triggers, which name the parts in their WHEN clause. There are none in the middle
+  // of a restore.
   [[nodiscard]] PlainArray<Oid> triggers() const;
 
-  // All that is left but the view.
+  // Drops the triggers and relations that still exist, and leaves the view.
   void drop() const;
-  // Ends an error for what it can't do until it is converted.
+  // An errhint() that says how to convert the rollup.
   int hint_at_conversion() const;
 };
 

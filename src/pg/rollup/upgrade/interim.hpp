@@ -12,7 +12,7 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Puts routines in front of these, which serve the foreign tables of both layouts.
+// Wraps the FDW's routines, so that they serve the foreign tables of both layouts.
 void serve_first_layout_too(FdwRoutine* routine);
 
 inline bool is_trigger_of_first_layout(const TriggerData* event) {
@@ -20,7 +20,7 @@ inline bool is_trigger_of_first_layout(const TriggerData* event) {
 }
 void on_write_in_first_layout(FunctionCallInfo fcinfo, const TriggerData* event);
 
-// The first returns those that the second must look at.
+// The first function returns the rollups to pass to the second.
 PlainArray<FirstLayout> before_ddl_in_first_layout(Node* statement);
 void after_ddl_in_first_layout(std::span<const FirstLayout> rollups);
 

@@ -1,4 +1,4 @@
-// Takes the sealed rows that are removed into the transaction's journal, and that into the history.
+// Moves removed sealed rows into the transaction's journal, and the journal into the history.
 #pragma once
 
 #include "pg/rollup/history/journal.hpp"
@@ -12,23 +12,24 @@ bool is_keeping_history();
 
 // Null if the rows that are removed from the table now are gone for good.
 const Seal* seal_in_force(const Rollup& rollup, Oid table);
-// Whether the user has said that they may be, so that a partition with unsealed rows can go.
+// Whether the user has agreed to lose removed rows, so that a partition with unsealed rows can go.
 bool may_lose_rows(const Rollup& rollup);
 
-// An error in `work` then says how else the rows can be removed.
+// Runs `work` with an error context that says how to remove the rows without keeping them.
 void while_archiving(const Rollup& rollup, Callback work);
 // Fails if the owner may not read the source.
 void require_rights_to_archive(const Rollup& rollup);
 
-// For one table's rows, and one statement. It lives in the current memory context.
+// Tells the journal of the rows that one statement removes from one table, or inserts. It lives in
+// the current memory context.
 class Archiver {
  public:
-  // With no seal, it takes the one in force.
+  // A null `seal` means seal_in_force().
   Archiver(Oid parts, Relation table, const Seal* seal = nullptr)
       : parts_(parts), table_(table), seal_(seal) {}
 
-  // If the row is sealed, it goes into the journal, and its fingerprint is returned. See there for
-  // the other arguments.
+  // If the row is sealed, it goes into the journal, and its fingerprint is returned. See
+  // Journal::add_removed_row() for the other arguments.
   std::optional<int64> note_removed(TupleTableSlot* row, Row collected, bool has_part,
                                     Journal::Reach reach = Journal::Reach::replicated);
   void note_inserted(TupleTableSlot* row) {
@@ -47,22 +48,23 @@ class Archiver {
   Relation table_;
   const Seal* seal_;
   MemoryContext memory_ = CurrentMemoryContext;
-  const Rollup* rollup_ = nullptr;  // from the first removed row
+  const Rollup* rollup_ = nullptr;  // looked up at the first removed row
   std::optional<SealTest> is_sealed_;
   PlainArray<uint64> seeds_;  // for each column
   bool has_looked_at_detached_ = false;
 };
 
-// As if each row of the table and its partitions had been deleted, or inserted.
+// These two act as if each row of the table and its partitions had been deleted, or inserted.
 void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal& seal,
                       Journal::Reach reach);
 void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot);
-// Fails if rows of the history that it has taken up came back while the table had no rollup.
+// For a rollup that has just taken up a history. Fails if this transaction has put rows of that
+// history back into the table meanwhile.
 void require_no_settled_rows(const Rollup& rollup);
 
 // Moves what the journal amounts to into the history. Its rows can't come back in this transaction.
 void settle_journal(Oid parts);
-// As the transaction ends.
+// Moves all journals into their histories, just before the commit.
 void settle_journals();
 
 }  // namespace sketches::pg::rollup

@@ -12,15 +12,17 @@ namespace sketches::pg::rollup {
 
 class Changes {
  public:
-  // Those of the current subtransaction, so that rolling it back takes just its own.
+  // The changes of the current subtransaction. Each has its own, so that a rollback discards no
+  // others.
   static Changes& of(Oid parts);
 
-  // Writes them to the rollup, if there are any. The end of the transaction does so too: logical
-  // replication fires no trigger at the end of a statement. The end of a subtransaction leaves them
-  // to its parent, since the server cannot run a query's functions there.
+  // Writes the collected rows to the rollup, if there are any. The end of the transaction does so
+  // too: logical replication fires no trigger at the end of a statement. The end of a
+  // subtransaction leaves them to its parent, since the server cannot run a query's functions
+  // there.
   static void flush(Oid parts);
 
-  // Has the end of the transaction write what is left, and settle its journals.
+  // Registers the callbacks that write the remaining rows, and settle the journals, at commit.
   static void listen();
 
   // Whether the snapshot may see a change to the source that it doesn't see in the rollup, as in
@@ -34,15 +36,15 @@ class Changes {
     if (rows_.count() >= batch_rows_) write_batch();
   }
 
-  // Of each row.
+  // The columns that are collected from each row.
   [[nodiscard]] TupleDesc columns() const { return rows_.columns(); }
-  // If that completes the move of a sealed row, it returns the fingerprint of that.
+  // If the insertion completes the move of a sealed row, returns that row's fingerprint.
   std::optional<int64> inserted(Row row);
   void deleted(Row row) { rows_.add(Change::deletion, row); }
   void archived(Row row) { rows_.add(Change::archival, row); }
   void lost(Row row) { rows_.add(Change::loss, row); }
   void updated(Row before, Row after);
-  // An UPDATE has taken it out of its partition. Its new version is the next to be inserted.
+  // An UPDATE has taken the row out of its partition. Its new version is the next to be inserted.
   void moved(Row row) { hold(row, Change::departure); }
   // Logical replication moves a row by a delete and an insert in one command.
   void deleted_or_moved(Row row, std::optional<int64> fingerprint_if_sealed) {
@@ -52,7 +54,8 @@ class Changes {
 
  private:
   Changes(Oid parts, TupleDesc columns);
-  // The link to the newest that this subtransaction or its committed children have, or null.
+  // The link to the newest unwritten changes of this subtransaction or its committed children, or
+  // null.
   static Changes** waiting_for(Oid parts);
   static void abandon(SubTransactionId aborted);
   static void free_abandoned();
@@ -65,7 +68,7 @@ class Changes {
   // the changes of the current one and of its children are on top of all others.
   static inline Changes* unwritten_ = nullptr;
   static inline Changes* abandoned_ = nullptr;
-  // The last command in which this transaction wrote any.
+  // The last command in which this transaction flushed changes to a rollup.
   static inline std::optional<CommandId> last_written_in_;
   Changes* older_ = nullptr;
 

@@ -26,7 +26,7 @@ class ColumnPicker {
     wanted_ = wanted;
     MemoryContext outer = MemoryContextSwitchTo(memory_);
     places_.clear();
-    // They are mostly in the same order, so each search goes on where the last one ended.
+    // The columns are mostly in the same order, so each search goes on where the last one ended.
     for (int i = 0, place = 0; i < wanted->natts; ++i) {
       const std::string_view name = NameStr(TupleDescAttr(wanted, i)->attname);
       for (int tried = 0; name != NameStr(TupleDescAttr(table, place)->attname); ++tried) {
@@ -46,7 +46,7 @@ class ColumnPicker {
     for (size_t i = 0; i < places_.size(); ++i) {
       values_[first + i] = row->tts_values[places_[i]];
       nulls_[first + i] = row->tts_isnull[places_[i]];
-      // A replicated row waits for the end of its transaction.
+      // A replicated row is kept until its transaction ends, so it must not point into TOAST.
       if (is_replicated_ && !nulls_[first + i] && TupleDescAttr(wanted_, i)->attlen == -1)
         values_[first + i] = fetched(values_[first + i]);
     }
@@ -56,8 +56,8 @@ class ColumnPicker {
   bool is_replicated_ = IsLogicalWorker();
   MemoryContext memory_ = CurrentMemoryContext;
   TupleDesc wanted_ = nullptr;
-  PlainArray<int> places_;   // of those columns in the table
-  int width_ = 0;            // of the part of a row that has them all
+  PlainArray<int> places_;   // of the wanted columns in the table
+  int width_ = 0;            // how many leading columns must be deformed
   Datum* values_ = nullptr;  // of a row, and of its new version
   bool* nulls_ = nullptr;
 };

@@ -5,8 +5,8 @@
 
 namespace sketches::pg::rollup {
 
-// Has the end of the transaction see to the rows that it has appended. A removal or a mark slows
-// reads, and so always wakes the worker.
+// Notes the appended rows, so that the commit can wake the worker or compact them. A removal or a
+// mark slows reads, and so always wakes the worker.
 void note_writes(Oid parts, int64 rows, bool has_removals);
 void listen_for_commits();
 

@@ -18,7 +18,7 @@ class GroupWriter {
   void close();
 
   void mark(Row keys);
-  // A row of aggregate_changes().
+  // `row` comes from aggregate_changes().
   void add_pending(const StoredRow& row);
   [[nodiscard]] size_t rows_written() const { return added_ + removals_; }
 
@@ -31,9 +31,10 @@ class GroupWriter {
   size_t removals_ = 0;  // marks and removed parts
 };
 
-// Has all groups computed anew.
+// Marks every group, and wakes the worker at commit.
 void make_all_stale(const Rollup& rollup);
-// The same, where what is stored may no longer be what the query gives.
+// Like make_all_stale(), for DDL that changes what the query gives. It also locks out writers, and
+// invalidates the cached rollup.
 void compute_anew(const Rollup& rollup);
 
 // Runs `work(rollup, writer)` as the owner. If the owner may not see the rows, all groups go stale

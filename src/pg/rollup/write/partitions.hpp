@@ -7,13 +7,13 @@ namespace sketches::pg::rollup {
 
 void before_truncate(Oid parts, Oid table);
 
-// For a table that has become a partition of the source, with its own partitions.
+// Starts tracking a table that has become a partition of the source, and its own partitions.
 void adopt_partition(Oid parts, Oid table);
 
 enum class Departure { drop, detach, concurrent_detach };
 
-// For one that is about to leave. Its sealed rows go into history. It returns false if it has other
-// rows too, which the user has not agreed to lose.
+// Call it before a partition leaves the source. Its sealed rows go into history. Returns false if
+// it also has unsealed rows that the user has not agreed to lose.
 [[nodiscard]] bool release_partition(Oid parts, Oid table, Departure departure);
 [[noreturn]] void refuse_removal(Oid parts, const char* partition);
 

@@ -10,13 +10,13 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 struct Route {
-  // The list is in the current memory context.
+  // The result's `rollups` list is in the current memory context.
   static Route of(const TriggerData* event);
 
   Tracker::Job job;
   List* rollups;  // the OIDs of their parts
-  // While a partition is being detached concurrently, it still has the triggers, but new queries
-  // pass it over.
+  // Whether the partition is being detached concurrently. It still has the triggers then, but new
+  // queries skip it.
   bool is_leaving;
 };
 

@@ -9,8 +9,8 @@ namespace sketches::pg::rollup {
 // Returns how many rows it has added to the parts.
 size_t write_changes(Oid parts, ChangedRows& changes);
 
-// A large load into a rollup that has no groups to lose is sooner done as a fill, by the worker. If
-// this is one, it marks all groups, and none of the statement's rows need to be written.
+// A large load into a rollup with no groups is faster as a fill by the worker. In that case this
+// marks all groups and returns true, and the statement's rows need not be written.
 bool leave_to_worker(Oid parts);
 
 }  // namespace sketches::pg::rollup

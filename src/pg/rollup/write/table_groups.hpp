@@ -3,7 +3,7 @@
 // snapshot.
 //
 // Where the table is a range of the time that the rollup groups by, most groups lie wholly in it.
-// Those come from the storage, so the time goes by the number of groups and not by that of rows.
+// Those come from the storage, so the cost grows with the groups and not with the rows.
 #pragma once
 
 #include "pg/rollup/catalog/rollup.hpp"
@@ -17,9 +17,9 @@ class TableGroups {
   // `seal` may be null.
   TableGroups(const Rollup& rollup, Oid table, const Seal* seal, Source source);
 
-  // With all partial aggregates. A group may come in several parts.
+  // Visits keys and all partial aggregates. A group may come in several parts.
   void for_each_sealed(FunctionRef<void(Row)> visit) const;
-  // With only their keys. It returns false if the query fails on a row, and may then miss some.
+  // Visits only the keys. Returns false if the query fails on a row, and may then miss groups.
   [[nodiscard]] bool for_each_unsealed(FunctionRef<void(Row)> visit) const;
 
  private:
@@ -32,7 +32,7 @@ class TableGroups {
   Oid table_;
   const Seal* seal_;
   std::optional<Period> stored_times_;       // of the groups that have no rows elsewhere
-  KeyTime first_unsealed_ = all_time.first;  // among those
+  KeyTime first_unsealed_ = all_time.first;  // within stored_times_
   bool has_other_groups_ = true;
 };
 
