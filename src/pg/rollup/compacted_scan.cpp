@@ -90,8 +90,8 @@ void CompactedScan::start(Level level, Times times, const KeySearch& search) {
       begin_index_scan(indexes_.by_key[search.key], search.conditions, 2, rollup_.time_key >= 0))
     return;
   if (!times.are_all() && begin_index_scan(indexes_.by_time, {}, 1, true)) return;
-  // Most rows are whole groups, and reading those in the table's order is faster, unless they have
-  // gone and left their pages behind.
+  // Most rows are whole groups, which a sequential scan reads faster, unless most were deleted and
+  // left their pages empty.
   const auto* at_last_vacuum = relation_->rd_rel;
   const bool is_sparse = at_last_vacuum->reltuples >= 0 &&
                          at_last_vacuum->reltuples < static_cast<float4>(at_last_vacuum->relpages);

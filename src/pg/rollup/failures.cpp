@@ -16,7 +16,7 @@ struct SharedFailures {
   struct Entry {
     Oid database;
     Oid parts;
-    uint64 age_rank;  // the least is the oldest, and 0 is that of a free entry
+    uint64 age_rank;  // lowest for the oldest entry, and 0 for a free one
     Failure failure;
   };
 

@@ -10,7 +10,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 void lock_without_holding_up(std::span<const WantedLock> locks) {
-  // A vacuum makes way first, while the writers still go on.
+  // This weaker lock gets any vacuum out of the way first, and doesn't block writers.
   for (const WantedLock& lock : locks) LockRelationOid(lock.relation, ShareUpdateExclusiveLock);
   constexpr int most_patience_ms = 60'000;
   for (int patience_ms = 100;; patience_ms = std::min(2 * patience_ms, most_patience_ms)) {

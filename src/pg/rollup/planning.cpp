@@ -19,7 +19,7 @@ namespace sketches::pg::rollup {
 namespace {
 
 // The planner runs the constant parts of a table's index expressions, statistics and constraints.
-// The table's owner wrote those, and could so have any code run as the rollup's owner, by deleting
+// The table's owner wrote those, and so could have any code run as the rollup's owner, by deleting
 // a row. The query's own constants are folded first, so whatever runs during planning is the
 // table's.
 Oid guarded_role = InvalidOid;
@@ -27,7 +27,7 @@ object_access_hook_type earlier_hook = nullptr;
 
 bool is_harmless(Oid function) {
   if (function < FirstNormalObjectId) {
-    // PostgreSQL 14 and 15 label this one stable.
+    // PostgreSQL 14 and 15 label date_trunc() with a zone stable.
     return func_volatile(function) == PROVOLATILE_IMMUTABLE ||
            function == F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT;
   }

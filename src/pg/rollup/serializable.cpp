@@ -16,7 +16,8 @@ void note_serializable_read(const Rollup& rollup) {
   Snapshot snapshot = GetActiveSnapshot();
   Relation sealed = table_open(rollup.objects.history, AccessShareLock);
   PredicateLockRelation(sealed, snapshot);
-  // What a writer has appended since the snapshot stays until that ends, compacted or not.
+  // SnapshotAny finds all that writers have appended since the snapshot. Even if compaction has
+  // deleted it, vacuum must keep it while the snapshot is held.
   const auto check = [&](const auto& row) {
     const TransactionId writer = writer_of(row.slot);
     if (XidInMVCCSnapshot(writer, snapshot) && !TransactionIdIsCurrentTransactionId(writer))

@@ -71,7 +71,8 @@ ErrorData* data_error_of(Callback work) {
     in_scratch_memory(work);
     return nullptr;
   }
-  // A plan is in parallel mode from its start, though the mode protects only workers.
+  // A parallel plan is in parallel mode from its start, which forbids a subtransaction. No workers
+  // are running here, so it is safe to leave that mode meanwhile.
   int levels = 0;
   for (; !has_subtransactions_in_parallel_mode && IsInParallelMode(); ++levels) ExitParallelMode();
   ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });

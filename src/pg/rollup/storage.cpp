@@ -127,8 +127,8 @@ bool Storage::has_only_own_indexes() {
 }
 
 void Storage::add_to_indexes(Level level) {
-  // Finding that the other indexes leave a pending row out would cost a writer more than this
-  // entry.
+  // Our other indexes leave pending rows out, and evaluating their predicates would cost a writer
+  // more than inserting this one entry.
   if (level <= Level::fresh && has_only_own_indexes()) {
     static_assert(level_column == 0 && hash_column == 1);
     slot_getsomeattrs(slot_, 2);

@@ -25,7 +25,7 @@ PlainArray<Period> covered_periods(Storage& parts, Snapshot snapshot, Unit tier,
   return periods;
 }
 
-// With that many of the lowest tiers.
+// Covers `times` with only the finest `tiers` tiers.
 void Segmenter::cover(ptrdiff_t tiers, Period times) {
   if (tiers == 0) return append({std::nullopt, times});
   const Unit tier = tier_units[tiers - 1];

@@ -18,18 +18,18 @@ namespace {
 
 constexpr int most_workers = 64;
 constexpr int most_waiting = 512;
-// A worker that has not come by then never will, and a database that has waited for so long had
-// better have its writers compact.
+// A worker that has not started within this time never will. If a database has queued for this
+// long, its writers compact by themselves.
 constexpr int64 longest_wait = 10 * USECS_PER_SEC;
 
-// Beyond this, the worker is busy with one rollup, and the logs of the others would pile up.
+// A longer round means that the worker is busy with one rollup, while the other logs pile up.
 constexpr int64 longest_round = 2 * USECS_PER_SEC;
 
 int max_workers = 2;
 
 struct Slot {
   Oid database;
-  int process;          // none until the worker has started
+  int process;          // the worker's PID, or 0 until it has started
   TimestampTz seen_at;  // when it was reserved, or when the worker began its last round
   bool has_wakeup;
 
@@ -56,7 +56,7 @@ struct SharedSlots {
     return slot != slots.end() ? slot : nullptr;
   }
 
-  // Returns since when it has waited, or nothing if the queue is full.
+  // Returns when the database joined the queue, or nothing if the queue is full.
   std::optional<TimestampTz> enqueue(Oid database, TimestampTz now) {
     for (const Waiter& waiter : std::span(waiters).first(waiter_count)) {
       if (waiter.database == database) return waiter.since;
@@ -99,7 +99,7 @@ bool register_worker(Oid database) {
 }
 
 // Starts workers for as many waiting databases as there are free slots. If the server has no
-// process to spare for one, that goes to the back of the queue.
+// process to spare for one, that database goes to the back of the queue.
 void start_workers() {
   while (const Oid database = with_slots(
              [](SharedSlots& shared, TimestampTz now) { return shared.admit_next(now); })) {

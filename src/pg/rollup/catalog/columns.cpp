@@ -61,7 +61,7 @@ StoredColumns::StoredColumns(const Definition& definition)
 }
 
 bool can_be_logged(TupleDesc read) {
-  // With its padding. TOAST leaves a value of up to 24 bytes, or a pointer.
+  // TOAST leaves a value of up to 24 bytes, or a pointer. This size includes the padding.
   constexpr size_t most_once_toasted = 32;
   size_t bytes = 0;
   for (int i = 0; i < read->natts; ++i) {
@@ -79,7 +79,8 @@ List* log_columns(TupleDesc read) {
   if (!can_be_logged(read)) return columns;
   for (const char* version : {"value", "former"}) {
     for (int i = 0; i < read->natts; ++i) {
-      // ALTER DOMAIN would check the rows here too, where half of the columns are NULL.
+      // Use base types, or ALTER DOMAIN would check the log's rows too, where half of the columns
+      // are NULL.
       const Oid type = getBaseType(TupleDescAttr(read, i)->atttypid);
       columns = lappend(columns, makeColumnDef(psprintf("%s_%d", version, i + 1), type, -1,
                                                get_typcollation(type)));

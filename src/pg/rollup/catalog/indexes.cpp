@@ -14,7 +14,7 @@ namespace {
 
 constexpr AttrNumber level_number = level_column + 1;
 
-// The numbers of its columns, with 0 for the hash of a key.
+// The form of one of our indexes. `columns` are attribute numbers, with 0 for the hash of a key.
 struct Shape {
   PlainArray<AttrNumber> columns;
   bool is_of_compacted_rows = true;
@@ -27,7 +27,7 @@ Shape shape_of(std::initializer_list<AttrNumber> columns) {
   return shape;
 }
 
-// Calls `visit(shape, index)` for each that the storage should have.
+// Calls `visit(shape, index)` for each index that the storage should have.
 template <class Indexes, class Visit>
 void for_each_wanted(Indexes& indexes, const Definition& definition, const Visit& visit) {
   Shape by_hash = shape_of({level_number, hash_column + 1});

@@ -24,7 +24,7 @@ constexpr std::array<Internal, 4> internal_kinds{{
     {"log", RELKIND_MATVIEW, &Objects::log},
 }};
 
-// It leaves room for a number and a suffix.
+// Leaves room in a name for a number and a suffix.
 constexpr int longest_base_name = NAMEDATALEN - 16;
 
 Oid relation_named(const Objects& objects, const Internal& internal) {

@@ -16,11 +16,11 @@ namespace {
 struct Entry {
   Oid rule;
   bool is_current;
-  Objects objects;  // with no view unless it has the form of a rollup's
-  Oid table;        // that it reads
+  Objects objects;  // its `view` is InvalidOid unless the view has a rollup's form
+  Oid table;        // the table that the view reads
   std::optional<Registered> rollup;
 
-  // Any new relation may be the one that it lacks.
+  // A view that is not yet a rollup depends on every relation, since any new one may complete it.
   [[nodiscard]] bool depends_on(Oid relation) const {
     return relation == InvalidOid || !rollup || objects.includes(relation) || relation == table;
   }

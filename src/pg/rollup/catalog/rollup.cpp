@@ -85,7 +85,7 @@ List* merges_of(const Definition& definition, Rollup::Merging merging) {
 
 void Rollup::forget(Datum /*argument*/, Oid relation) {
   for (Rollup* rollup : Each<Rollup>(loaded)) {
-    // Nothing is kept of the log, and each of its frequent vacuums ends up here.
+    // Ignore the log: nothing about it is cached, and each of its frequent vacuums invalidates it.
     if (relation == InvalidOid || !rollup->is_loaded_ ||
         (rollup->objects.includes(relation) && relation != rollup->objects.log) ||
         relation == rollup->definition.source) {
@@ -132,7 +132,7 @@ const Rollup* Rollup::find(Oid relation) {
   if (!registered) return nullptr;
   const Objects* objects = &registered->objects;
   LockRelationOid(objects->parts, AccessShareLock);
-  // Its view may have got another query while this waited.
+  // The view may have got another query during the wait for that lock.
   if (const auto now = rollup_that_includes(relation); !now || now->objects != *objects)
     return find(relation);
   MemoryContext memory = AllocSetContextCreate(TopMemoryContext, "rollup", ALLOCSET_SMALL_SIZES);
@@ -142,8 +142,8 @@ const Rollup* Rollup::find(Oid relation) {
   MemoryContext outer = MemoryContextSwitchTo(TopMemoryContext);
   loaded = lappend(loaded, rollup);
   MemoryContextSwitchTo(memory);
-  // As the owner, whoever happens to use it first. That also applies the owner's row security
-  // inside a foreign key's cascade, which is exempt from it.
+  // Load as the owner, whoever uses the rollup first. That also applies the owner's row security
+  // inside a foreign key's cascade, which would otherwise be exempt.
   rollup->owner = owner_of(objects->view);
   // Functions may run, and the end of a transaction has no snapshot for them.
   const bool lacks_snapshot = !ActiveSnapshotSet();

@@ -78,7 +78,7 @@ bool has_mark(Oid table, const Objects& objects) {
       trackers_on(table), [&](const Tracker& one) { return one.has_left && one.serves(objects); });
 }
 
-// Nothing if it has none.
+// The table's row in pg_inherits, if it has a parent.
 std::optional<FormData_pg_inherits> link_to_parent(Oid table) {
   std::optional<FormData_pg_inherits> link;
   for_each_catalog_row(InheritsRelationId, InheritsRelidSeqnoIndexId,
@@ -90,7 +90,7 @@ std::optional<FormData_pg_inherits> link_to_parent(Oid table) {
   return link;
 }
 
-// By OID, so that it takes no right to a schema.
+// Passes the table and the function by OID, so that no right on their schemas is needed.
 void create_trigger(Oid table, const char* name, const char* clauses, const char* function,
                     const char* argument = nullptr) {
   const char* text =
@@ -103,8 +103,8 @@ void create_trigger(Oid table, const char* name, const char* clauses, const char
   CommandCounterIncrement();
 }
 
-// Triggers fire in the order of their names, so those of users mostly see the rollup up to date.
-// A restore makes them in that order too, and so comes to the shared ones first.
+// Triggers fire in the order of their names, so with these names, users' triggers mostly see the
+// rollup up to date. A restore makes them in that order too, and so comes to the shared ones first.
 const char* free_name(Oid table, const Kind& kind, const Objects& objects) {
   for (int number = 0;; ++number) {
     const char* label = number > 0 ? psprintf("%s%d", kind.label, number) : kind.label;

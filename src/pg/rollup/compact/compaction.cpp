@@ -29,7 +29,8 @@ LockAcquireResult acquire(Oid parts, bool only_try) {
   return result;
 }
 
-// Autovacuum would do it a minute later, and the planner knows nothing of the groups until then.
+// Autovacuum would analyze the parts a minute later, and the planner knows nothing of the groups
+// until then.
 void analyze_keys(const Rollup& rollup) {
   List* columns = list_of(makeString(get_attname(rollup.objects.parts, level_column + 1, false)));
   for (int key = 0; key < rollup.definition.key_count(); ++key)
@@ -79,12 +80,12 @@ Compacted compact(Oid parts_id, Effort effort) {
   // Lock the source before the storage, as writers and DDL do. The other order can deadlock.
   const Oid source = found->definition.source;
   LockRelationOid(source, AccessShareLock);
-  // Lock the partitions before taking the snapshot. One that was rewritten in between would have
-  // other rows than the parts and marks that the snapshot sees.
-  // Marks that come of the log alone wait for the next round, which spares most rounds these locks.
+  // Lock the partitions before taking the snapshot. A partition that was rewritten in between would
+  // have other rows than the parts and marks that the snapshot sees. Marks that only draining the
+  // log produces wait for the next round, which spares most rounds these locks.
   const bool reads_source = effort.on_source > 0 && (effort.is_thorough || has_marks(*found));
   if (reads_source) tree_of(source, AccessShareLock);
-  // Both now, so that no work is done only to be rolled back for want of the second.
+  // Lock both now, so that no work is rolled back because the second lock can't be had.
   for (const Oid storage : {parts_id, found->objects.history})
     LockRelationOid(storage, RowExclusiveLock);
   const Rollup* rollup = Rollup::find(parts_id);
@@ -120,7 +121,7 @@ Compacted compact(Oid parts_id, Effort effort) {
   });
   PopActiveSnapshot();
   CommandCounterIncrement();
-  // Stale groups that it has not tried may be those that failed before.
+  // Keep the last failure while stale groups remain, since they may be the ones that failed.
   if (done.error != nullptr || !done.has_stale_groups) record_outcome(parts_id, done.error);
   return done;
 }
@@ -128,7 +129,7 @@ Compacted compact(Oid parts_id, Effort effort) {
 bool report_failure(const ErrorData* error, Oid parts) {
   if (error == nullptr || error->sqlerrcode == ERRCODE_LOCK_NOT_AVAILABLE) return false;
   record_outcome(parts, error);
-  // To the log alone: it may tell of rows that this session has no right to.
+  // Only to the server's log, since the message may quote rows that this session has no right to.
   ereport(LOG_SERVER_ONLY, errcode(error->sqlerrcode),
           errmsg("could not compact \"%s\": %s", exists(parts) ? get_rel_name(parts) : "a rollup",
                  error->message));

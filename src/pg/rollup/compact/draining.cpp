@@ -34,7 +34,8 @@ void store_or_keep(Rows& pending, Storage& parts, Additions& additions) {
 Additions drain_log(const Rollup& rollup, Compacted& done) {
   Additions additions(rollup);
   with_parts(rollup, done, [&](Storage& parts) {
-    // Whoever sees that these entries are gone also sees that mark, or what has replaced it.
+    // If every group is stale, the entries can be discarded: whoever sees them gone also sees that
+    // mark, or the fill that has replaced it.
     const bool are_all_stale = parts.are_all_stale(GetActiveSnapshot());
     const bool are_needed = !are_all_stale && rollup.has_log() && rollup.can_store_groups();
     ChangedRows changes(rollup.collected);
@@ -63,7 +64,7 @@ void apply_subtractions(const Rollup& rollup, Compacted& done) {
     std::optional<Rows> subtracted =
         subtract_removed_parts(backlog, stale, {}, rollup.definition.every_partial());
     parts.scan(GetActiveSnapshot(), Level::removed, [&](const StoredRow& part) {
-      // The row may be the one for which the group's query has failed, so that is tried again.
+      // The removed row may be the one that made the group's query fail. A new mark has it retried.
       if (stale.has_group_of(part)) parts.add_note(Level::stale, part.content());
       parts.remove(part);
     });

@@ -23,7 +23,7 @@ const Plan& estimate_for(const Rollup& rollup, Period times) {
   return *plan_of(rows.query(reading(definition.source, true), NIL))->planTree;
 }
 
-// The end of `left` that the next transaction should take. It may be all of it.
+// The newest slice of `left`, which the next transaction should fill. It may be all of `left`.
 Period next_slice(const Rollup& rollup, Period left) {
   constexpr double fewest_rows = 500'000;  // of a slice
   constexpr double most_overhead = 6;      // of all slices, against one scan
@@ -84,7 +84,8 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
 }  // namespace
 
 bool fill(const Rollup& rollup, const Effort& effort, Compacted& done) {
-  // As in the middle of a restore. A partition could then be truncated unseen.
+  // Don't fill while a table lacks its triggers, as in the middle of a restore. It could be
+  // truncated unseen.
   const auto is_tracked = [&](Oid table) { return has_trackers(table, rollup.objects); };
   if (!std::ranges::all_of(tree_of(rollup.definition.source, NoLock), is_tracked)) return false;
   Period slice = StaleGroups(Backlog(rollup)).unfilled().value_or(all_time);

@@ -46,7 +46,7 @@ void on_timer() {
   SetLatch(MyLatch);
 }
 
-// Returns whether it has gone off.
+// Returns whether the timer has cancelled the query.
 bool stop_timer() {
   disable_timeout(timer, false);
   if (is_giving_way != 0) QueryCancelPending = 0;

@@ -18,7 +18,7 @@ BlockNumber pages_of_history(const Rollup& rollup) {
   return pages;
 }
 
-// A row with a wrong hash, or the second whole one of a group, becomes a pending part.
+// A row with a wrong hash, or a Level::whole row whose hash is repeated, becomes a pending part.
 CheckedHistory check_rows(Storage& history) {
   const Rollup& rollup = history.rollup();
   CheckedHistory checked;
@@ -30,7 +30,7 @@ CheckedHistory check_rows(Storage& history) {
     history.scan(GetActiveSnapshot(), level, [&](const StoredRow& part) {
       if (part.known() != all_known) {
         checked.least_known = std::min(checked.least_known, part.known());
-        // With no time key, it may be in any read.
+        // With no time key, any read may include the row.
         const KeyTime time = rollup.time_key < 0
                                  ? all_time.last
                                  : rollup.time_in(part.content()).value_or(all_time.first);
@@ -54,9 +54,10 @@ bool compact_history(const Rollup& rollup, const Effort& effort, Compacted& done
   const Oid history = rollup.objects.history;
   const BlockNumber pages = pages_of_history(rollup);
   if (!CheckedHistory::of(rollup, GetActiveSnapshot())) {
-    // Until a restore has made the triggers, it may bring more rows unseen.
+    // Don't check the history until a restore has made the triggers, since more rows may arrive
+    // unseen.
     if (!rollup.is_tracked) return false;
-    // A page of it costs about as much as a hundred of the source.
+    // A page of the history costs about as much as a hundred of the source.
     if (!effort.is_thorough && effort.on_source == Effort::small && 100.0 * pages > Effort::small) {
       done.has_due_periods = true;
       return false;

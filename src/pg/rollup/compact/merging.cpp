@@ -10,7 +10,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The most bytes of an older row that surely joins so many new ones.
+// The size up to which an older row is always merged with `new_bytes` of new rows.
 size_t surely_joining(size_t new_bytes) {
   constexpr size_t always = 2048;
   constexpr size_t proportion = 4;
@@ -22,7 +22,7 @@ struct Group {
   int64 hash;
 };
 
-// Each hash once. Rows that are written in this order leave a range of time on few pages.
+// The distinct hashes in time order. Rows written in this order keep a range of time on few pages.
 PlainArray<int64> hashes_by_time(PlainArray<Group> groups) {
   std::ranges::sort(groups, {}, &Group::hash);
   const auto is_same = [](const Group& one, const Group& other) { return one.hash == other.hash; };
@@ -71,7 +71,8 @@ class Merger {
   }
 
  private:
-  // Passes on the rows that are to be merged, and removes them. False if it leaves a large one.
+  // Visits the group's rows that are to be merged, and removes them. False if it leaves a large row
+  // unmerged.
   template <class Visit>
   bool take_group(Storage& storage, int64 hash, const Visit& visit) {
     size_t joined = 0;
@@ -118,7 +119,7 @@ class Merger {
     });
   }
 
-  // Otherwise each round would try its parts again.
+  // Marks a group whose parts fail to merge, or each round would try them again.
   void mark_unless_history(int64 hash) {
     if (relation_ != rollup_.objects.parts) return;
     Storage parts(rollup_, relation_, RowExclusiveLock);
@@ -154,7 +155,8 @@ class Merger {
   Additions& additions_;
   bool is_thorough_;
   Compacted& done_;
-  // The hashes of the groups that are to become one row, and of those with a stored pending part.
+  // The hashes of the groups that are to become one row, and of the groups with a stored pending
+  // part.
   PlainArray<int64> quiet_;
   PlainArray<int64> with_fresh_;
 };
@@ -175,7 +177,8 @@ void merge_parts(const Rollup& rollup, Oid relation, Additions& additions, bool 
   Merger(rollup, relation, additions, is_thorough, done).merge();
 }
 
-// New marks stand for all the old ones, so that a compaction that saw only some of those fails.
+// Replaces all old marks by new ones, rather than keeping one of each. A compaction that saw only
+// some of the old marks then fails when it removes them.
 void merge_marks(const Rollup& rollup, Storage& parts) {
   constexpr size_t harmless = 100;
   PlainArray<int64> hashes;

@@ -14,7 +14,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Then a fill would most likely fail too.
+// If any group has failed or is suspect, a fill would most likely fail too.
 bool has_troubled_marks(const Backlog& backlog) {
   bool has_some = false;
   backlog.scan(Level::stale,
@@ -28,7 +28,8 @@ class Recomputation {
       : rollup_(rollup), effort_(effort), done_(done) {}
 
   void recompute_marked() {
-    // What made a group fail may have been no row of its own, but a function or a right.
+    // Retry failed groups after a while even with no new mark. The cause may have been a function
+    // or a privilege, rather than a row.
     const TimestampTz retries_before =
         effort_.is_thorough ? INT64_MAX : GetCurrentTimestamp() - USECS_PER_MINUTE;
     PlainArray<Marked> due;
@@ -47,7 +48,8 @@ class Recomputation {
   }
 
  private:
-  // By time first, so that the conditions for one half let few groups of the other through.
+  // Sorted by time first, so that the conditions for one half of a list admit few groups of the
+  // other half.
   struct Marked {
     KeyTime time;
     int64 hash;
@@ -78,7 +80,7 @@ class Recomputation {
     replace_groups(parts, hashes, groups, done_);
   }
 
-  // Of the first that fails, so that the owner can find the row to blame.
+  // Adds the keys of the first failing group to the error, so that the owner can find the bad row.
   void name_group(ErrorData* error, Row keys) {
     if (deadline_ != INT64_MAX || rollup_.definition.keys == NIL) return;
     const char* names = nullptr;
@@ -93,7 +95,7 @@ class Recomputation {
     done_.error->message = psprintf("%s, in the group (%s)", error->message, names);
   }
 
-  // Its parts go, since they may be the ones that can't be merged.
+  // Marks the group as failed, and drops its parts, which may be what can't be merged.
   void note_failure(Storage& parts, int64 hash, ErrorData* error) {
     Rows keys = rollup_.stored_rows();
     for (const Level level : {Level::stale, Level::fresh, Level::merged, Level::whole}) {
@@ -129,7 +131,7 @@ class Recomputation {
     }
     with_parts(rollup_, done_, [&](Storage& parts) { note_failure(parts, hashes[0], error); });
     done_.has_stale_groups = true;
-    // Each try may read the whole source, and any number of groups may fail.
+    // Limit the search: each try may read the whole source, and any number of groups may fail.
     deadline_ = std::min(deadline_, GetCurrentTimestamp() + effort_.on_failures);
   }
 

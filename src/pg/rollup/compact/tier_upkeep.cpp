@@ -36,7 +36,7 @@ bool has_sets(const Rollup& rollup) {
   return false;
 }
 
-// A merge of sets takes up to ten times their bytes in memory, where other sketches have a bound.
+// Merging sets takes up to ten times their size in memory, whereas other sketches have a bound.
 bool has_huge_group(std::span<Weight> weights) {
   constexpr size_t most_bytes = size_t{16} * 1024 * 1024;
   std::ranges::sort(weights, {}, &Weight::hash);
@@ -53,7 +53,7 @@ class Tier {
     for (int column = 0; column < storage.columns()->natts; ++column) values_.push_back(0);
   }
 
-  // The covered period that has the row. If there is none, it notes that one is due.
+  // The covered period that has the row. If there is none, it notes the row's period as due.
   std::optional<Period> covering(Row stored) {
     const auto time = rollup_.time_in(stored.from(header_columns));
     return time ? covering(*time) : std::nullopt;
@@ -70,7 +70,7 @@ class Tier {
     return known->is_covered ? std::optional(known->period) : std::nullopt;
   }
 
-  // The row with the period's time. It lasts until the next call.
+  // A copy of the row with the period's start as its time key. It is valid until the next call.
   Row moved_to(Period period, Row stored) {
     std::copy_n(stored.values, values_.size(), values_.begin());
     values_[header_columns + rollup_.time_key] = Int64GetDatum(period.first);
@@ -79,7 +79,7 @@ class Tier {
 
   int64 hash_of(Row stored) const { return rollup_.hash_of(stored.from(header_columns)); }
 
-  // Computes these groups of a covered period again, which are sorted.
+  // Recomputes the sorted `groups`, which all belong to one covered period.
   void rebuild(std::span<const TierGroup> groups) {
     const Period period{groups[0].first, groups[0].last};
     for (const TierGroup& group : groups) {
@@ -102,7 +102,7 @@ class Tier {
   }
 
   void cover_if_worthwhile(Period period) {
-    // The rules of its zone may have changed since its neighbours were covered.
+    // A change of the zone's rules can make the period overlap one that is covered already.
     if (!covered_periods(storage_, SnapshotSelf, unit_, period).empty()) return;
     PlainArray<int64> hashes;
     Rows rows = rollup_.stored_rows();
@@ -136,12 +136,13 @@ class Tier {
     storage_.scan_periods(SnapshotSelf, due_level(unit_), {period->last, period->last},
                           [&](Period) { is_due = true; });
     if (!is_due) storage_.add_period(due_level(unit_), *period);
-    // If its zone's rules have changed, a part of it may be covered all the same.
+    // If the zone's rules have changed, part of the period may be covered all the same.
     const bool is_clear = covered_periods(storage_, SnapshotSelf, unit_, *period).empty();
     return Known{is_clear ? *period : Period{time, time}, false};
   }
 
-  // The fewest rows of lower tiers and of groups that make up the period, with its time.
+  // Visits the fewest rows of finer tiers and of groups that make up the period, each moved to the
+  // period's start.
   template <class Visit>
   void for_each_finer_row(Period period, const Visit& visit) {
     const PlainArray<Segment> segments =
@@ -163,7 +164,7 @@ class Tier {
   PlainArray<Datum> values_;
 };
 
-// The active snapshot must go on seeing the pending parts that have been merged.
+// Works on a copy of the active snapshot, which must go on seeing the merged pending parts.
 template <class Work>
 void with_tiers(const Rollup& rollup, Oid relation, Compacted& done, const Work& work) {
   PushCopiedSnapshot(GetActiveSnapshot());
@@ -301,7 +302,7 @@ void cover_due_periods(const Rollup& rollup, Oid relation, TimestampTz deadline,
         storage.scan(SnapshotSelf, due_level(unit), period.last,
                      [&](const StoredRow& note) { storage.remove(note); });
       });
-      // One whose rows can't be merged stays uncovered.
+      // A period whose rows can't be merged stays uncovered.
       data_error_of([&] {
         with_tiers(rollup, relation, done,
                    [&](Storage& storage) { Tier(storage, unit).cover_if_worthwhile(period); });

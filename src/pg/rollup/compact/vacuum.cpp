@@ -26,15 +26,15 @@ void vacuum_heap(Relation table, bool truncates) {
   table_relation_vacuum(table, &options, nullptr);
 }
 
-// Nothing if another vacuum is at it.
+// Null if the lock is taken, as by another vacuum.
 Relation try_to_open(Oid relation) {
   const bool is_locked =
       relation != InvalidOid && ConditionalLockRelationOid(relation, ShareUpdateExclusiveLock);
   return is_locked ? table_open(relation, NoLock) : nullptr;
 }
 
-// To shorten a table, vacuum tries for five seconds to lock out all others. Once it has, it lets go
-// as soon as one of them waits.
+// To truncate a table, vacuum tries for five seconds to lock out all others, so test first that the
+// lock is free. Once vacuum has it, it lets go as soon as somebody waits.
 bool can_shrink_now(Relation log) {
   if (RelationGetNumberOfBlocks(log) <= Log::most_idle_pages ||
       !ConditionalLockRelation(log, AccessExclusiveLock))
@@ -63,7 +63,8 @@ void vacuum_log(const Rollup& rollup, bool shrinks) {
 void vacuum_small_parts(const Rollup& rollup) {
   constexpr BlockNumber most_pages = 64 * 1024 * 1024 / BLCKSZ;
   Relation parts = table_open(rollup.objects.parts, AccessShareLock);
-  // A vacuum that finds no index notes that for good, also if dropping them is then rolled back.
+  // A vacuum that finds no index clears relhasindex in place, which lasts even if the DROP INDEX is
+  // rolled back.
   const bool is_suitable =
       RelationGetNumberOfBlocks(parts) <= most_pages && RelationGetIndexList(parts) != NIL;
   table_close(parts, NoLock);

@@ -28,11 +28,11 @@ namespace {
 constexpr int64 round_ms = 100;
 // Short, since DROP DATABASE waits only five seconds for other sessions to end.
 constexpr int64 idle_life = USECS_PER_SEC;
-// While other databases wait.
+// How long a busy worker keeps its slot while other databases wait.
 constexpr int64 longest_turn = USECS_PER_SEC;
 constexpr int64 longest_pause = 3 * USECS_PER_SEC;
 
-// For a lock. It gives way before a deadlock could cost somebody else's transaction.
+// The worker's lock timeout. It expires before a deadlock could abort somebody else's transaction.
 constexpr int patience_ms = 100;
 
 template <class Work>
@@ -58,7 +58,7 @@ class Schedule {
 
   [[nodiscard]] Oid parts() const { return objects_.parts; }
 
-  // Whether it had work.
+  // Returns whether the rollup had work.
   bool do_due_work() {
     if (GetCurrentTimestamp() < rests_until_) return false;
     const bool may_read_source = GetCurrentTimestamp() >= source_rests_until_;
@@ -89,7 +89,8 @@ class Schedule {
     return GetCurrentTimestamp() + std::min(3 * microseconds, longest_pause);
   }
 
-  // Every read scans all of the log's pages. Those of a burst go once it is over.
+  // Every read scans all of the log's pages. So the log is truncated once a burst of writes is
+  // over.
   void vacuum_log_if_due(int64 entries_drained) {
     constexpr int64 worth_a_vacuum = 5000;
     constexpr int64 between_shrinkings = 5 * USECS_PER_SEC;
@@ -168,7 +169,8 @@ bool run_round(PlainArray<Schedule>& schedules) {
   return had_work;
 }
 
-// Whatever the database's own settings are. A lost compaction loses nothing.
+// Overrides the database's own settings. Commits can be asynchronous, since a compaction that is
+// lost in a crash loses no data.
 void set_up_session() {
   if (has_transaction_timeout)
     SetConfigOption("transaction_timeout", "0", PGC_USERSET, PGC_S_OVERRIDE);
@@ -189,7 +191,8 @@ extern "C" [[gnu::visibility("default")]] void sketches_rollup_worker(Datum data
   pqsignal(SIGTERM, die);
   pqsignal(SIGHUP, SignalHandlerForConfigReload);
   BackgroundWorkerUnblockSignals();
-  // Otherwise a database that can't be connected to would queue up again for ever.
+  // Clear the wakeup before connecting, or a database that refuses connections would queue up for
+  // ever.
   take_wakeup();
   BackgroundWorkerInitializeConnectionByOid(DatumGetObjectId(database), InvalidOid, 0);
   set_up_session();

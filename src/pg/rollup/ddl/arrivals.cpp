@@ -1,4 +1,5 @@
-// DDL that makes the pieces of a rollup one by one, as a restore does. Anyone can write the same.
+// DDL that makes the pieces of a rollup one by one, as a restore does. Any user can run the same
+// DDL.
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/create.hpp"
@@ -47,19 +48,20 @@ void require_storage(const Touched& touched, const Node* statement) {
           errmsg("schema \"%s\" is only for the storage of rollups", storage_schema_name));
 }
 
-// A dump has the grants that the relation had, and they come later.
+// Such a relation loses its default privileges. A dump restores the grants that it had afterwards.
 bool makes_relation(const Node* statement) {
   return IsA(statement, CreateStmt) || IsA(statement, CreateTableAsStmt) ||
          IsA(statement, CreateForeignTableStmt);
 }
 
-// The rollup must learn of the mark that one of a partition may have; see mark_as_left().
+// A restored trigger may say that its partition has left, so reload the rollup; see mark_as_left().
 void after_trigger(const CreateTrigStmt* statement) {
   if (!calls_own_function(statement)) return;
   CacheInvalidateRelcacheByRelid(root_of(RangeVarGetRelid(statement->relation, NoLock, false)));
 }
 
-// As when a rollup's text is copied to another view.
+// Removes a marker that names another view's storage, as when a rollup's text is copied to a new
+// view.
 void unmark_twin(Oid view) {
   const auto marker = get_rel_relkind(view) == RELKIND_VIEW ? Marker::of(view) : std::nullopt;
   if (!marker || !is_named_by_other_view(marker->storage, view)) return;
@@ -78,7 +80,8 @@ bool suits_storage(const Objects& objects) {
          (!label || Mapping(*label, Label::describing(objects.view)).is_identity());
 }
 
-// Its storage may be older than its view, and its triggers older than both.
+// Called when a rollup has got its last piece. The storage may be older than the view, and the
+// triggers older than both.
 void after_completion(const Registered& rollup) {
   const Objects& objects = rollup.objects;
   if (!suits_storage(objects)) return drop_relations(objects.without_history());

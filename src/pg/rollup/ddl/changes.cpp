@@ -76,7 +76,7 @@ void after_function_change(const Objects& objects) {
   compute_anew(Rollup::of(objects.parts));
 }
 
-// This command, or another session's, may have put an end to it.
+// This command, or another session's, may have dropped the rollup.
 bool is_there(const Registered& rollup) {
   return exists(rollup.objects.view) && exists(rollup.objects.parts);
 }
@@ -98,7 +98,7 @@ void react(const Registered& rollup, const Touched& touched, Node* command) {
   if (is_relation && touched.object == objects.view &&
       (IsA(command, ViewStmt) || IsA(command, RuleStmt)))
     return restart(objects, rollup.source);
-  // A restore gives each relation its owner by itself, before it makes the triggers.
+  // A restore sets the owners one relation at a time, before it makes the triggers.
   if (rollup.source == InvalidOid) return;
   if (is_relation && objects.includes(touched.object)) return after_own_relation_change(objects);
   if (touched.changed_type != InvalidOid && reads_type(objects, touched.changed_type))

@@ -50,7 +50,8 @@ struct Names {
 };
 
 // The server doesn't know what a quoted body calls, so any function that it names may be called. A
-// rollup runs with no schema of the user's in its path, so the body or its settings name that too.
+// rollup runs with no schema of the user's in its path, so the body or its settings must name the
+// function's schema too.
 void add_functions_named_by(Oid caller, PlainArray<Oid>& functions) {
   HeapTuple row = SearchSysCacheCopy1(PROCOID, ObjectIdGetDatum(caller));
   if (row == nullptr || form_of<FormData_pg_proc>(row)->prolang == ClanguageId) return;
@@ -124,7 +125,8 @@ bool is_type_used(Oid type) {
 }
 
 bool calls(const Objects& objects, Oid function) {
-  // Most rollups call no function of a user's. Knowing them spares each DDL on a function a search.
+  // Most rollups call no function of a user's. Remembering which saves a search at each DDL on a
+  // function.
   static List* calling_none = NIL;
   static uint64 known_version = 0;
   if (const uint64 version = registry_version(); std::exchange(known_version, version) != version)

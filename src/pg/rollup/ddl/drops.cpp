@@ -22,7 +22,7 @@ namespace {
 
 void release(Command& command, Oid table) {
   if (!get_rel_relispartition(table)) return;
-  // As the command would. No rollup can start after that.
+  // Lock the parent as the command would, so that no rollup can start from here on.
   LockRelationOid(get_partition_parent(table, true), AccessExclusiveLock);
   if (!get_rel_relispartition(table)) return;
   for (const Registered& rollup : all_rollups()) {
@@ -54,14 +54,15 @@ void note_broken_rollup(Command& command, Oid relation) {
     data_error_of([&] { prepare_to_leave(rollup->objects); });
 }
 
-// ALTER TABLE names the history, while a cascade from a type or a collation comes as a surprise.
+// Notes a cascade, as from a type or a collation, that drops a column of a history. ALTER TABLE is
+// allowed, since it names the history on purpose.
 void note_lost_column(Command& command, Oid table) {
   const auto storage = Objects::of_storage_with(table);
   if (storage && storage->history == table && !IsA(command.statement, AlterTableStmt))
     command.cut_histories.push_back(table);
 }
 
-// At the command's end, since it may drop the whole table.
+// Called at the command's end, since the command may drop the whole table.
 void refuse_lost_column(Oid history) {
   if (!exists(history) || !has_groups(history)) return;
   ereport(
@@ -142,7 +143,7 @@ PlainArray<Oid> tables_dropped_by(Node* command) {
 // A refusal waits for the command's end, since the command may drop the rollup too.
 void before_drop(Command& command) {
   for (const Oid table : tables_dropped_by(command.statement)) {
-    // Whoever else tries gets the server's refusal, and must not lock anything first.
+    // The server refuses any other user, who must not get to lock anything first.
     if (is_owned_by_user(table) || owns_schema_of(table)) release(command, table);
   }
 }

@@ -121,7 +121,7 @@ Command& push(Node* statement) {
 }
 
 void begin(Node* statement) {
-  // A dump of one partition has the triggers that attaching it has just made.
+  // A dump of one partition creates the triggers that attaching it has just made, so replace them.
   if (IsA(statement, CreateTrigStmt) && calls_own_function(castNode(CreateTrigStmt, statement))) {
     castNode(CreateTrigStmt, statement)->replace = true;
   }
@@ -142,7 +142,7 @@ void begin(Node* statement) {
 }
 
 void end(Node* statement) {
-  // A command that commits on its way, as DETACH CONCURRENTLY does, is no longer known.
+  // A command that commits midway, as DETACH CONCURRENTLY does, has lost its entry in `running`.
   Command& command =
       running != NIL && innermost().statement == statement ? innermost() : push(statement);
   MemoryContext outer = MemoryContextSwitchTo(command.memory);
@@ -152,7 +152,8 @@ void end(Node* statement) {
   after_drops(command);
   after_ddl_in_first_layout(command.of_first_layout);
   const PlainArray<Touched> touched = touched_objects(command);
-  // The command's own doing is a rollup that includes what it has touched.
+  // A new rollup that includes a touched relation was made by this command, so it needs no
+  // reaction.
   const auto is_touched = [&](const Registered& rollup) {
     return !IsA(statement, RefreshMatViewStmt) &&
            std::ranges::any_of(touched, [&](const Touched& one) {

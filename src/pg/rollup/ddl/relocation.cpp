@@ -29,7 +29,7 @@ PlainArray<Oid> before_relocation(Node* statement) {
   PlainArray<Oid> routines;
   if (!IsA(statement, AlterObjectSchemaStmt)) return routines;
   const auto* move = castNode(AlterObjectSchemaStmt, statement);
-  // The server refuses anyone else, who doesn't own the extension's objects.
+  // The server refuses any user but a superuser, since others don't own the extension's objects.
   if (move->objectType != OBJECT_EXTENSION ||
       std::string_view(strVal(move->object)) != extension_name || !superuser())
     return routines;

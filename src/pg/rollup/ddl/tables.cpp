@@ -83,14 +83,14 @@ void before_alter(const Command& command) {
     const Oid parent = RangeVarGetRelid(alter->relation, NoLock, true);
     const Oid partition = partition_in(step);
     if (partition == InvalidOid || !is_owned_by_user(parent)) return;
-    // As the command would. No rollup can start after that.
+    // Lock the parent as the command would, so that no rollup can start from here on.
     LockRelationOid(parent, is_concurrent ? ShareUpdateExclusiveLock : AccessExclusiveLock);
     for (const Registered& rollup : all_rollups()) {
       if (partition == rollup.source || root_of(partition) != rollup.source) continue;
-      // Under CONCURRENTLY, its writers wait until the command's first commit, and then find it on
-      // its way out.
+      // Under CONCURRENTLY, the partition's writers wait until the command's first commit, and then
+      // find it on its way out.
       tree_of(partition, is_concurrent ? ShareLock : AccessExclusiveLock);
-      // The server refuses the command then.
+      // In these cases the server refuses the command itself.
       if (!get_rel_relispartition(partition) || get_partition_parent(partition, true) != parent ||
           PartitionHasPendingDetach(partition))
         return;

@@ -103,7 +103,7 @@ void keep_no_statistics(Oid relation, List* columns) {
   run_ddl(psprintf("ALTER TABLE %s %s", sql_name(relation), steps));
 }
 
-// It never counts as populated, so SQL can't read it, and a restore doesn't refresh it.
+// The log is never marked populated, so SQL can't read it, and a restore doesn't refresh it.
 Oid create_log(const Objects& objects, const Definition& definition) {
   List* columns = log_columns(definition.with_virtual_columns_expanded().columns_described());
   const Oid log = create_cache(objects, "log", columns);

@@ -44,7 +44,7 @@ Node* as_base_type(Node* key) {
                                  COERCE_EXPLICIT_CAST));
 }
 
-// For an aggregate that a rollup can't take.
+// The hint for an aggregate that a rollup can't store.
 const char* hint_for(std::string_view name) {
   constexpr auto hints = std::to_array<std::pair<std::string_view, const char*>>({
       {"percentile_cont", "Store quantile_agg() of the value, and read it with quantile_at()."},
@@ -114,7 +114,8 @@ Query* query_if_any(Oid view) {
   Query* query = nth<Query>(castNode(List, stringToNode(actions)), 0);
   pfree(actions);
   heap_freetuple(rule);
-  // CREATE RULE puts these two first, and so does CREATE VIEW before PostgreSQL 16.
+  // CREATE RULE puts OLD and NEW first in the range table, and so does CREATE VIEW before
+  // PostgreSQL 16.
   constexpr int old_and_new = 2;
   if (query->rtable == NIL || nth<RangeTblEntry>(query->rtable, 0)->relid != view ||
       nth<RangeTblEntry>(query->rtable, 0)->inFromCl)

@@ -28,7 +28,7 @@ namespace {
 
 void track(const Objects& objects, Oid source) {
   for (const Oid table : tree_of(source, NoLock)) add_trackers(table, objects);
-  // They may all have been there, serving no rollup.
+  // The triggers may all have existed already, with sessions remembering that they serve no rollup.
   CacheInvalidateRelcacheByRelid(source);
   note_writes(objects.parts, 1, true);
 }
@@ -63,7 +63,8 @@ std::optional<History> history_to_take_up(Oid view, const char* history_of) {
   return history;
 }
 
-// Another session may have taken it up meanwhile. Then this one gets a copy, or nothing.
+// Locks a history that was left behind. If another session has taken it up meanwhile, this one gets
+// a copy, or an error.
 History locked(const History& history) {
   if (history.view != InvalidOid) return history;
   LockRelationOid(history.table, AccessExclusiveLock);
@@ -81,7 +82,8 @@ bool has_pages(Oid table) {
   return has_some;
 }
 
-// The former table can be attached only once the view has left it, so this is all that shows.
+// A new parent is recognized only by being partitioned and empty, since the former table can't be
+// attached until the view has left it.
 bool may_be_new_parent(Oid table) {
   return get_rel_relkind(table) == RELKIND_PARTITIONED_TABLE &&
          std::ranges::none_of(tree_of(table, NoLock), has_pages);
@@ -174,8 +176,8 @@ void restart(const Objects& old, Oid source) {
 }
 
 void stop(const Objects& objects, Fate fate) {
-  // All at once. With only the view, it could deadlock with a reader of another of the table's
-  // rollups.
+  // Take all locks at once. Holding only the view could deadlock with a reader of another rollup of
+  // the table.
   const Oid source = nth<RangeTblEntry>(users_query_of(objects.view)->rtable, 0)->relid;
   PlainArray<WantedLock> locks;
   locks.push_back({objects.view, AccessExclusiveLock});

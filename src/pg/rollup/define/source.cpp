@@ -21,7 +21,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Its rows lie on other servers.
+// A Citus table's rows lie on other servers.
 bool is_citus_table(Oid table) {
   const Oid catalog = get_relname_relid("pg_dist_partition", PG_CATALOG_NAMESPACE);
   if (catalog == InvalidOid) return false;
@@ -35,7 +35,7 @@ bool is_citus_table(Oid table) {
   return is_listed;
 }
 
-// An empty one has no chunks yet, and looks like any other table.
+// An empty hypertable has no chunks yet, and looks like any other table.
 bool is_hypertable(Oid table) {
   const Oid extension = get_extension_oid("timescaledb", true);
   if (extension == InvalidOid) return false;
@@ -71,7 +71,8 @@ bool has_select(const Definition& definition, Oid owner) {
   return pg_attribute_aclcheck_all(source, owner, ACL_SELECT, ACLMASK_ANY) == ACLCHECK_OK;
 }
 
-// The table's owner, who could lift it, stores all rows. Its policies then apply to each read.
+// Row security doesn't count for the table's owner, who could turn it off. That owner's rollup
+// stores all rows, and the policies apply to each read.
 bool has_row_security(Oid source, Oid owner) {
   return check_enable_rls(source, owner, true) == RLS_ENABLED &&
          !has_privs_of_role(owner, owner_of(source));

@@ -42,7 +42,7 @@ const char* name_of(Node* call) {
   return function != InvalidOid ? format_procedure(function) : "one of its expressions";
 }
 
-// Such text follows settings whatever the zone, so naming one would not help.
+// These conversions to text follow settings whatever the zone, so naming a zone would not help.
 const char* hint_for_text(Node* call) {
   const Oid function = changing_function_of(call);
   const std::string_view name = function != InvalidOid ? get_func_name(function) : "";
@@ -78,7 +78,8 @@ void refuse_text_by_setting(Node* expressions, Oid view) {
   });
 }
 
-// An immutable call stands for each one that `is_safe` vouches for.
+// Replaces each call that `is_safe` accepts by an immutable one, so that
+// contain_mutable_functions() passes over it.
 template <class IsSafe>
 void refuse_changing_calls(List* expressions, Oid source, Oid view, const IsSafe& is_safe) {
   // Planning fills in the defaults of arguments.
@@ -111,7 +112,7 @@ bool is_text_by_setting(Node* node) {
 }
 
 void require_stable(Query* query, const Definition& definition, Oid view) {
-  // PostgreSQL 14 and 15 label it stable.
+  // PostgreSQL 14 and 15 label date_trunc() with a zone stable.
   const auto names_its_zone = [](Oid function) {
     return function == F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT;
   };
@@ -120,7 +121,8 @@ void require_stable(Query* query, const Definition& definition, Oid view) {
   refuse_changing_calls(stored, definition.source, view, names_its_zone);
   refuse_text_by_setting(as_node(stored), view);
 
-  // A question to a sketch, such as cms_count(s, 'text'), is asked anew by each reader.
+  // Our own functions in the outputs, such as cms_count(s, 'text'), may be stable, since each
+  // reader evaluates them anew.
   const Outputs outputs = Outputs::of(query);
   refuse_changing_calls(
       list_of(outputs.columns, outputs.having), definition.source, view,

@@ -23,7 +23,8 @@ bool has_default_abbreviations() {
 
 NamedZones NamedZones::in(List* expressions) {
   NamedZones zones;
-  // Planning shows what is inlined, and hides a call that it folds into a constant.
+  // Search both forms: planning reveals inlined calls, but hides those that it folds into
+  // constants.
   Expr* planned = expression_planner(reinterpret_cast<Expr*>(copy_of(expressions)));
   for_each_node<FuncExpr>(list_of(expressions, planned), T_FuncExpr, [&](const FuncExpr* call) {
     Node* zone = zone_argument_of(call);
@@ -45,7 +46,7 @@ void NamedZones::require_full_names(Oid view) const {
 
 void NamedZones::fix_meaning() const {
   if (!has_computed) return;
-  // Setting it reads a file, so most sessions are spared that.
+  // Setting timezone_abbreviations reads a file, so skip that where it has the default already.
   if (!has_default_abbreviations()) set_for_now("timezone_abbreviations", "Default");
   if (takes_abbreviations_from_session_zone) set_for_now("timezone", "UTC");
 }

@@ -79,7 +79,8 @@ class Carrier {
     }
   }
 
-  // The history would lose its times, which is no mere key less.
+  // Replacing the time key is an obstacle, unlike dropping a key, since the history would lose its
+  // times.
   [[nodiscard]] const char* changed_time_key() const {
     const int key = definition_.time_key();
     if (key < 0 || mapping_.keys[key] >= 0) return nullptr;
@@ -93,7 +94,8 @@ class Carrier {
     return nullptr;
   }
 
-  // An expression of the former columns for each key and partial aggregate.
+  // Builds an expression of the former columns for each key and partial aggregate. Returns the
+  // obstacle, if any.
   const char* find_values() {
     for (Node* wanted : Each<Node>(list_concat_copy(definition_.keys, definition_.partials))) {
       const int partial = list_length(values_) - definition_.key_count();
@@ -111,7 +113,8 @@ class Carrier {
     return nullptr;
   }
 
-  // Release 0.2.0 let such groups pass, so a history of that time may have the clause already.
+  // A changed HAVING must not need an aggregate that older groups lack. An unchanged one may, since
+  // release 0.2.0 allowed that, and let such groups pass.
   [[nodiscard]] const char* unchecked_having() const {
     const char* obstacle = nullptr;
     if (strcmp(former_.having, label_.having) == 0) return obstacle;

@@ -13,7 +13,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Without the columns that the original lacks.
+// Adds the copy's rows as Level::removed, with NULL in the columns that the original lacks.
 void add_rows_of_copy(const Rollup& copy, const Mapping& mapping, Rows& rows) {
   const size_t keys = mapping.keys.size();
   PlainArray<bool> nulls;
@@ -31,8 +31,8 @@ void add_rows_of_copy(const Rollup& copy, const Mapping& mapping, Rows& rows) {
   history.close();
 }
 
-// By their bytes. Where the order of merging has changed those, as it can a sum of floats, the
-// original is kept needlessly, which loses nothing.
+// Compares the groups byte for byte. If the order of merging has changed the bytes, as in a sum of
+// floats, the original is kept needlessly, which loses nothing.
 bool has_same_groups(const Rollup& copy, const Mapping& mapping, Rows& rows_of_original) {
   add_rows_of_copy(copy, mapping, rows_of_original);
   const int keys = copy.definition.key_count();

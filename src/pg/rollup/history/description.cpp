@@ -26,7 +26,7 @@ Node* without_cast_to_float8(Node* value) {
   return is_cast ? nth<Node>(castNode(FuncExpr, value)->args, 0) : value;
 }
 
-// Sketches take equal values of these types for the same; see docs/hashing.md.
+// One name for all types whose equal values hash alike in a sketch; see docs/hashing.md.
 const char* kind_of(Oid type) {
   type = getBaseType(type);
   if (const Oid element = get_element_type(type)) return psprintf("%s[]", kind_of(element));

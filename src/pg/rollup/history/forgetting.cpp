@@ -41,7 +41,7 @@ void tell_subscribers(Oid history, const Forgetting& what) {
   remove_notes(history, Level::forgetting);
 }
 
-// The rest stays in the journal, so that its rows can still come back.
+// The other groups stay in the journal, so that their rows can still come back.
 void remove_from_journal(const Rollup& rollup, const Forgetting& what) {
   Journal* journal = Journal::find(rollup.objects.parts);
   if (journal == nullptr) return;

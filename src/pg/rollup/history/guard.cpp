@@ -19,7 +19,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Not for the first copy of a subscribed table, which is like a restore. The worker that makes
+// False during the first copy of a subscribed table, which is like a restore. The worker that makes
 // that copy goes on to apply the changes that came meanwhile.
 bool is_applying_changes() {
   return IsLogicalWorker() &&
@@ -36,7 +36,8 @@ void on_label(const Rollup& rollup, Label arrived) {
         errmsg("rollup \"%s\" has this history already, and would count it twice", rollup.name()),
         errhint("To replace it, empty %s with TRUNCATE first.", sql_name(history)));
   }
-  // The names of the columns tell only their aggregates, and not the arguments of those.
+  // Column names show only the aggregate and not its arguments, so reordered columns could load
+  // unnoticed.
   if (const Mapping mapping(arrived, Label::describing(rollup.objects.view));
       mapping.is_complete() && !mapping.is_identity()) {
     ereport(
@@ -52,7 +53,7 @@ void on_label(const Rollup& rollup, Label arrived) {
   arrived.write(history, true);
 }
 
-// A subscriber that has been sealed by itself makes its own history.
+// A subscriber with a seal of its own makes its own history, and ignores the publisher's.
 void on_change_of_publisher(const Rollup& rollup, const StoredRow& row) {
   if (!rollup.label || !rollup.label->is_publishers) return;
   const std::optional<Note> note = Note::in(row.slot);

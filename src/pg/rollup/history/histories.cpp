@@ -27,7 +27,7 @@ PlainArray<Oid> all_tables() {
   return tables;
 }
 
-// `full` has its schema, which `given` may lack.
+// Whether the schema-qualified name `full` matches `given`, which may lack the schema.
 bool is_called(const char* full, List* given) {
   const char* last = strVal(llast(given));
   if (list_length(given) == 2)
@@ -59,7 +59,7 @@ bool may_have(Oid view, const History& history) {
   return has_privs_of_role(owner_of(view), owner_of(history.table));
 }
 
-// From the weakest.
+// How closely a history matches a view, from the weakest to the strongest.
 enum class Claim { none, same_query, once_same_name, renamed_rollup, same_name };
 
 Claim claim_on(const History& history, const Label& present, Oid source) {
@@ -71,7 +71,8 @@ Claim claim_on(const History& history, const Label& present, Oid source) {
   return Mapping(label, present).is_complete() ? Claim::same_query : Claim::none;
 }
 
-// With those that other roles have left behind, which a view must not pass over unnoticed.
+// The user's histories, and those that other roles have left behind, which a view must not pass
+// over unnoticed.
 PlainArray<History> histories_to_consider() {
   PlainArray<History> histories = histories_of_user();
   for (const Oid table : tables_left_behind()) {
@@ -168,7 +169,8 @@ std::optional<History> history_for(Oid view) {
   }
   if (of_other_role && strongest == Claim::same_query) require_right_to(view, *of_other_role);
   if (chosen.empty()) return std::nullopt;
-  // Of the copies of one history, that of a rollup has gone on growing.
+  // Among copies of one history, prefer the one that a rollup still has, since it has gone on
+  // growing.
   const History history =
       *std::ranges::max_element(chosen, {}, [](const History& one) { return one.view; });
   for (const History& other : chosen) {

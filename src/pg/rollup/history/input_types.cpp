@@ -20,7 +20,7 @@ struct InputType {
   Oid type;
   int32 modifier;
 
-  // Moves `text` past it.
+  // Parses one type, and advances `text` past it.
   static InputType read(const char*& text) {
     char* end = nullptr;
     const auto type = static_cast<Oid>(strtoul(text, &end, 10));
@@ -31,7 +31,7 @@ struct InputType {
 
   [[nodiscard]] bool is_float() const { return type == FLOAT4OID || type == FLOAT8OID; }
 
-  // That a number or the seconds of a time have after the point.
+  // The digits after the point, of a number or of a time's seconds.
   [[nodiscard]] int decimals() const {
     switch (type) {
       case INT2OID:
@@ -75,7 +75,7 @@ const char* input_types_of(const Aggref* partial) {
 }
 
 const char* rounded_input(const char* former_types, const char* present_types) {
-  // A damaged label must not keep the loop from its end.
+  // Stop if parsing makes no progress, so that a damaged label can't cause an endless loop.
   for (const char* last = nullptr; *former_types != '\0' && *present_types != '\0' &&
                                    std::exchange(last, former_types) != former_types;) {
     const InputType from = InputType::read(former_types);

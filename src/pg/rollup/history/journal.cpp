@@ -212,7 +212,7 @@ void Journal::for_each_row(std::span<const bool> are_seen, const Visit& visit) {
 
 // The places of the removed rows that a later insertion has brought back, sorted.
 PlainArray<int64> Journal::moved_rows(std::span<const bool> are_seen) {
-  // The last bit of the second says whether it is an insertion.
+  // Each element is {fingerprint, 2 * place + 1 if it is an insertion}.
   PlainArray<std::array<int64, 2>> changes;
   for_each_row(are_seen, [&](size_t entry, Row row, int64 place) {
     changes.push_back({DatumGetInt64(row.values[values_.size() - 1]),

@@ -29,7 +29,7 @@ PlainArray<Oid> departed_in(const Note& note) {
   return tables;
 }
 
-// Times are written as numbers, which no setting has a say in.
+// Times are written as numbers, which depend on no setting.
 Seal seal_in(const Note& note) {
   Seal seal{.key = static_cast<int>(note.number("by_key").value_or(-1)),
             .column = note.text("by_column"),

@@ -22,8 +22,9 @@ void leave_behind(Oid table) {
   if (!exists(table)) return;
   const std::optional<History> history = History::in(table);
   const bool has_rows = history && has_groups(table);
-  // Otherwise a migration would end the seal, and the next deletes would be lost unnoticed. Or
-  // the next seal would go by another column.
+  // Keep even an empty history if it has a seal, or a migration would end the seal, and later
+  // deletes would be lost unnoticed. Keep the seal's column too, or the next seal would go by
+  // another.
   const bool has_seal =
       history && (history->label.seal.keeps_rows() || history->label.seal.column != nullptr);
   if (!has_rows && !has_seal) return drop_relations({.history = table});
@@ -44,7 +45,7 @@ void leave_behind(Oid table) {
 void drop_history(const char* name) {
   const Oid table = history_named(name).table;
   LockRelationOid(table, AccessExclusiveLock);
-  // It may have been taken up meanwhile.
+  // A rollup may have taken up the history during the wait for the lock.
   const History history = history_named(name);
   if (history.view != InvalidOid) {
     ereport(ERROR, errcode(ERRCODE_OBJECT_IN_USE),

@@ -33,7 +33,7 @@ Node* widened_by(Node* node) {
   return is_exact || is_literal ? argument : nullptr;
 }
 
-// The same for equal numbers, whatever their types.
+// A constant that deparses alike for equal numbers, whatever their types.
 Node* plain_number(const char* digits) {
   char* end = nullptr;
   const int64 whole = strtoll(digits, &end, 10);
@@ -51,7 +51,8 @@ bool is_number(Oid type) {
 }
 bool is_text(Oid type) { return type == TEXTOID || type == VARCHAROID; }
 
-// A literal gets its type from the column beside it. Nothing if a migration keeps that type.
+// Strips the type that a literal gets from the column beside it. Null for types that no migration
+// widens.
 Node* without_own_type(const Const* literal) {
   const Oid type = literal->consttype;
   const Oid scalar = type_is_array(type) ? get_element_type(type) : type;
@@ -74,7 +75,7 @@ bool is_integer_division(Node* node) {
          std::string_view(get_opname(castNode(OpExpr, node)->opno)) == "/";
 }
 
-// Without the casts and the types of literals that the parser chooses by the types of the columns.
+// Strips the casts and the types of literals that the parser chooses by the types of the columns.
 Node* for_any_width(Node* expression) {
   return with_replacements(expression, [](Node* node) -> Node* {
     if (IsA(node, RelabelType)) return for_any_width(without_relabeling(node));
@@ -85,7 +86,7 @@ Node* for_any_width(Node* expression) {
       if (IsA(for_any_width(as_node(cast->elemexpr)), CaseTestExpr))
         return for_any_width(as_node(cast->arg));
     }
-    // It drops the remainder, which that of a wider type may keep.
+    // Integer division drops the remainder, which numeric division keeps, so its text must differ.
     if (!is_integer_division(node)) return nullptr;
     List* operands = castNode(List, for_any_width(as_node(castNode(OpExpr, node)->args)));
     return as_node(
@@ -96,9 +97,10 @@ Node* for_any_width(Node* expression) {
 }  // namespace
 
 const char* neutral_text_of(Node* expression, List* context) {
-  // With the implicit casts that remain, since a restore makes those explicit.
+  // Show the implicit casts that remain, since a restore makes those explicit.
   const char* sql = deparse_expression(for_any_width(expression), context, false, true);
-  // The server names the schema of a function or an operator whose arguments have changed types.
+  // Strip pg_catalog, which the deparser adds to a function or an operator whose arguments have
+  // changed types.
   return TextDatumGetCString(DirectFunctionCall4Coll(
       textregexreplace, C_COLLATION_OID, CStringGetTextDatum(sql),
       CStringGetTextDatum(R"(OPERATOR\(pg_catalog\.([^)]+)\)|\mpg_catalog\.)"),

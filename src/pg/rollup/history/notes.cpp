@@ -17,7 +17,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// One that has all rows, by their level.
+// A B-tree index with no predicate whose first column is the level, or InvalidOid.
 Oid index_by_level(Relation table) {
   const List* indexes = RelationGetIndexList(table);
   for (int i = 0; i < list_length(indexes); ++i) {

@@ -27,7 +27,7 @@ void require_past(const SealRequest& request) {
           errhint("To keep the rows of all times, seal before 'infinity'."));
 }
 
-// A column of the table goes before one of the view that has the same name.
+// A column of the table takes precedence over a column of the view with the same name.
 void choose_time(Seal& seal, const char* by, const Rollup& rollup, const Label& label) {
   const Definition& definition = rollup.definition;
   const AttrNumber number = get_attnum(definition.source, by);
@@ -75,7 +75,7 @@ void seal(const Objects& objects, const SealRequest& request) {
   seal.before = time == nullptr || exprType(time) == TIMESTAMPTZOID
                     ? request.before
                     : DatumGetTimestamp(DirectFunctionCall1(timestamptz_timestamp, request.before));
-  // An interval that leads out of range must fail now, and not each delete.
+  // An interval that leads out of range must fail now, rather than in each later delete.
   if (time != nullptr) static_cast<void>(seal.bound_for(time));
 
   if (seal.keeps_rows() && !Marker::of(objects.view)->is_sealed) {

@@ -16,14 +16,14 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The server makes these casts unasked, though they lose digits. A sum of integers is a bigint, and
-// must be able to follow its column to float8.
+// Whether an implicit cast loses digits. A sum of integers is a bigint, and must be able to follow
+// its column to float8, so that cast counts only for a key.
 bool rounds(Oid from, Oid to, bool is_key) {
   if (to == FLOAT4OID) return from != FLOAT4OID && from != INT2OID;
   return to == FLOAT8OID && (from == NUMERICOID || (from == INT8OID && is_key));
 }
 
-// One that a row of the history has and the type lacks, if any.
+// An enum label that a row of the history has and `type` lacks, if any.
 const char* missing_label(Oid history, AttrNumber column, Oid type) {
   PlainArray<Oid> values;
   for (const Level level : part_levels) {
@@ -43,7 +43,7 @@ const char* missing_label(Oid history, AttrNumber column, Oid type) {
   return nullptr;
 }
 
-// Whether the labels that both have are in the same order.
+// Whether the labels that both enums have are in the same order.
 bool have_same_order(Oid from, Oid to) {
   PlainArray<std::array<float4, 2>> orders;
   for_each_catalog_row(

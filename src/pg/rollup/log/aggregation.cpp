@@ -67,11 +67,12 @@ class Aggregator {
     });
   }
 
-  // False if it has marked all of their groups.
+  // False if it has marked all of the rows' groups instead of adding removed parts.
   bool remove(const Rows& rows, const Bitmapset* partials, bool do_leave_groups) {
-    // Such an aggregate stays right only if the rows gave it nothing, which many hardly will.
+    // An aggregate that can't be subtracted stays right only if the removed rows added nothing to
+    // it, which is unlikely for many rows.
     constexpr int64 most_worth_a_try = 10'000;
-    // Of keys that are equal but not the same, the stored one may be that of a removed row.
+    // Where equal keys can differ, as 1.0 and 1.00 do, the stored key may be that of a removed row.
     if ((rows.count() > most_worth_a_try && irreversible_among(partials, rollup_) != nullptr) ||
         (do_leave_groups && !are_equal_keys_identical(rollup_.definition))) {
       mark(rows);

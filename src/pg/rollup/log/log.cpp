@@ -24,7 +24,7 @@ BlockNumber Log::pages_of(const Rollup& rollup) {
 Log::Log(const Rollup& rollup, LOCKMODE mode)
     : rollup_(rollup), relation_(table_open(rollup.objects.log, mode)), mode_(mode) {}
 
-// A reader's lock goes at once, so that a standby need not cancel it to shorten the log.
+// A reader releases its lock at once, so that a standby need not cancel it to truncate the log.
 void Log::close() { table_close(relation_, mode_ == AccessShareLock ? mode_ : NoLock); }
 
 bool Log::append(ChangedRows& rows) {

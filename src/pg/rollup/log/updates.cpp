@@ -111,7 +111,8 @@ PlainArray<AlikeUpdates> sort_updates(const Rollup& rollup, ChangedRows& rows,
     MemoryContextSwitchTo(outer);
     bool may_change_keys = of_keys == Inputs::Comparison::different;
     if (!may_change_keys && changed == nullptr) return;
-    // Each sort costs a query, and any update can be taken for a deletion and an insertion.
+    // Each class costs a query, so further kinds of update are treated as a deletion and an
+    // insertion.
     constexpr size_t most_sorts = 16;
     may_change_keys |= sorts.size() >= most_sorts && find(changed, false) == sorts.end();
     const Bitmapset* affected = may_change_keys ? wanted : changed;

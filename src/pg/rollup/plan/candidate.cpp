@@ -23,8 +23,8 @@ constexpr const char* changed_source = "DDL has changed the table since the snap
 constexpr const char* far_behind = "it has too much pending work; see rollup_status";
 constexpr const char* failing_row = "a row of the table makes its query fail";
 
-// A failing row is in the log, or else in a group with such a mark. Compaction soon clears the
-// rest.
+// Whether the parts have a mark, as opposed to one made from the log. A failing row is either in
+// the log or in a group with such a mark, and compaction soon clears the other marks.
 bool has_stored_mark(const Backlog& backlog) {
   bool has_one = false;
   backlog.scan(Level::stale,
@@ -45,14 +45,15 @@ void find_constants(Node* tree, List*& found) {
   });
 }
 
-// The table's plan might never come to such a value, if another condition guards it.
+// Whether a constant in the scan's conditions fails. The table's plan might never evaluate it, if
+// another condition guards it.
 bool has_failing_constant(const ForeignScanState* node) {
   const auto* plan = castNode(ForeignScan, node->ss.ps.plan);
   List* constants = NIL;
   find_constants(as_node(list_of(plan->scan.plan.qual, plan->fdw_exprs)), constants);
   if (constants == NIL) return false;
   ExprContext* context = node->ss.ps.ps_ExprContext;
-  // A subquery must not run inside a subtransaction of ours.
+  // Run the subqueries first, since they must not run inside a subtransaction of ours.
   for_each_node<Param>(constants, T_Param, [=](Param* value) {
     if (value->paramkind == PARAM_EXEC) evaluated(as_node(value), context);
   });
@@ -61,7 +62,8 @@ bool has_failing_constant(const ForeignScanState* node) {
          }) != nullptr;
 }
 
-// Of reading and aggregating it. Only a cost of over `noticeable` is worth a closer look.
+// The cost of reading and aggregating the log. It is 0, with no sampling, if the log is too small
+// to cost `noticeable`.
 Cost cost_of_log(const Rollup& rollup, Cost noticeable) {
   constexpr Cost for_entry = 0.15;
   constexpr int most_entries_in_page = 150;
@@ -129,7 +131,8 @@ const char* Candidate::obstacle_in_transaction() const {
   return IsolationUsesXactSnapshot() && has_source_changed() ? changed_source : nullptr;
 }
 
-// The table's plan then sees other rows than the snapshot did, and the answer must be that plan's.
+// After DDL since the snapshot, the table's plan sees other rows than the rollup does, and the
+// answer must be that plan's.
 bool Candidate::has_source_changed() const {
   const Oid source = rollup_.definition.source;
   PlainArray<Oid> tree = tree_of(source, NoLock);
@@ -142,7 +145,7 @@ bool Candidate::has_source_changed() const {
   return !SourceSnapshot(source).changes_for(on_source).empty();
 }
 
-// For each of the log, the removed parts and the stale groups.
+// The most that the log, the removed parts and the stale groups may each cost.
 Cost Candidate::most_for_backlog() const {
   return settings.ignores_costs() ? any_cost : costs_.table / 2;
 }
@@ -179,7 +182,8 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   return found;
 }
 
-// That tiers leave to be read. Each has at most a third of the rows of the one below.
+// The share of the groups that is still read, given the tiers. Each tier has at most a third of the
+// rows of the one below.
 double Candidate::share_of_groups(KeysInUse& in_use, Period keys, const ScanPlan& plan) const {
   const auto first = keys.first <= keys.last ? in_use.first_in(keys) : std::nullopt;
   if (!first) return 0;

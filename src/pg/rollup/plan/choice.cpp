@@ -20,7 +20,7 @@ double number_in(void* value) { return DatumGetFloat8(castNode(Const, value)->co
 // Null if the planner has found that the scan is needless.
 ForeignScanState* scan_in(PlanState* plan) {
   if (is_scan_for_table(plan)) return castNode(ForeignScanState, plan);
-  // The scan of another choice, in a subquery, is that one's.
+  // A scan under another RollupChoice, in a subquery, belongs to that node.
   if (IsA(plan, CustomScanState) && castNode(CustomScan, plan->plan)->methods == &choice_methods)
     return nullptr;
   ForeignScanState* found = nullptr;
@@ -55,10 +55,12 @@ class Choice {
         table_(list_length(plan_->custom_plans) - 1),
         memory_(
             AllocSetContextCreate(CurrentMemoryContext, "rollup choice", ALLOCSET_DEFAULT_SIZES)) {
-    // A plan that began later would not hold its tables for a cursor, or know what a CTE has read.
+    // Initialize all plans now. One that began later would not hold its tables for a cursor, or
+    // know what a CTE has read.
     for (int place = 0; place <= table_; ++place) {
       Way way{};
-      // Starting a plan checks these rights, and only the table's may fail the query.
+      // ExecInitNode() checks EXECUTE rights, and only the table's plan may fail the query for
+      // those.
       if (place == table_ || may_execute_all(offer_at(place).functions))
         way.plan = ExecInitNode(nth<Plan>(plan_->custom_plans, place), node->ss.ps.state, flags);
       if (place != table_ && way.plan != nullptr) way.scan = scan_in(way.plan);
@@ -121,10 +123,10 @@ class Choice {
 
  private:
   struct Way {
-    PlanState* plan;  // unless the user may not run it
+    PlanState* plan;  // null if the user may not run it
     ForeignScanState* scan;
     Candidate* candidate;
-    const char* obstacle;  // the last
+    const char* obstacle;  // from the last choice
     bool was_chosen;
   };
 
@@ -139,7 +141,7 @@ class Choice {
     MemoryContextReset(memory_);
   }
 
-  // The places of those that can answer for less than the table, the cheapest first.
+  // The places of the rollups that can answer for less than the table, the cheapest first.
   PlainArray<int> useful_rollups(bool runs) {
     PlainArray<int> useful;
     for (int place = 0; place < table_; ++place) {
@@ -209,11 +211,11 @@ class Choice {
 
   CustomScanState* node_;
   const CustomScan* plan_;
-  int table_;  // its place
+  int table_;  // the place of the table's plan
   MemoryContext memory_;
   PlainArray<Way> ways_;
   std::optional<int> chosen_;
-  int64 table_scans_ = 0;  // in a row
+  int64 table_scans_ = 0;  // consecutive rescans that used the table
 };
 
 struct NodeState {

@@ -18,9 +18,8 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The planner makes two plans for some subqueries, and at its end drops the one that their own
-// query has not used. So a translation takes the hashed one, and `uses` gets what counts as a use
-// of that.
+// An AlternativeSubPlan has two plans, and the planner finally drops the one that its own query has
+// not used. So a translation takes the hashed one, and `uses` collects references that keep it.
 Node* with_settled_subqueries(void* tree, List*& uses) {
   return with_replacements(tree, [&](Node* node) -> Node* {
     const bool has_two = IsA(node, AlternativeSubPlan);
@@ -73,7 +72,7 @@ PlannerInfo* plan_as_subquery(PlannerInfo* root, Query* query, const StandIn& de
 }
 
 // The planner's costs for the two plans rest on different guesses of their groups, and know nothing
-// of what a stored row takes. So the rows have a say too.
+// of what a stored row costs to read. So the ratio of their rows counts too.
 double share_of_cost(double by_planner, const RelOptInfo* stored, const RelOptInfo* table) {
   constexpr double table_rows_for_stored = 4;
   constexpr double skipped_rows_for_kept = 3;
@@ -169,18 +168,20 @@ void ChoicePath::offer() {
   path->pathtype = T_CustomScan;
   path->parent = grouped_;
   path->pathtarget = grouped_->reltarget;
-  // The server takes each row to have a bucket of time of its own. But the table may yet answer, so
-  // there must be too many rows for a nested loop.
+  // The planner overestimates the groups, since it gives each row a bucket of time of its own. But
+  // the table may yet answer, so the estimate must stay too high for a nested loop.
   constexpr double least_rows = 5000;
   path->rows = std::min(table->rows, std::max(ways_[0].path->rows, least_rows));
-  // With a least cost, a prepared statement whose ranges are short keeps getting plans of its own.
-  // Nor may a generic plan look better than it is where it takes the table, or set off JIT.
+  // A floor on the cost keeps custom plans for a prepared statement whose ranges are short. A
+  // generic plan must not look cheaper than it is where it takes the table, nor cost enough to set
+  // off JIT.
   const Cost least = has_parameters_ ? std::max(0.0, jit_above_cost / 2) : 0;
   path->startup_cost = path->total_cost =
       std::min(std::max({ways_[0].least_cost, settings.min_cost, least}), table->total_cost / 2);
 
-  // The planner frees a path that it has no use for. So the table's stays on offer, for its order
-  // or its first rows, behind another that does nothing.
+  // add_path() frees a dominated path, and the choice still needs the table's. So a no-op
+  // projection takes its place in the list, where it stays on offer for its order or its startup
+  // cost.
   Path* in_its_place = &create_projection_path(root_, grouped_, table, table->pathtarget)->path;
   lfirst(list_head(grouped_->pathlist)) = in_its_place;
   if (settings.ignores_costs()) grouped_->pathlist = NIL;

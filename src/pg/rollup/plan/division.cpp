@@ -10,8 +10,8 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// A time at which `holds` does, and at the next of which it doesn't, or else the time before the
-// period. If it holds up to some time and never after, that is the one.
+// Binary search for a time where `holds` is true and then false at the next, or else the time
+// before the period. If it is true up to some time and never after, that time is the result.
 template <class Test>
 int64 last_where(Period within, int64 guess, const Test& holds) {
   int64 good = within.first - 1;
@@ -74,7 +74,7 @@ Division::Division(const ForeignScanState* node, const Rollup& rollup, const Sca
     if (is_column(start, written_at_column + 1))
       narrow_by({condition, start, node->ss.ps.ps_ExprContext});
   }
-  // Such a condition is NULL for a row with no time.
+  // A condition that narrows the time rejects the rows whose time is NULL.
   coverage.has_null_time = times == ordinary_;
   if (times.first > times.last) return;
   if (times.first > ordinary_.first) keys.first = keys_of({times.first, ordinary_.last}).first;
@@ -159,8 +159,8 @@ std::optional<int64> Division::add_gaps(KeyTime key, int64 first) {
 bool Division::divide(KeysInUse& in_use, Cost of_table) {
   const Period followed{keys_of({ordinary_.first, ordinary_.first}).last,
                         keys_of({ordinary_.last, ordinary_.last}).first};
-  // After a run comes the key of the next bucket, which is faster to try than to look up. A look
-  // now and then skips the times that have no rows.
+  // After a run, trying the next bucket's key is faster than looking it up in the index. An
+  // occasional lookup skips the times that have no rows.
   constexpr int runs_between_looks = 16;
   int runs_until_look = 0;
   bool has_run = false;

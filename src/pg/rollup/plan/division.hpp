@@ -40,7 +40,7 @@ class Division {
   Division(const ForeignScanState* node, const Rollup& rollup, const ScanPlan& plan);
 
   // Both return false if the rollup has too little of the range to be of use. divide() also gives
-  // up once its own work nears `of_table`, the cost of the table's plan.
+  // up once its own work takes a good share of `of_table`, the cost of the table's plan.
   [[nodiscard]] bool has_whole_bucket() const;
   bool divide(KeysInUse& in_use, Cost of_table);
 

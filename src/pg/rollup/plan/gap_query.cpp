@@ -38,7 +38,7 @@ Node* is_in_any(std::span<const Gap> gaps, Node* time) {
   return list_length(ranges) == 1 ? nth<Node>(ranges, 0) : as_node(make_orclause(ranges));
 }
 
-// From 1.
+// An expression for the number of the gap that holds `time`, counting from 1.
 Node* number_of_gap(std::span<const Gap> gaps, Node* time) {
   const Oid type = exprType(time);
   PlainArray<Datum> starts;
@@ -93,7 +93,7 @@ GapQuery::Batching GapQuery::in_batches_of(size_t ranges) const {
   return batching;
 }
 
-// An index is best asked for one range at a time. With none, one scan should serve many.
+// With an index, one range for each query is best. Without one, each scan should serve many ranges.
 Cost GapQuery::plan(std::span<const Gap> gaps, Cost low_enough) {
   constexpr size_t most_ranges = 32;
   gaps_ = gaps;

@@ -42,7 +42,8 @@ List* zones_of(List* probes) {
   return lappend(lappend(zones, pstrdup(pg_get_timezone_name(session_timezone))), pstrdup("UTC"));
 }
 
-// A range only cuts the buckets at its ends, and a subquery can't be run here.
+// The probes that form groups. A range condition only cuts the buckets at its ends, and a subquery
+// can't be run here.
 List* that_form_groups(List* probes) {
   List* found = NIL;
   for (Node* probe : Each<Node>(probes)) {
@@ -57,7 +58,8 @@ List* that_form_groups(List* probes) {
   return found;
 }
 
-// By some buckets in a row, in winter and in summer.
+// Whether the probes are constant over each bucket, judged by a run of buckets in winter and one in
+// summer.
 bool fits(Node* key, int64 width, const Probes& probes, ExprContext* context) {
   const Chain bucket(key, start_of_chain(key), context);
   const int64 year = floored(GetCurrentTimestamp(), 1461 * USECS_PER_DAY);

@@ -27,8 +27,8 @@ bool may_read_foreign_tables() {
   return kinds == nullptr || *kinds == '\0';
 }
 
-// This spares a connection the list of all rollups, until it aggregates a table with a trigger like
-// theirs.
+// Every source has a BEFORE TRUNCATE trigger. Testing for one spares most connections from loading
+// the list of all rollups.
 bool may_have_rollups(Oid table) {
   Relation relation = table_open(table, NoLock);
   const TriggerDesc* triggers = relation->trigdesc;
@@ -69,7 +69,7 @@ class RollupSearch {
 
   void consider(Oid groups) {
     const Rollup* rollup = opened(groups);
-    // This test rules out most in a fraction of a microsecond.
+    // This test rules out most rollups in a fraction of a microsecond.
     if (report == nullptr && (rollup == nullptr || !bms_is_subset(of_rows_, rollup->key_columns)))
       return;
     if (const char* obstacle = obstacle_for(rollup)) return tell(groups, obstacle, false);
@@ -91,7 +91,7 @@ class RollupSearch {
   const char* obstacle_for(const Rollup* rollup) {
     if (rollup == nullptr || !try_to_lock(*rollup))
       return "DDL has locked it, or it can't be opened; see rollup_status";
-    // Anyone else could have put anything into its storage.
+    // Any other owner could have put false rows into the storage.
     if (rollup->owner != table_owner_) {
       return report == nullptr
                  ? ""
@@ -131,7 +131,7 @@ void add_paths(PlannerInfo* root, UpperRelationKind stage, RelOptInfo* input, Re
     return;
   }
   const Path* on_table = nth<Path>(grouped->pathlist, 0);
-  // The plan of such a path puts its results in the place of the aggregates everywhere.
+  // Never compete with a MinMaxAggPath, whose plan replaces the aggregates throughout the query.
   const Cost cost = IsA(on_table, MinMaxAggPath) || IS_DUMMY_REL(input) ? -1 : on_table->total_cost;
   if (report == nullptr && (!settings.is_enabled || cost < settings.min_cost)) return;
 
@@ -152,7 +152,7 @@ void add_paths(PlannerInfo* root, UpperRelationKind stage, RelOptInfo* input, Re
   choice.offer();
 }
 
-// A cached plan must not outlive what allowed it.
+// A cached plan must not outlive the setting that allowed it.
 template <class Value, Value Settings::*setting>
 void replan_if_changed(Value value, void* /*extra*/) {
   if (value != settings.*setting) ResetPlanCache();

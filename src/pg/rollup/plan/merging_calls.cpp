@@ -33,8 +33,8 @@ Node* merging_call_in(const Translation& translation, const Aggref* partial) {
   });
 }
 
-// Merges the stored partial aggregate for which `is_it` holds. That has the call's FILTER, or else
-// has none and the FILTER is on keys.
+// Merges the stored partial aggregate for which `is_it` holds. It must have the call's FILTER, or
+// else have none while the call's FILTER reads only keys.
 template <class Test>
 Node* merge_of(const Aggref* call, Translation& translation, const Test& is_it) {
   Node* filter = as_node(call->aggfilter);
@@ -88,7 +88,7 @@ bool ignores_repeats(const Aggref* call) {
   return call->aggdistinct != NIL || (method && method->ignores_repeats);
 }
 
-// A stored row counts once for each of its rows.
+// Computes count, sum or avg of keys, weighting each stored row by its count of source rows.
 Node* weighted(const Aggref* call, Translation& translation) {
   const Aggref* translated = on_keys(call, translation);
   if (translated == nullptr) return nullptr;
@@ -134,7 +134,8 @@ Node* percentile_from(const Aggref* call, Node* sketch) {
 }  // namespace
 
 bool follows_from_keys(const Aggref* call) {
-  // A part that is being subtracted has a negative count, with which infinity would not cancel.
+  // Only integers can be summed so: a subtracted part has a negative count, and infinities would
+  // not cancel.
   constexpr std::array<Oid, 7> on_integers{F_COUNT_ANY, F_SUM_INT2, F_SUM_INT4, F_SUM_INT8,
                                            F_AVG_INT2,  F_AVG_INT4, F_AVG_INT8};
   return ignores_repeats(call) ||

@@ -73,7 +73,7 @@ void point_into_query(void* text) {
   internalerrquery(static_cast<char*>(text));
 }
 
-// A use counts for more than a fit, and that for more than any other finding.
+// The best finding for the rollup: that it was used, or else that it fits, or else any other.
 Report::Finding verdict_on(Oid groups, const Report& found, std::span<const Oid> tables) {
   Report::Finding best{groups, false, false, nullptr};
   for (const Report::Finding& one : found.findings) {

@@ -22,7 +22,8 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The one whose columns are summed, or else that refers to others, or else the largest.
+// The fact table: the one whose columns are summed, or else one with a foreign key, or else the
+// largest.
 std::optional<Index> table_of_facts(PlannerInfo* root, const RelOptInfo* grouped) {
   std::optional<Index> best;
   std::tuple<bool, bool, double> best_claim;
@@ -47,7 +48,7 @@ std::optional<Index> table_of_facts(PlannerInfo* root, const RelOptInfo* grouped
   return best;
 }
 
-// Whether a filter on it likely has another value in the next query.
+// Whether the condition is an equality or an IN list, whose values likely differ in the next query.
 bool picks_values(Node* condition) {
   if (IsA(condition, ScalarArrayOpExpr)) return true;
   if (IsA(condition, BoolExpr)) return any_child(condition, picks_values);
@@ -108,7 +109,7 @@ class Draft {
   }
 
  private:
-  // With no trace of the joins and the grouping sets above the table.
+  // The expression with no trace of the joins and the grouping sets above the table.
   [[nodiscard]] Node* in_own_terms(Node* expression) const {
     Node* bare = query_.normalized(expression);
     for_each_node<Var>(bare, T_Var, [this](Var* column) { column->varno = query_.table; });
@@ -137,7 +138,8 @@ class Draft {
     add_columns_of(expression);
   }
 
-  // Where equal values of a column can differ, a rollup can't compute from one of them.
+  // Adds the tree's columns as keys. Where equal values of a column can differ, a rollup keeps only
+  // one of them, so the expression on that column becomes the key instead.
   void add_columns_of(Node* tree) {
     if (tree == nullptr || query_.columns_in(tree) == nullptr) return;
     const bool has_time =

@@ -15,7 +15,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The planner has turned a condition into a list of its parts, and can't take that again.
+// The planner has turned each condition into an implicit-AND list, which it can't take as input.
 Node* as_one_condition(void* parts, FunctionRef<Node*(Node*)> rewrite) {
   List* kept = NIL;
   for (Node* part : Each<Node>(static_cast<List*>(parts))) {
@@ -32,7 +32,7 @@ List* as_policies(List* policies, FunctionRef<Node*(Node*)> rewrite) {
   return kept;
 }
 
-// Nor can it take grouping sets that it has expanded into lists of numbers.
+// The planner has expanded the grouping sets into lists of numbers, which it can't take as input.
 List* as_grouping_sets(List* expanded) {
   List* sets = NIL;
   for (List* numbers : Each<List>(expanded)) {
@@ -110,11 +110,11 @@ const char* TableQuery::obstacle() const {
     if (has_one) return "the query has both an outer join and a subquery that it runs for each row";
   }
   for (Node* grouping : Each<Node>(groupings)) {
-    // A plan would take it for itself, and so never show it as NULL.
+    // setrefs.c doesn't replace a constant by a subplan's column, so it would never show as NULL.
     if (query->groupingSets != NIL && IsA(grouping, Const))
       return "the query has a constant in its grouping sets";
   }
-  // Nor could it tell which of two equal ones is NULL.
+  // The plan could not tell which of two equal expressions a grouping set makes NULL.
   if (query->groupingSets != NIL &&
       list_length(list_concat_unique(NIL, groupings)) < list_length(groupings))
     return "the query has the same expression twice in its grouping sets";
@@ -172,7 +172,8 @@ Node* TableQuery::rewritten_join(Node* join, const Rewriting& rewriting, Bitmaps
   return as_node(pair);
 }
 
-// Each keeps its place. The others, such as views and partitions, stay with this query.
+// Each `used` relation keeps its index. The others, such as views and partitions, stay with the
+// outer query, and become placeholders here.
 List* TableQuery::rewritten_relations(const Rewriting& rewriting, Bitmapset* used) const {
   RangeTblEntry* unused = makeNode(RangeTblEntry);
   unused->rtekind = RTE_RESULT;

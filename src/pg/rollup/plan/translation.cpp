@@ -14,7 +14,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// A cast that changes neither the values nor which of them are equal.
+// Strips a cast that changes neither the values nor which of them are equal.
 Node* without_harmless_cast(Node* key) {
   Node* inner = without_relabeling(key);
   if (inner == key) return key;
@@ -46,7 +46,7 @@ Translation::Translation(const TableQuery& given, const Rollup& rollup, bool may
       definition_(rollup.as_planned()),
       may_estimate_(may_estimate) {
   if (!has_all_rows()) return;
-  // The time key itself is best, where the query needs no more. It leaves no gaps.
+  // Try the time key itself first, since a query that needs no more than that leaves no gaps.
   translate();
   if (misfit && rollup.time_key >= 0) {
     Var* column = bucketed_column(rollup);
@@ -166,7 +166,8 @@ Node* Translation::of_output(Node* expression) {
       if (!misfit) misfit = {Misfit::Kind::aggregate, given_.normalized(node)};
       return node;
     }
-    // What is computed from a grouping must stay so, since a grouping set can make that NULL.
+    // An expression of a grouping must not become a key of its own, since a grouping set can make
+    // the grouping NULL.
     const bool has_grouping_inside =
         !list_member(given_.groupings, node) && any_node(node, [this](Node* inner) {
           return IsA(inner, Aggref) || list_member(given_.groupings, inner);

@@ -26,7 +26,7 @@ Backlog::Backlog(const Rollup& rollup, Rows* logged)
     if (parts.are_all_stale(snapshot_)) unfilled_ = all_time;
   }
   parts.close();
-  // Such a mark is then the log's only row.
+  // If the log amounts to a mark on every group, that mark is its only row.
   if (logged == nullptr || logged->count() != 1) return;
   logged->for_each([&](Row) {
     if (StoredRow{logged->slot()}.level() == Level::all_stale) unfilled_ = all_time;
@@ -35,7 +35,7 @@ Backlog::Backlog(const Rollup& rollup, Rows* logged)
 
 Backlog::Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter) : Backlog(rollup, logged) {
   constexpr int64 always_few = 10'000;
-  constexpr double source_rows_a_group = 50;  // that take as long
+  constexpr double source_rows_a_group = 50;  // aggregating this many takes as long as one group
   if (empty() || unfilled_ == all_time || !has_more_changed_groups_than(always_few, filter)) {
     return;
   }

@@ -18,7 +18,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Of the operator in the key's index. Nothing if that can't answer it.
+// The operator's strategy in the key's index, or InvalidStrategy if the index can't serve it.
 StrategyNumber strategy_of(Oid operation, Node* key) {
   const KeyIndexing indexing(key);
   if (indexing.hash == InvalidOid)
@@ -30,7 +30,7 @@ StrategyNumber strategy_of(Oid operation, Node* key) {
   return hashes_alike ? BTEqualStrategyNumber : InvalidStrategy;
 }
 
-// The values that are not NULL.
+// Evaluates the comparison's value or array, and leaves out NULLs.
 PlainArray<Datum> values_of(const Comparison& comparison, ScanState* node) {
   ExprState* value = ExecInitExpr(reinterpret_cast<Expr*>(comparison.value), nullptr);
   bool is_null = false;
@@ -63,8 +63,8 @@ Oid value_type_of(const Comparison& comparison) {
   return getBaseType(comparison.is_any ? get_base_element_type(type) : type);
 }
 
-// The values of the time key that can equal this one. For another type than the key's, the
-// session's zone has a say, so they reach two days to either side.
+// The values of the time key that can equal this one. A comparison across types depends on the
+// session's zone, so the range then reaches two days to either side.
 Period key_times_near(Datum value, Oid type, Oid key_type) {
   const int64 time = type == DATEOID ? DatumGetDateADT(value) : DatumGetInt64(value);
   if (type == key_type) return {time, time};
@@ -140,8 +140,9 @@ double distinct_values_of(int key, const Rollup& rollup) {
   return count < 0 ? -count * many_rows : count;
 }
 
-// Of a key with a value. The server doesn't label those of numerics, arrays or mixed types of time
-// leakproof, but they fail on no key that could be grouped.
+// Whether the condition compares a key with a value by a built-in B-tree operator. Those for
+// numerics, arrays or mixed time types are not labelled leakproof, but they fail on no key that
+// could be grouped.
 bool is_builtin_comparison(Node* condition, const Definition& definition, Index table) {
   const auto compares = [&](const auto* call) {
     if (call->opno >= FirstNormalObjectId || list_length(call->args) != 2) return false;

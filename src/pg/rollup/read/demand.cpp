@@ -49,7 +49,7 @@ class Uses {
     return !any_child(tree, [this](Node* child) { return !allow_parts(child); });
   }
 
-  // Nothing unless the argument is a stored column of one.
+  // The partial aggregate whose stored column the argument is, or null.
   [[nodiscard]] const Aggref* partial_in(Node* argument) const {
     if (!is_own(argument)) return nullptr;
     const int place =
@@ -89,8 +89,8 @@ class Uses {
 
 Demand Demand::of(PlannerInfo* root, const RelOptInfo* table, const Rollup& rollup) {
   const Query* query = root->parse;
-  // With no keys, there is a row even if there are no parts. A lateral reference is in none of the
-  // trees below.
+  // With no keys, there is a row even if there are no parts. A lateral reference could use columns
+  // that the walk below doesn't see.
   if ((!query->hasAggs && query->groupClause == NIL) || rollup.definition.keys == NIL ||
       table->reloptkind != RELOPT_BASEREL || root->hasLateralRTEs) {
     return {};

@@ -26,8 +26,8 @@ bool compares_as_groups_do(Oid operation, Oid collation, Node* key) {
 
 }  // namespace
 
-// A B-tree asks the same before it stores equal values once. It doesn't know that a declared scale
-// or length fixes the trailing zeros or spaces.
+// B-tree deduplication asks the same question, through the equalimage function. But that doesn't
+// know that a declared scale or length fixes the trailing zeros or spaces.
 bool are_equal_values_identical(Node* key) {
   const TypeCacheEntry& type = type_of(key);
   if (type.btree_opintype == NUMERICOID) return exprTypmod(key) >= 0;

@@ -35,7 +35,7 @@ const Rollup& rollup_of(ForeignScanState* node) {
   return Rollup::of(RelationGetRelid(node->ss.ss_currentRelation));
 }
 
-// With the node's snapshot as the active one.
+// The node's snapshot must be the active one.
 void read_log(ForeignScanState* node, const Rollup& rollup) {
   NodeState& state = state_of(node);
   if (std::exchange(state.has_read_log, true)) return;
@@ -50,8 +50,8 @@ void begin(ForeignScanState* node, int flags) {
   node->fdw_state = new (palloc(sizeof(NodeState)))
       NodeState{AllocSetContextCreate(CurrentMemoryContext, "rollup scan", ALLOCSET_DEFAULT_SIZES)};
   const PlannedStmt* plan = node->ss.ps.state->es_plannedstmt;
-  // Once a parallel plan runs, nobody may be able to catch the error of a row that the read doesn't
-  // need. A query on the table then reads the table.
+  // Read the log before any parallel workers start. After that, we may be unable to catch the error
+  // of a row that the read doesn't need. A query on the table can fall back on the table instead.
   if (!plan->parallelModeNeeded ||
       ScanPlan::is_for_table(castNode(ForeignScan, node->ss.ps.plan)) ||
       (flags & EXEC_FLAG_EXPLAIN_ONLY) != 0 || !rollup_of(node).may_read)

@@ -64,7 +64,7 @@ bool GroupScan::is_unmerged(const StoredRow& row) const {
 void GroupScan::compute_stale_groups(Cost most) {
   wait_at(WaitPoint::before_stale_read);
   wake_worker();
-  // Marks that the read doesn't want have been left out already.
+  // Only unfilled groups need the read's conditions, since the marks have been filtered already.
   Node* condition = stale_.unfilled() ? as_source_condition(plan_.on_keys, search_.times.period,
                                                             rollup_, filter_.context)
                                       : nullptr;
@@ -104,14 +104,14 @@ void GroupScan::put_aside(Row stored) {
   (merges_ ? *aside_ : last_rows_).add(mask_.applied_to(stored));
 }
 
-// A part of the level `merged` lies beside its group's whole one, so it is pending too for a query
-// that needs each group in one row.
+// A group with a Level::merged part has other parts too. So a query that needs each group in one
+// row must treat that part as pending.
 void GroupScan::put_pending_parts_aside() {
   for (const bool is_history : {false, true}) {
     if (!reads(is_history)) continue;
     const auto take = [&](const StoredRow& part) {
       if (is_hidden(part, is_history) || !filter_.passes(part)) return;
-      // The log's entries have been counted, and the parts that they make have no time.
+      // Parts made from the log have no `written_at`, and their entries have been counted already.
       if (!part.whole().nulls[written_at_column]) ++counts_.pending_parts;
       if (merges_) unmerged_.push_back(part.hash());
       put_aside(part.whole());
@@ -185,7 +185,7 @@ void GroupScan::plan_passes() {
     }
     if (!search_.by_key.serves(found.size())) search_.by_key = {};
     for (const Segment& segment : found) add_passes(is_history, segment, false);
-    // A pass over all of time has the groups with no time too.
+    // The groups with a NULL time need their own pass, unless some pass covers all of time.
     if (search_.times.are_all() && (coverage_ == nullptr || coverage_->has_null_time) &&
         std::ranges::count(found, all_time, &Segment::times) == 0)
       add_passes(is_history, {std::nullopt, all_time}, true);
@@ -254,7 +254,8 @@ void GroupScan::merge_parts_aside() {
 bool GroupScan::next_of_last_rows() {
   if (aside_) merge_parts_aside();
   while (const auto row = last_rows_.next()) {
-    // A stale group brings along those that have its hash.
+    // Computing a stale group also computes others with its hash, which may lie outside the
+    // coverage.
     if (coverage_ != nullptr && !coverage_->includes(row->from(header_columns))) continue;
     fill_slot(*row, DatumGetInt16(row->values[known_column]));
     return true;

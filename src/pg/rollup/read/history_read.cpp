@@ -5,7 +5,7 @@
 namespace sketches::pg::rollup {
 namespace {
 
-// Reads both in step, and takes those of the one that ends first.
+// Reads both scans in step, and adds the hashes from the one that ends first.
 void add_hashes_of_shorter(std::array<CompactedScan, 2>& scans, CompactedScan::Times times,
                            const KeySearch& by_key, PlainArray<int64>& hashes) {
   std::array<PlainArray<int64>, 2> found;

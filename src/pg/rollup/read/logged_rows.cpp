@@ -22,8 +22,9 @@ bool are_all_stale(const Rollup& rollup) {
   return are_all;
 }
 
-// Only by the keys that are plain columns, which need no code of anybody's. The log is read once
-// for all scans of a node, so a value that can differ between them is of no use either.
+// Filters log entries by the read's conditions. It uses only keys that are plain columns, so no
+// user's code runs. The log is read once for all scans of a node, so it also skips conditions whose
+// values can differ between scans.
 class EntryTest {
  public:
   EntryTest(const Rollup& rollup, const LogFilter& filter) : context_(filter.context) {
@@ -84,7 +85,7 @@ std::optional<Rows> aggregate_log(const Rollup& rollup, const Bitmapset* wanted,
     });
   }
   log.close();
-  // Writers wake it only now and then, and each read would do this work again.
+  // Writers wake the worker only now and then, and each read would do this work again.
   if (is_wanted || pages > Log::most_idle_pages) wake_worker();
   std::optional<Rows> pending;
   if (changes.count() > 0 && !are_all_stale(rollup)) {

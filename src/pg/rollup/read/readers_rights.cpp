@@ -13,10 +13,10 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The role whose rights count for the query's first table. It is nothing for the current user.
+// The role whose rights count for the query's first table. InvalidOid means the current user.
 Oid& reader_in(const Query* query) { return rights_on_first_table(query)->checkAsUser; }
 
-// The query doesn't read the first table of `other`, but needs the same rights on it.
+// Makes `query` check the rights that `other` needs on its first table, without reading it.
 void add_check_of(const Query* other, Query* query) {
   RangeTblEntry* table = copy_of(nth<RangeTblEntry>(other->rtable, 0));
   table->securityQuals = NIL;
@@ -62,7 +62,7 @@ bool give_rights_of(const Query* given, Query* reading, const Rollup& rollup) {
 
 bool give_policies_of(const Query* given, Query* reading, const Rollup& rollup, bool is_sealed) {
   List* policies = nth<RangeTblEntry>(given->rtable, 0)->securityQuals;
-  // The storage then refuses the read, and says why.
+  // If the owner may not read the source, the scan itself refuses the read, and says why.
   if (policies == NIL || !rollup.may_read) return true;
   KeyFinder finder{rollup};
   reading->hasSubLinks = given->hasSubLinks;

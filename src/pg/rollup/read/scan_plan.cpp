@@ -34,8 +34,8 @@ double rows_at_last_analysis(Oid table) {
   return row != nullptr ? form_of<FormData_pg_class>(row)->reltuples : 0;
 }
 
-// The foreign table has the columns of the parts and of the history. The larger of them lends it
-// its statistics.
+// The foreign table has the columns of the parts and of the history. It borrows the statistics of
+// the larger one.
 bool find_statistics(PlannerInfo* root, RangeTblEntry* table, AttrNumber column,
                      VariableStatData* found) {
   const auto rollup = table->rtekind == RTE_RELATION && table->relkind == RELKIND_FOREIGN_TABLE
@@ -48,14 +48,15 @@ bool find_statistics(PlannerInfo* root, RangeTblEntry* table, AttrNumber column,
   found->statsTuple = SearchSysCache3(STATRELATTINH, ObjectIdGetDatum(larger),
                                       Int16GetDatum(column), BoolGetDatum(false));
   found->freefunc = ReleaseSysCache;
-  // They may have keys that HAVING hides, which only leakproof functions are to see.
+  // The statistics may have keys that HAVING hides, which only leakproof functions may see.
   found->acl_ok = false;
   return true;
 }
 
 Demand& demand_of(const RelOptInfo* table) { return *static_cast<Demand*>(table->fdw_private); }
 
-// The share of time has those on the time of rows, of which the storage has no statistics.
+// Leaves out the conditions on the source's time column. The storage has no statistics for them,
+// and Demand::share_of_time already counts them.
 List* on_stored_columns(List* conditions, const RelOptInfo* table) {
   if (!demand_of(table).reads_time_of_rows) return conditions;
   List* found = NIL;
@@ -66,8 +67,8 @@ List* on_stored_columns(List* conditions, const RelOptInfo* table) {
   return found;
 }
 
-// What share of the groups a read of tiers fetches. How far they reach is known only when it runs,
-// which is when a stand-in for a query on the table allows for them.
+// What share of the groups a read of tiers fetches. What the tiers cover is known only at run time,
+// so this is a guess. A stand-in for a query on the table accounts for them when it runs.
 double share_fetched(const Demand& demand, const RelOptInfo* table) {
   constexpr double with_tiers = 1.0 / 30;
   if (demand.is_for_table) return demand.share_of_time;
@@ -111,8 +112,8 @@ bool is_comparison(const RestrictInfo* condition, const Rollup& rollup, const Re
   return Comparison::in(as_node(condition->clause), rollup, table->relid).has_value();
 }
 
-// Each scan looks at all pending rows. Counting stops where they rule out a scan for each outer
-// row.
+// Each scan looks at all pending rows. Counting stops once there are too many to rescan for each
+// outer row.
 Cost cost_of_pending_rows(const Rollup& rollup) {
   constexpr int64 most_counted = 1000;
   int64 count = 0;
@@ -177,7 +178,8 @@ List* joins_on_keys(PlannerInfo* root, RelOptInfo* table, const Rollup& rollup) 
 void add_paths(PlannerInfo* root, RelOptInfo* table, Oid relation) {
   const Rollup& rollup = Rollup::of(relation);
   add_path_for(root, table, rollup, table->lateral_relids, 0);
-  // It must be known that its scan doesn't fail before the query returns a row.
+  // A stand-in gets no parameterized path, since all that can fail must be done before the query
+  // returns its first row.
   if (demand_of(table).is_for_table) return;
   List* joins = joins_on_keys(root, table, rollup);
   if (joins == NIL) return;
@@ -196,8 +198,8 @@ ForeignScan* make_plan(PlannerInfo* root, RelOptInfo* table, Oid relation, Forei
   const bool reads_history =
       !demand.is_for_table &&
       strcmp(root->simple_rte_array[table->relid]->eref->aliasname, alias_without_history) != 0;
-  // Any other query is one of our own, which locks no more of the source than it comes to need, or
-  // one whose plan has the source already.
+  // A read without the history is either our own query, which locks only what it needs of the
+  // source, or a stand-in, whose plan lists the source already.
   if (reads_history)
     lock_source_with_plan(root, rollup,
                           on_keys_alone(extract_actual_clauses(table->baserestrictinfo, false),

@@ -12,7 +12,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Those that are on keys by which the source is partitioned, in terms of the source's columns.
+// The conditions on keys that are partition columns, in terms of the source's columns.
 List* on_partition_key(const Definition& definition, List* conditions) {
   Relation source = table_open(definition.source, NoLock);
   const auto is_partition_key = [=](Node* key) {

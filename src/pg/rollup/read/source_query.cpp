@@ -14,7 +14,8 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Only a superuser can label a function leakproof.
+// Whether the node is unsafe to run as the owner. Leakproof operators are trusted, since only a
+// superuser can label a function so.
 bool is_beyond_plain_comparisons(Node* node) {
   const auto is_untrusted = [](Oid function, void*) {
     return (function >= FirstNormalObjectId && !get_func_leakproof(function)) ||
@@ -26,7 +27,7 @@ bool is_beyond_plain_comparisons(Node* node) {
          !IsA(node, Var) && !IsA(node, Const) && !IsA(node, List);
 }
 
-// The first of the view's columns that needs it.
+// The first of the view's columns that needs the partial aggregate.
 const char* column_with(int partial, const Rollup& rollup) {
   for (const TargetEntry* column : Each<TargetEntry>(Outputs::of(rollup.query).columns)) {
     bool needs_it = false;
@@ -47,7 +48,8 @@ Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, Exp
   const Definition& definition = rollup.definition;
   Node* all = nullptr;
   for (Node* condition : Each<Node>(on_keys)) {
-    // In a branch, a value could fail that the read would never have needed.
+    // Under AND, OR or CASE, evaluate only parameters. Another value could fail in a branch that
+    // the read would never have taken.
     const bool has_branches = !IsA(condition, OpExpr) && !IsA(condition, ScalarArrayOpExpr);
     condition = with_replacements(condition, [&](Node* node) {
       const bool is_value =
@@ -89,7 +91,8 @@ Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitm
     });
   };
   rollup.as_owner([&] {
-    // A standby ends the whole session to cancel a query that is in a subtransaction.
+    // Use no subtransaction on a standby, where a recovery conflict inside one ends the whole
+    // session.
     if (RecoveryInProgress()) return in_scratch_memory(compute);
     ErrorData* error = data_error_of(compute);
     if (Node* exact = error != nullptr ? stale.exact_condition() : nullptr) {

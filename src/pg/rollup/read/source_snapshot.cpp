@@ -92,7 +92,7 @@ SourceChanges SourceSnapshot::changes_for(const PlannedStmt* plan) const {
       (has_no_pages(table->relid) ? changes.has_emptied_table : changes.has_hidden_rows) = true;
     } else if (has_row_of_another(table->relid, [](TransactionId) { return true; })) {
       changes.attached.push_back(table->relid);
-      // A transaction that keeps its snapshot may have added rows of its own to the new partition.
+      // At REPEATABLE READ, this transaction may have added rows of its own to the new partition.
       changes.has_hidden_rows |= IsolationUsesXactSnapshot();
     }
   }

@@ -18,7 +18,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Nothing for a key that is an array itself.
+// Builds `key = ANY (values)`. Null if the key's type has no array type, as when it is an array.
 Node* equals_any(Node* key, Oid equality, std::span<Datum> values) {
   Oid type = InvalidOid;
   Oid right_type = InvalidOid;
@@ -180,7 +180,8 @@ Node* StaleGroups::condition_on(int key) const {
   return as_node(make_orclause(list_of(listed, is_null(expression))));
 }
 
-// A row leaves the source only with a trace in the log or the parts.
+// Whether a stale group may have lost rows since the snapshot. Every removal leaves a trace in the
+// log or the parts.
 bool StaleGroups::may_have_lost_rows() const {
   const LaterRows later = LaterRows::of(rollup_, true);
   return unfilled_ ? !later.empty()
@@ -192,7 +193,7 @@ Node* StaleGroups::exact_condition() const {
   return as_node(make_orclause(lappend(list_copy(exact_conditions_), makeBoolConst(false, false))));
 }
 
-// Nothing stands for all rows.
+// A condition that admits at least the rows of the stale groups. Null admits all rows.
 Node* StaleGroups::condition() const {
   if (are_all()) return nullptr;
   const int time = rollup_.time_key;

@@ -68,7 +68,8 @@ void show_seal(const Label& label, Node* time, Status& status) {
     status.set(sealed_by_column, CStringGetTextDatum(by));
 }
 
-// All that it sets is passed by value. Returns when the oldest pending row was written.
+// Sets only by-value columns, so it can run in scratch memory. Returns when the oldest pending row
+// was written.
 std::optional<TimestampTz> measure(const Rollup& rollup, Status& status) {
   Snapshot snapshot = GetActiveSnapshot();
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
@@ -117,7 +118,8 @@ Datum error_text(Oid view, int sqlerrcode, const char* message) {
 // One rollup that is locked or broken must not hide the others.
 const ErrorData* look_briefly(Callback look) {
   constexpr int patience_ms = 100;
-  // The definition of 0.2.0 allows a parallel plan, in which no subtransaction can begin.
+  // The SQL definition of rollup_status in 0.2.0 allows a parallel plan, in which no subtransaction
+  // can begin.
   if (!IsInParallelMode()) return attempt(patience_ms, look);
   look();
   return nullptr;

@@ -34,7 +34,7 @@ RangeTblEntry* subquery_before(const FuncExpr* call, const Query* outer) {
 // Anyone can write the marker beside a query of their own.
 bool is_query_of(const Rollup& rollup, Query* query) {
   const Query* own = rollup.query;
-  // Row security may have brought it a subquery.
+  // Row security may have added a sublink, which must not count as a difference.
   Query clauses = *query;
   clauses.hasSubLinks = false;
   if (list_length(query->rtable) != list_length(own->rtable) ||
@@ -75,13 +75,15 @@ SKETCHES_FUNCTION(sketches_rollup_support) {
   PG_RETURN_POINTER(makeBoolConst(true, false));
 }
 
-// Of the function in ../catalog/loader.hpp, which has done its work once this is called.
+// The support function of the loader; see ../catalog/loader.hpp. By the time it is called, the
+// library is loaded, and nothing is left to do.
 SKETCHES_FUNCTION(sketches_rollup_loader_support) {
   const bool simplifies = IsA(PG_GETARG_POINTER(0), SupportRequestSimplify);
   PG_RETURN_POINTER(simplifies ? makeBoolConst(true, false) : nullptr);
 }
 
-// It runs only where it marks nothing, as does the marker of release 0.2.0.
+// The marker function itself. It runs only where the call marks no query, and as the marker of
+// release 0.2.0.
 SKETCHES_FUNCTION(sketches_rollup) {
   static_cast<void>(fcinfo);
   PG_RETURN_BOOL(true);

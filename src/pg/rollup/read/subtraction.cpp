@@ -37,8 +37,9 @@ void subtract_each(const Rollup& rollup, Rows& parts, const Visit& visit) {
 }
 
 void subtract(const Rollup& rollup, Rows& parts, Rows& result) {
-  // A snapshot that is kept sees the rows of a partition that was attached after it, and so can
-  // remove rows that it doesn't count. Those come with marks.
+  // At REPEATABLE READ, a transaction sees the rows of a partition that was attached after its
+  // snapshot, and so can delete rows that its parts never counted. The attach has marked their
+  // groups.
   const LaterRows later = IsolationUsesXactSnapshot() ? LaterRows::of(rollup, false) : LaterRows{};
   PlainArray<int64> unknown;
   PlainArray<int64> replaced;

@@ -19,7 +19,8 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// A row's `known` was the number of partial aggregates that it has.
+// In the first layout, a row's `known` counts its partial aggregates, so each is its own
+// generation.
 History history_of(const FirstLayout& old, const Definition& stored, const Seal& seal) {
   Label label = Label::describing(old.view, query_of(old.query), stored);
   label.seal = seal;
@@ -69,7 +70,8 @@ class OverlapRemoval {
   }
 
  private:
-  // Returns the place of a partial aggregate that has no such difference, or else -1.
+  // Stores the sealed group less the rows that remain in the table. Returns the place of a partial
+  // aggregate that can't be subtracted exactly, or else -1.
   int store_difference(Row merged) {
     const int keys = rollup_.definition.key_count();
     const int partials = list_length(rollup_.definition.partials);
@@ -92,7 +94,8 @@ class OverlapRemoval {
     return remainder.inexact;
   }
 
-  // The rows of those times, or of all between the first and the last if they are many.
+  // A condition for the rows at `inexact_times_`, or at all times between the first and the last if
+  // they are many.
   Node* rows_to_delete() {
     Node* key = nth<Node>(rollup_.definition.keys, rollup_.time_key);
     inexact_times_.sort_distinct();
@@ -127,7 +130,7 @@ class OverlapRemoval {
 
   const Rollup& rollup_;
   Storage history_;
-  PlainArray<KeyTime> inexact_times_;  // of each such group
+  PlainArray<KeyTime> inexact_times_;  // of each group that can't be subtracted exactly
   int inexact_partial_ = 0;
 };
 
@@ -137,7 +140,7 @@ Definition locked_definition(const FirstLayout& old) {
   return old.definition();
 }
 
-// Its storage tells the name that its view was started under.
+// The storage's name shows the name that the view had when the rollup was started.
 bool was_named_like(const FirstLayout& old, Oid view) {
   return get_rel_namespace(old.sealed) == get_rel_namespace(view) &&
          strcmp(get_rel_name(old.sealed),
@@ -173,7 +176,8 @@ Objects convert(const FirstLayout& old) {
   const std::optional<History> history =
       seal ? std::optional(history_of(old, stored, *seal)) : std::nullopt;
   set_query(old.view, query_of(old.query));
-  // Its query is not checked again. What 0.2.0 took must open, if only to be read from the table.
+  // Don't check the query again. Whatever 0.2.0 accepted must convert, even if it is then always
+  // read from the table.
   const Objects objects = build(old.view, Definition::of(query_of(old.view), old.view), history);
   old.drop();
   if (!has_groups(objects.history)) return objects;

@@ -19,7 +19,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// The level of the row whose time key is that before which groups are sealed.
+// The level of the row whose time key is the seal's bound.
 constexpr Level bound_level{-2};
 
 Oid* place_for(FirstLayout& rollup, Oid relation) {
@@ -96,7 +96,8 @@ std::optional<Seal> FirstLayout::seal(const Definition& stored) const {
     });
   };
   raise_bound_to(bound_level, 0);
-  // The manual's way to erase groups could delete that row too.
+  // Erasing groups as the manual of 0.2.0 says could delete the bound's row too. Then infer the
+  // bound from the sealed groups.
   if (!bound) {
     for (const Level level : part_levels) raise_bound_to(level, 1);
   }

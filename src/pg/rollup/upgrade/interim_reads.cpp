@@ -24,7 +24,7 @@ FdwRoutine current;
 
 bool is_current(Oid table) { return get_rel_namespace(table) == storage_schema(); }
 Oid table_of(const ForeignScanState* node) { return RelationGetRelid(node->ss.ss_currentRelation); }
-// A plan of the current layout has details for its scan.
+// Only a plan of the current layout has fdw_private.
 bool is_current(const ForeignScanState* node) {
   return castNode(ForeignScan, node->ss.ps.plan)->fdw_private != NIL;
 }
@@ -36,7 +36,7 @@ FirstLayout rollup_of(const ForeignScanState* node) {
   pg_unreachable();
 }
 
-// As the view's own query decides whether to read the parts.
+// Makes the same test by which the view's own query decides whether to read the parts.
 bool are_all_stale(const FirstLayout& rollup) {
   const auto has = [&](Level level) {
     bool has_one = false;

@@ -30,7 +30,7 @@ void make_all_stale(const FirstLayout& rollup) {
   pg_unreachable();
 }
 
-// A sealed group can't give them back.
+// This is refused because rows can't be taken out of a sealed group.
 constexpr const char* erasure = "remove sealed rows with sketches.keep_history off";
 
 std::optional<SealTest> seal_test(const FirstLayout& rollup, Relation table) {
@@ -43,7 +43,7 @@ std::optional<SealTest> seal_test(const FirstLayout& rollup, Relation table) {
   return test;
 }
 
-// For one trigger, and one statement.
+// What one trigger checks rows against, for the length of one statement.
 struct Watch {
   static Watch of(const TriggerData* event) {
     Oid parts = InvalidOid;
@@ -70,7 +70,7 @@ struct Watch {
 void require_unsealed_table(const Watch& watch, const TriggerData* event) {
   TupleTableSlot* row =
       MakeSingleTupleTableSlot(RelationGetDescr(event->tg_relation), &TTSOpsMinimalTuple);
-  // Other triggers read it too.
+  // Other triggers read the transition table too, so use a read pointer of our own.
   Tuplestorestate* rows = event->tg_newtable;
   tuplestore_select_read_pointer(rows, tuplestore_alloc_read_pointer(rows, EXEC_FLAG_REWIND));
   tuplestore_rescan(rows);

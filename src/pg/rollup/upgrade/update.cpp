@@ -27,7 +27,7 @@ void convert_and_fill(const FirstLayout& old) {
           errhint("Replace the view with one that names the zone in full."));
 }
 
-// One that can't be converted must not keep the others from it.
+// A rollup that can't be converted must not keep the others from being converted.
 void convert_all() {
   for (const FirstLayout& old : FirstLayout::all()) {
     const ErrorData* error = data_error_of([&] { convert_and_fill(old); });

@@ -21,7 +21,7 @@ namespace {
 
 bool keep_history = true;
 
-// Then the publisher says what goes into history, and its deletes are only deletes.
+// If so, the publisher decides what goes into history, and replicated deletes add nothing to it.
 bool gets_history_from_publisher(const Rollup& rollup) {
   XLogRecPtr synced_at = InvalidXLogRecPtr;
   return IsLogicalWorker() && rollup.label->is_publishers &&
@@ -140,7 +140,8 @@ void require_rights_to_archive(const Rollup& rollup) {
 }
 
 void Archiver::look_up_seal() {
-  // Sealing holds up no writer, and must hold for every statement that begins after its commit.
+  // Sealing doesn't lock out writers, yet must apply to every statement that begins after it
+  // commits.
   AcceptInvalidationMessages();
   rollup_ = &Rollup::of(parts_);
   const Seal* seal = seal_ != nullptr ? seal_ : seal_in_force(*rollup_, RelationGetRelid(table_));
@@ -152,8 +153,8 @@ void Archiver::look_up_seal() {
   if (is_sealed_->runs_owners_code()) require_rights_to_archive(*rollup_);
 }
 
-// A sum over the columns by their numbers in the source, since partitions may have them in any
-// order, and the transaction may rename them.
+// Sums the columns' hashes, each seeded by its column's number in the source. Partitions may have
+// the columns in any order, and the transaction may rename them.
 int64 Archiver::fingerprint_of(TupleTableSlot* row) {
   TupleDesc columns = RelationGetDescr(table_);
   for (int i = static_cast<int>(seeds_.size()); i < columns->natts; ++i) {

@@ -13,7 +13,8 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// The rows may outlast the statement and its subtransaction.
+// The top transaction owns the files, since the rows may outlast their statement and
+// subtransaction.
 Changes::Changes(Oid parts, TupleDesc columns)
     : parts_(parts), rows_(columns, TopTransactionResourceOwner) {}
 
@@ -40,7 +41,7 @@ void Changes::listen() {
       nullptr);
 }
 
-// They are freed later, since closing a file can fail and an abort must not.
+// The changes are freed later, since closing a file can fail and an abort must not.
 void Changes::abandon(SubTransactionId aborted) {
   while (unwritten_ != nullptr && unwritten_->subtransaction_ >= aborted) {
     Changes* changes = std::exchange(unwritten_, unwritten_->older_);
@@ -124,7 +125,7 @@ void Changes::hold(Row row, Change if_alone) {
 }
 
 void Changes::write_batch() {
-  // It names no rollup meanwhile, so that it takes no rows from a function that the query calls.
+  // Clear `parts_` meanwhile, so that a function that the query calls can't add rows to this batch.
   const Oid parts = std::exchange(parts_, InvalidOid);
   needs_rows_ = rows_.rows(Change::archival) != nullptr || !leave_to_worker(parts);
   // Where a batch has few rows of each group, the next ones may come back to the same groups.
@@ -149,8 +150,8 @@ bool Changes::may_be_ahead_of(const Rollup& rollup, Snapshot snapshot) {
 
 void Changes::flush(Oid parts) {
   while (Changes** link = waiting_for(parts)) {
-    // It stays on the stack while it is written, so that an error leaves it to be freed. It names
-    // no rollup meanwhile, so that it takes no more rows.
+    // The changes stay on the stack while they are written, so that they are freed after an error.
+    // Clearing `parts_` keeps new rows out of them.
     Changes* changes = *link;
     changes->parts_ = InvalidOid;
     changes->release_held();

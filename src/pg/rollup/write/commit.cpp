@@ -18,19 +18,22 @@ namespace {
 bool wants_worker = false;
 List* overdue = NIL;  // the parts of some rollups, in TopTransactionContext
 
-// No session knows how much is pending, and many write just once. So each row has a chance.
+// True about once in `one_in` rows. It draws at random, since no session knows how much is pending,
+// and many write just once.
 bool is_due(int64 rows, uint32 one_in) {
   static uint32 draws = static_cast<uint32>(MyStartTimestamp);
   return murmurhash32(++draws) % one_in < rows;
 }
 
-// While a snapshot keeps vacuum from clearing the log, compactions grow rarer as they get slower.
+// An old snapshot can keep vacuum from clearing the log, which slows each compaction. So the larger
+// the log, the less often a writer compacts it.
 bool is_worth_scanning_log(Oid parts) {
   const Rollup* rollup = Rollup::find(parts);
   return rollup != nullptr && is_due(Log::most_idle_pages, Log::pages_of(*rollup) + 1);
 }
 
-// It waits for nobody, and reads no more of the source than a commit can afford.
+// Compacts in the committing writer, for want of a worker. It waits for no lock, and reads no more
+// of the source than a commit can afford.
 void compact_here(Oid parts) {
   Compacted done;
   PushActiveSnapshot(GetTransactionSnapshot());
@@ -39,7 +42,8 @@ void compact_here(Oid parts) {
     done = compact(parts, small_effort);
     const Rollup* rollup = Rollup::find(parts);
     if (rollup == nullptr) return;
-    // Otherwise the storage would grow until autovacuum comes, and each compaction would scan it.
+    // Without a vacuum, the storage would grow until autovacuum comes, and each compaction would
+    // scan it.
     if (is_due(done.entries_drained, 4096)) vacuum_log(*rollup, false);
     if (is_due(done.rows_removed, 1024)) vacuum_small_parts(*rollup);
   });
@@ -51,7 +55,7 @@ void at_end_of_transaction(XactEvent event, void* /*argument*/) {
   const bool is_ending_well = event == XACT_EVENT_PRE_COMMIT || event == XACT_EVENT_PRE_PREPARE;
   const List* due = std::exchange(overdue, NIL);
   if (!std::exchange(wants_worker, false) || !is_ending_well || wake_worker()) return;
-  // A prepared transaction would hold the lock for who knows how long.
+  // Don't compact in a prepared transaction, which could hold the lock indefinitely.
   if (event == XACT_EVENT_PRE_PREPARE) return;
   for (int i = 0; i < list_length(due); ++i) compact_here(list_nth_oid(due, i));
 }

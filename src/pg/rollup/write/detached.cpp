@@ -13,7 +13,7 @@ namespace {
 
 ProcessUtility_hook_type earlier_hook = nullptr;
 
-// A cascade can drop one, with no statement that names the table.
+// DROP ... CASCADE can remove a column, with no statement that names the table.
 bool has_columns_for(const Rollup& rollup, const Journal::Detached& detached) {
   for (int i = 0; i < rollup.collected->natts; ++i) {
     const auto* column = TupleDescAttr(rollup.collected, i);
@@ -23,7 +23,8 @@ bool has_columns_for(const Rollup& rollup, const Journal::Detached& detached) {
   return true;
 }
 
-// This transaction has held it since, so only its own later commands can have changed its rows.
+// This transaction has had the table locked since the detach, so only its own later commands can
+// have changed the rows.
 bool note_rows_of(const Rollup& rollup, const Journal::Detached& detached) {
   if (!rollup.may_read || !std::ranges::equal(Journal::files_of(detached.table), detached.files) ||
       !has_columns_for(rollup, detached))
@@ -36,7 +37,7 @@ bool note_rows_of(const Rollup& rollup, const Journal::Detached& detached) {
   return true;
 }
 
-// Retention jobs take these steps, and must not pay for reading the rows.
+// Retention jobs run these subcommands, and must not pay for reading the detached rows.
 bool leaves_rows_alone(const AlterTableCmd* step, bool is_on_source) {
   switch (step->subtype) {
     case AT_AddConstraint:
@@ -83,7 +84,7 @@ bool may_hide_rows(Node* statement, const Journal& journal, Oid parts) {
   }
 }
 
-// No event trigger fires for TRUNCATE or CLUSTER.
+// This takes a hook, since no event trigger fires for TRUNCATE or CLUSTER.
 void on_utility(PlannedStmt* plan, const char* text, bool is_read_only,
                 ProcessUtilityContext context, ParamListInfo parameters,
                 QueryEnvironment* environment, DestReceiver* receiver,

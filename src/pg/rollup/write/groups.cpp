@@ -17,7 +17,7 @@ void GroupWriter::close() {
   note_writes(rollup_.objects.parts, static_cast<int64>(rows_written()), removals_ > 0);
 }
 
-// False once there are so many that all groups are marked instead.
+// False once there are so many removals that all groups are marked instead.
 bool GroupWriter::count_removal() {
   if (++removals_ == most_stale_groups) mark_all_stale(rollup_);
   return removals_ < most_stale_groups;

@@ -19,7 +19,7 @@ namespace {
 using Reach = Journal::Reach;
 using Source = TableGroups::Source;
 
-// Returns whether there are any.
+// Returns whether the table may have any unsealed rows.
 bool mark_unsealed_groups(const Rollup& rollup, const TableGroups& groups, GroupWriter& writer) {
   bool has_some = false;
   const bool has_all = groups.for_each_unsealed([&](Row keys) {
@@ -50,9 +50,9 @@ const Seal* seal_for_removal(Oid parts, Oid table) {
   return seal;
 }
 
-// Otherwise the transaction may go on to insert the same rows. So it may after a prepared
-// statement, which has a cached plan: drivers send several of those as one transaction, with no
-// BEGIN.
+// Unless TRUNCATE is the whole transaction, the same rows may be inserted again before the commit.
+// A prepared statement, which has a cached plan, never qualifies: drivers send several of those as
+// one transaction, with no BEGIN.
 bool is_whole_transaction_a_truncate() {
   if (IsTransactionBlock() || IsSubTransaction() || ActivePortal == nullptr ||
       ActivePortal->cplan != nullptr || list_length(ActivePortal->stmts) != 1)
@@ -61,7 +61,7 @@ bool is_whole_transaction_a_truncate() {
   return statement != nullptr && IsA(statement, TruncateStmt);
 }
 
-// With those of the journal. Use it as the owner.
+// Tests whether a group is in the history or in the journal. Use it as the owner.
 class GroupsInHistory {
  public:
   explicit GroupsInHistory(const Rollup& rollup)
@@ -77,7 +77,7 @@ class GroupsInHistory {
   }
 
  private:
-  // Most tables that are attached are empty, and never ask.
+  // Built on first use, since most tables are empty when they are attached.
   const PlainArray<int64>& in_journal() {
     if (in_journal_) return *in_journal_;
     PlainArray<int64>& hashes = in_journal_.emplace();
@@ -115,12 +115,14 @@ void before_truncate(Oid parts, Oid table) {
     } else if (has_rows && !is_source && !has_marked_all_stale(rollup)) {
       mark_unsealed_groups(rollup, {rollup, table, nullptr, Source::rows}, writer);
     }
-    // The partitions have yet to take their groups from the storage.
+    // With `moves_groups`, don't mark every group of a partitioned source: the triggers of its
+    // partitions have yet to read their groups from the storage.
     if (is_source && (has_rows || !moves_groups)) make_all_stale(rollup);
   });
 }
 
-// Marks, not parts: a compaction with an older snapshot may see the partition's rows too.
+// Adds marks rather than parts. A compaction with an older snapshot may see the partition's rows
+// too, and parts would then count them twice.
 void adopt_partition(Oid parts, Oid table) {
   for (const Oid member : tree_of(table, ShareRowExclusiveLock))
     as_user(owner_of(member), [&] { add_trackers(member, Rollup::of(parts).objects); });

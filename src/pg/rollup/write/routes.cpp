@@ -16,7 +16,7 @@ struct Known {
   Route route;
 };
 
-MemoryContext memory = nullptr;  // of the next two
+MemoryContext memory = nullptr;  // holds `routes` and `watched`
 HTAB* routes = nullptr;
 PlainArray<Oid> watched;  // the routes' tables, those above them, and the parts. Sorted
 bool are_current = false;

@@ -11,7 +11,7 @@ namespace sketches::pg::rollup {
 namespace {
 
 bool suits_log(const Rollup& rollup, ChangedRows& changes) {
-  // From about so many rows on, one query costs less than their entries.
+  // Beyond about this many rows, one aggregating query costs less than their log entries.
   constexpr int64 most_logged = 256;
   return changes.count() <= most_logged && changes.rows(Change::archival) == nullptr &&
          rollup.has_log() && rollup.can_store_groups();
@@ -50,7 +50,7 @@ size_t write_changes(Oid parts, ChangedRows& changes) {
   if (changes.columns() != rollup->collected &&
       !equalTupleDescs(changes.columns(), rollup->collected))
     elog(ERROR, "the columns of rollup \"%s\" changed while its rows were written", rollup->name());
-  // A value that is stored out of line needs one, and the end of a transaction has none.
+  // Fetching a TOASTed value needs a snapshot, and none is active at the end of a transaction.
   const bool lacks_snapshot = !ActiveSnapshotSet();
   if (lacks_snapshot) PushActiveSnapshot(GetTransactionSnapshot());
   size_t written = 0;
@@ -69,7 +69,7 @@ bool leave_to_worker(Oid parts) {
   const Rollup* rollup = Rollup::find(parts);
   if (rollup == nullptr) return false;
   if (has_marked_all_stale(*rollup)) return true;
-  // Under a condition, a large table may have no groups.
+  // With a WHERE clause, even a large table may have no groups, and a fill would read all of it.
   if (rollup->definition.condition != nullptr) return false;
   Storage storage(*rollup, parts, AccessShareLock);
   const bool has_groups = std::ranges::any_of(

@@ -18,7 +18,7 @@ size_t bytes_in_use(MemoryContext memory) {
 
 size_t bytes_when_empty = 0;
 
-// The server deletes the context if it is just as after a reset.
+// At commit, the server deletes a subtransaction's context only if it is freshly reset.
 void on_subtransaction(SubXactEvent event, SubTransactionId /*ending*/, SubTransactionId /*parent*/,
                        void* /*argument*/) {
   MemoryContext memory = CurTransactionContext;

@@ -25,7 +25,7 @@ int64 time_from(Datum value, Oid type) {
   return type == DATEOID ? DatumGetInt32(value) : DatumGetInt64(value);
 }
 
-// Nothing unless the table has all of the source's rows with the column in a range, and no others.
+// The partition's range of `column`. Nothing unless it has exactly the source's rows in one range.
 std::optional<Period> range_of(Oid table, Oid source, const Var* column) {
   Period range = all_time;
   while (table != source) {
@@ -69,13 +69,13 @@ void TableGroups::find_stored_times() {
   const std::optional<Period> range = range_of(table_, definition.source, column);
   if (!range || range->first > range->last) return;
 
-  // The table has all rows of the groups whose keys no time outside of its range has.
+  // A group lies wholly in the table if no time outside the table's range gives its time key.
   const Chain keys(key, time, CreateStandaloneExprContext());
   const Period ordinary = ordinary_values(column->vartype);
   const auto inside = keys.values_over(
       {std::max(range->first, ordinary.first), std::min(range->last, ordinary.last)});
   Period times = all_time;
-  bool has_other_groups = table_ == definition.source;  // those with no time
+  bool has_other_groups = table_ == definition.source;  // the groups with a NULL time
   if (range->first != all_time.first) {
     if (range->first <= ordinary.first || range->first > ordinary.last) return;
     const auto before = keys.values_over({ordinary.first, range->first - 1});
@@ -178,7 +178,7 @@ void TableGroups::for_each_sealed(FunctionRef<void(Row)> visit) const {
 }
 
 bool TableGroups::for_each_unsealed(FunctionRef<void(Row)> visit) const {
-  // The visitor may write, which the subtransaction must not take back.
+  // Visit the groups after the subtransaction, whose rollback would undo what the visitor writes.
   Rows groups = rollup_.stored_rows();
   const ErrorData* error = data_error_of(
       [&] { visit_groups(false, [&](Row keys) { groups.add_stored(keys, all_known); }); });

@@ -17,8 +17,8 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// A snapshot that is kept sees the rows of a later COPY FREEZE, though not the parts that count
-// them.
+// At REPEATABLE READ, a snapshot sees the rows of a later COPY FREEZE, though not the parts that
+// count them.
 bool is_seen_too_early(HeapTuple row) {
   return IsolationUsesXactSnapshot() && HeapTupleHeaderXminFrozen(row->t_data) &&
          XidInMVCCSnapshot(HeapTupleHeaderGetRawXmin(row->t_data), GetTransactionSnapshot());
@@ -57,7 +57,8 @@ class Collector {
   }
 
  private:
-  // Its sealed rows have gone into history already, and a new one follows them.
+  // The partition's sealed rows have gone into history already, so a newly inserted one goes there
+  // too.
   void collect_in_leaving_partition(const TriggerData* event, Changes& changes, Row row) {
     if (!TRIGGER_FIRED_BY_INSERT(event->tg_event)) return changes.lost(row);
     archiver_.note_removed(event->tg_trigslot, row, false, Journal::Reach::local);
