@@ -12,10 +12,11 @@ namespace sketches::pg::rollup {
 void lock_without_holding_up(std::span<const WantedLock> locks) {
   // This weaker lock gets any vacuum out of the way first, and doesn't block writers.
   for (const WantedLock& lock : locks) LockRelationOid(lock.relation, ShareUpdateExclusiveLock);
-  constexpr int most_patience_ms = 60'000;
-  for (int patience_ms = 100;; patience_ms = std::min(2 * patience_ms, most_patience_ms)) {
+  constexpr int longest_timeout_ms = 60'000;
+  for (int lock_timeout_ms = 100;;
+       lock_timeout_ms = std::min(2 * lock_timeout_ms, longest_timeout_ms)) {
     const WantedLock* volatile awaited = nullptr;
-    ErrorData* error = attempt(patience_ms, [&] {
+    ErrorData* error = try_in_subtransaction(lock_timeout_ms, [&] {
       for (const WantedLock& lock : locks) {
         awaited = &lock;
         LockRelationOid(lock.relation, lock.mode);

@@ -163,7 +163,7 @@ SKETCHES_FUNCTION(sketches_rollup_start) {
   if (done.error != nullptr && is_new) {
     // An error should leave nothing behind, though the triggers are committed.
     if (is_alone) {
-      stop(Rollup::of(parts).objects, Fate::leave_behind);
+      stop(Rollup::of(parts).objects, HistoryAction::leave_behind);
       commit();
     }
     ReThrowError(done.error);
@@ -235,9 +235,9 @@ SKETCHES_FUNCTION(sketches_rollup_stop) {
   const Objects objects = rollup_of_view(view);
   require_idle(Definition::of(users_query_of(view), view).source, command);
   // The owner of the table may end the rollup, but its history is not theirs to destroy.
-  stop(objects, !discards                ? Fate::refuse_to_lose
-                : is_owned_by_user(view) ? Fate::discard
-                                         : Fate::leave_behind);
+  stop(objects, !discards                ? HistoryAction::refuse_to_lose
+                : is_owned_by_user(view) ? HistoryAction::discard
+                                         : HistoryAction::leave_behind);
   PG_RETURN_VOID();
 }
 

@@ -54,7 +54,7 @@ struct VisitingReceiver {
 
 }  // namespace
 
-Datum fetched(Datum value) {
+Datum detoasted_if_external(Datum value) {
   auto* stored = reinterpret_cast<varlena*>(DatumGetPointer(value));
   return VARATT_IS_EXTERNAL(stored) ? PointerGetDatum(detoast_external_attr(stored)) : value;
 }

@@ -37,7 +37,7 @@ inline TupleTableSlot* store_in(TupleTableSlot* slot, Row row) {
 
 // Fetches a varlena that is stored out of line, so that it can outlive its statement. The
 // transaction may yet truncate the table that holds it.
-Datum fetched(Datum value);
+Datum detoasted_if_external(Datum value);
 
 class Rows {
  public:

@@ -15,15 +15,15 @@ bool runs_own_ddl = false;
 
 }  // namespace
 
-void set_for_now(const char* setting, const char* value) {
+void set_local_guc(const char* setting, const char* value) {
   set_config_option(setting, value, PGC_USERSET, PGC_S_SESSION, GUC_ACTION_SAVE, true, 0, false);
 }
 
 void allow_more_memory() {
-  set_for_now("work_mem", psprintf("%d", std::max(work_mem, maintenance_work_mem)));
+  set_local_guc("work_mem", psprintf("%d", std::max(work_mem, maintenance_work_mem)));
 }
 
-ErrorData* attempt(int patience_ms, Callback work) {
+ErrorData* try_in_subtransaction(int lock_timeout_ms, Callback work) {
   MemoryContext memory = CurrentMemoryContext;
   ResourceOwner resources = CurrentResourceOwner;
   ErrorData* volatile error = nullptr;
@@ -32,7 +32,7 @@ ErrorData* attempt(int patience_ms, Callback work) {
   PG_TRY();
   {
     const int settings = NewGUCNestLevel();
-    set_for_now("lock_timeout", psprintf("%d", patience_ms));
+    set_local_guc("lock_timeout", psprintf("%d", lock_timeout_ms));
     work();
     AtEOXact_GUC(false, settings);
     // Parallel mode allows no writes, and no commit after the command has written.
@@ -75,7 +75,7 @@ ErrorData* data_error_of(Callback work) {
   // are running here, so it is safe to leave that mode meanwhile.
   int levels = 0;
   for (; !has_subtransactions_in_parallel_mode && IsInParallelMode(); ++levels) ExitParallelMode();
-  ErrorData* error = attempt(LockTimeout, [&] { in_scratch_memory(work); });
+  ErrorData* error = try_in_subtransaction(LockTimeout, [&] { in_scratch_memory(work); });
   for (; levels > 0; --levels) EnterParallelMode();
   if (error != nullptr && is_transient(error)) ReThrowError(error);
   return error;

@@ -16,7 +16,7 @@ extern "C" {
 namespace sketches::pg::rollup {
 
 // Sets a GUC until the end of the enclosing as_user().
-void set_for_now(const char* setting, const char* value);
+void set_local_guc(const char* setting, const char* value);
 // Raises work_mem to maintenance_work_mem, until the end of the enclosing as_user().
 void allow_more_memory();
 
@@ -29,7 +29,7 @@ void as_user(Oid user, const Work& work) {
   GetUserIdAndSecContext(&caller, &restrictions);
   SetUserIdAndSecContext(user, SECURITY_RESTRICTED_OPERATION);
   const int settings = NewGUCNestLevel();
-  set_for_now("search_path", "pg_catalog, pg_temp");
+  set_local_guc("search_path", "pg_catalog, pg_temp");
   work();
   AtEOXact_GUC(false, settings);
   SetUserIdAndSecContext(caller, restrictions);
@@ -46,9 +46,9 @@ void in_scratch_memory(const Work& work) {
   MemoryContextDelete(scratch);
 }
 
-// Runs `work` in a subtransaction, and waits for no lock longer than `patience_ms`. Returns the
+// Runs `work` in a subtransaction, and waits for no lock longer than `lock_timeout_ms`. Returns the
 // error of `work`, if any, but rethrows a query cancel.
-ErrorData* attempt(int patience_ms, Callback work);
+ErrorData* try_in_subtransaction(int lock_timeout_ms, Callback work);
 
 // Whether the same work could succeed a moment later.
 bool is_transient(const ErrorData* error);

@@ -77,9 +77,9 @@ void Storage::add_pending(const StoredRow& row) {
   add(row.level(), row.hash(), row.content(), columns()->natts - header_columns, row.known());
 }
 
-void Storage::add_note(Level level, Row keys, Trouble trouble) {
+void Storage::add_note(Level level, Row keys, MarkStatus mark_status) {
   add(level, rollup_.hash_of(keys), keys, rollup_.definition.key_count(),
-      static_cast<int>(trouble));
+      static_cast<int>(mark_status));
 }
 
 void Storage::add_note(Level level, int known) { add(level, 0, {}, 0, known); }
@@ -179,7 +179,7 @@ SysScanDesc Storage::begin(Snapshot snapshot, std::span<ScanKeyData> keys) {
                             index != nullptr, snapshot, static_cast<int>(keys.size()), keys.data());
 }
 
-bool Storage::are_settled(Snapshot snapshot) {
+bool Storage::are_fully_compacted(Snapshot snapshot) {
   ScanKeyData is_uncompacted;
   ScanKeyInit(&is_uncompacted, level_column + 1, BTLessEqualStrategyNumber, F_INT2LE,
               Int16GetDatum(static_cast<int16>(Level::fresh)));

@@ -24,7 +24,7 @@ struct StoredRow {
     return DatumGetTimestampTz(slot->tts_values[written_at_column]);
   }
   [[nodiscard]] int known() const { return DatumGetInt16(slot->tts_values[known_column]); }
-  [[nodiscard]] Trouble trouble() const { return Trouble(known()); }  // of a mark
+  [[nodiscard]] MarkStatus mark_status() const { return MarkStatus(known()); }  // of a mark
   [[nodiscard]] Row whole() const { return {slot->tts_values, slot->tts_isnull}; }
   // The keys and the partial aggregates.
   [[nodiscard]] Row content() const { return whole().from(header_columns); }
@@ -65,7 +65,7 @@ class Storage {
   // Stores a row that Rows::add_pending() has built.
   void add_pending(const StoredRow& row);
   // A note is a row with no partial aggregates: it has only keys, or only a header.
-  void add_note(Level level, Row keys, Trouble trouble = Trouble::none);
+  void add_note(Level level, Row keys, MarkStatus mark_status = MarkStatus::none);
   void add_note(Level level, int known = 0);
   void add_period(Level level, Period period, int known = 0);
   void remove(const StoredRow& row);
@@ -100,7 +100,7 @@ class Storage {
   int64 count(Snapshot snapshot, Level level, int64 most);
   bool has(Snapshot snapshot, Level level) { return count(snapshot, level, 1) > 0; }
   // Whether the parts are filled, and have no mark and nothing pending. It takes one index scan.
-  bool are_settled(Snapshot snapshot);
+  bool are_fully_compacted(Snapshot snapshot);
   bool are_all_stale(Snapshot snapshot) {
     return has(snapshot, Level::all_stale) || !has(snapshot, Level::filled);
   }

@@ -12,7 +12,7 @@ void wait_at([[maybe_unused]] WaitPoint point) {
   SET_LOCKTAG_ADVISORY(tag, MyDatabaseId, first_key, static_cast<uint32>(point), has_two_keys);
   // The worker would otherwise give up after a moment.
   const int settings = NewGUCNestLevel();
-  set_for_now("lock_timeout", "0");
+  set_local_guc("lock_timeout", "0");
   LockAcquire(&tag, ShareLock, false, false);
   LockRelease(&tag, ShareLock, false);
   AtEOXact_GUC(false, settings);

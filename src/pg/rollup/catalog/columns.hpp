@@ -22,7 +22,7 @@ enum class Level : int16 {
   filled = -4,           // with no such row, every group is stale
   forgetting = -3,       // tells a subscriber of a call of rollup_forget()
   label = -2,            // of a history; see ../history/label.hpp
-  stale = -1,            // a mark on the groups with its hash. Its `known` is a Trouble
+  stale = -1,            // a mark on the groups with its hash. Its `known` is a MarkStatus
   fresh = 0,             // a part of a group, as a writer added it
   merged = 1,            // a part that was too small to be worth merging with the group's others
   whole = 2,             // all of a group, but for the parts that came later
@@ -33,7 +33,7 @@ inline constexpr std::array pending_levels{Level::all_stale, Level::unfilled, Le
                                            Level::removed, Level::fresh};
 
 // Whether computing a marked group has failed. These numbers are stored.
-enum class Trouble : int16 {
+enum class MarkStatus : int16 {
   none = 0,
   failed = 1,   // its query has failed
   suspect = 2,  // a fill has failed, maybe for this group

@@ -83,7 +83,7 @@ List* merges_of(const Definition& definition, Rollup::Merging merging) {
 
 }  // namespace
 
-void Rollup::forget(Datum /*argument*/, Oid relation) {
+void Rollup::invalidate(Datum /*argument*/, Oid relation) {
   for (Rollup* rollup : Each<Rollup>(loaded)) {
     // Ignore the log: nothing about it is cached, and each of its frequent vacuums invalidates it.
     if (relation == InvalidOid || !rollup->is_loaded_ ||
@@ -94,7 +94,7 @@ void Rollup::forget(Datum /*argument*/, Oid relation) {
   }
 }
 
-void Rollup::free_forgotten() {
+void Rollup::free_invalidated() {
   for (int i = list_length(loaded) - 1; i >= 0; --i) {
     const Rollup* rollup = nth<Rollup>(loaded, i);
     if (rollup->is_loaded_ && rollup->is_current_) continue;
@@ -115,15 +115,15 @@ const Rollup* Rollup::find(Oid relation) {
   if (const Rollup* rollup = if_loaded(relation)) return rollup;
   static bool is_listening = false;
   if (!std::exchange(is_listening, true)) {
-    CacheRegisterRelcacheCallback(forget, 0);
+    CacheRegisterRelcacheCallback(invalidate, 0);
     for (const int cache : {PROCOID, AUTHOID, AUTHMEMROLEMEM, DATABASEOID})
       CacheRegisterSyscacheCallback(
-          cache, [](Datum, int, uint32) { forget(0, InvalidOid); }, 0);
+          cache, [](Datum, int, uint32) { invalidate(0, InvalidOid); }, 0);
     RegisterXactCallback(
         [](XactEvent event, void*) {
           if (event == XACT_EVENT_COMMIT || event == XACT_EVENT_ABORT ||
               event == XACT_EVENT_PREPARE)
-            free_forgotten();
+            free_invalidated();
         },
         nullptr);
   }

@@ -77,7 +77,7 @@ struct Rollup {
   template <class Work>
   void as_owner(const Work& work) const {
     as_user(owner, [&] {
-      zones.fix_meaning();
+      zones.use_default_abbreviations();
       work();
     });
   }
@@ -150,8 +150,8 @@ struct Rollup {
 
   PlannedStmt* kept(const PlannedStmt* plan) const;
   void load(const Objects& found);
-  static void forget(Datum, Oid relation);
-  static void free_forgotten();
+  static void invalidate(Datum, Oid relation);
+  static void free_invalidated();
 
   MemoryContext memory_;
   bool is_loaded_;

@@ -108,9 +108,10 @@ Compacted compact(Oid parts_id, Effort effort) {
     const bool is_history_checked = compact_history(*rollup, effort, done);
     const TimestampTz start = GetCurrentTimestamp();
     if (!Backlog(*rollup).unfilled())
-      cover_due_periods(*rollup, parts_id, start + effort.on_tiers, done);
+      cover_due_periods(*rollup, parts_id, start + effort.microseconds_on_tiers, done);
     if (is_history_checked)
-      cover_due_periods(*rollup, rollup->objects.history, start + effort.on_tiers, done);
+      cover_due_periods(*rollup, rollup->objects.history, start + effort.microseconds_on_tiers,
+                        done);
     done.microseconds_on_source += GetCurrentTimestamp() - start;
     if (done.rows_removed + done.entries_drained > 0 || done.was_filled) note_compaction(*rollup);
     if (done.was_filled && effort.on_source == Effort::unlimited) {

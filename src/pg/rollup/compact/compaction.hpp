@@ -32,10 +32,10 @@ struct Effort {
   // Whether compaction may fill only some of the groups; see filling.hpp.
   bool works_in_slices = false;
   // Compaction starts on no further period of a tier after this many microseconds.
-  int64 on_tiers = INT64_MAX / 2;
+  int64 microseconds_on_tiers = INT64_MAX / 2;
   // Once a group has failed, the search for other failing groups stops after this many
   // microseconds.
-  int64 on_failures = USECS_PER_SEC;
+  int64 microseconds_on_failures = USECS_PER_SEC;
   // Set at REPEATABLE READ and above, where the transaction must keep its snapshot. compact() then
   // leaves all work to the worker: the snapshot is older than the locks, and may lack what others
   // have compacted.
@@ -47,8 +47,9 @@ struct Effort {
 };
 
 // As much as a commit or a migration can afford.
-constexpr Effort small_effort{
-    .on_source = Effort::small, .on_tiers = USECS_PER_SEC / 10, .on_failures = 0};
+constexpr Effort small_effort{.on_source = Effort::small,
+                              .microseconds_on_tiers = USECS_PER_SEC / 10,
+                              .microseconds_on_failures = 0};
 
 struct Compacted {
   int64 entries_drained = 0;  // from the log

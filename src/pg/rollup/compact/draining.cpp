@@ -15,15 +15,16 @@ namespace {
 
 void store_or_keep(Rows& pending, Storage& parts, Additions& additions) {
   const Backlog backlog(parts.rollup(), &pending);
-  PlainArray<int64> unsettled;
+  PlainArray<int64> marked_or_removed;
   for (const Level level : {Level::stale, Level::removed})
-    backlog.scan(level, [&](const StoredRow& row) { unsettled.push_back(row.hash()); });
-  unsettled.sort_distinct();
+    backlog.scan(level, [&](const StoredRow& row) { marked_or_removed.push_back(row.hash()); });
+  marked_or_removed.sort_distinct();
   // A fill would count the rows of the additions too.
-  const bool may_fill = backlog.unfilled() || unsettled.size() > most_stale_groups;
+  const bool may_fill = backlog.unfilled() || marked_or_removed.size() > most_stale_groups;
   pending.consume([&](Row) {
     const StoredRow row{pending.slot()};
-    if (may_fill || std::ranges::binary_search(unsettled, row.hash()) || !additions.add(row))
+    if (may_fill || std::ranges::binary_search(marked_or_removed, row.hash()) ||
+        !additions.add(row))
       parts.add_pending(row);
   });
   additions.sort();

@@ -72,7 +72,7 @@ bool fill_slice(Storage& parts, Period slice, Level level, const Effort& effort,
   }
   for_each_source_group(plan, rollup, effort, [&](Row group) {
     if (!stale.includes(group)) return;
-    are_marks ? parts.add_note(level, group, Trouble::suspect) : parts.add_part(level, group);
+    are_marks ? parts.add_note(level, group, MarkStatus::suspect) : parts.add_part(level, group);
   });
   if (!is_last) parts.add_note(Level::unfilled, keys_with_time(rollup, slice.first));
   if (is_first || is_last) restart_tiers(rollup, parts.relation(), done);

@@ -15,10 +15,10 @@ namespace sketches::pg::rollup {
 namespace {
 
 // If any group has failed or is suspect, a fill would most likely fail too.
-bool has_troubled_marks(const Backlog& backlog) {
+bool has_failed_or_suspect_marks(const Backlog& backlog) {
   bool has_some = false;
   backlog.scan(Level::stale,
-               [&](const StoredRow& mark) { has_some |= mark.trouble() != Trouble::none; });
+               [&](const StoredRow& mark) { has_some |= mark.mark_status() != MarkStatus::none; });
   return has_some;
 }
 
@@ -36,7 +36,8 @@ class Recomputation {
     PlainArray<Marked> resting;
     with_parts(rollup_, done_, [&](Storage& parts) {
       parts.scan(GetActiveSnapshot(), Level::stale, [&](const StoredRow& mark) {
-        const bool is_due = mark.trouble() != Trouble::failed || mark.written_at() < retries_before;
+        const bool is_due =
+            mark.mark_status() != MarkStatus::failed || mark.written_at() < retries_before;
         (is_due ? due : resting)
             .push_back({rollup_.time_in(mark.content()).value_or(0), mark.hash()});
       });
@@ -106,7 +107,7 @@ class Recomputation {
     }
     if (keys.count() == 0) return keys.discard();
     rollup_.merged(keys, [&](Row group, int) {
-      parts.add_note(Level::stale, group, Trouble::failed);
+      parts.add_note(Level::stale, group, MarkStatus::failed);
       name_group(error, group);
     });
     Rows none = rollup_.stored_rows();
@@ -132,7 +133,7 @@ class Recomputation {
     with_parts(rollup_, done_, [&](Storage& parts) { note_failure(parts, hashes[0], error); });
     done_.has_stale_groups = true;
     // Limit the search: each try may read the whole source, and any number of groups may fail.
-    deadline_ = std::min(deadline_, GetCurrentTimestamp() + effort_.on_failures);
+    deadline_ = std::min(deadline_, GetCurrentTimestamp() + effort_.microseconds_on_failures);
   }
 
   const Rollup& rollup_;
@@ -147,7 +148,8 @@ void recompute_stale_groups(const Rollup& rollup, const Effort& effort, Compacte
   const Backlog backlog(rollup);
   const StaleGroups stale(backlog);
   if (stale.empty()) return;
-  const bool fills = backlog.unfilled() || (stale.are_all() && !has_troubled_marks(backlog));
+  const bool fills =
+      backlog.unfilled() || (stale.are_all() && !has_failed_or_suspect_marks(backlog));
   const TimestampTz start = GetCurrentTimestamp();
   Assert(effort.on_source == 0 || rollup.can_store_groups());
   const bool may_go_on = effort.on_source > 0 && (!fills || fill(rollup, effort, done));

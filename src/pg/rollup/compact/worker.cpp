@@ -33,7 +33,7 @@ constexpr int64 longest_turn = USECS_PER_SEC;
 constexpr int64 longest_pause = 3 * USECS_PER_SEC;
 
 // The worker's lock timeout. It expires before a deadlock could abort somebody else's transaction.
-constexpr int patience_ms = 100;
+constexpr int lock_timeout_ms = 100;
 
 template <class Work>
 void in_transaction(const Work& work) {
@@ -107,7 +107,8 @@ class Schedule {
       vacuum_log(*rollup, shrinks);
       dead_entries_ = 0;
     };
-    in_transaction([&] { report_failure(attempt(patience_ms, vacuum), parts()); });
+    in_transaction(
+        [&] { report_failure(try_in_subtransaction(lock_timeout_ms, vacuum), parts()); });
     log_rests_until_ = rest_after(3 * (GetCurrentTimestamp() - start));
     if (!shrinks) return;
     may_have_grown_ = false;
@@ -120,15 +121,16 @@ class Schedule {
       report_activity("compacting", objects_);
       const TimestampTz start = GetCurrentTimestamp();
       gave_way_ = false;
-      const ErrorData* error = attempt(patience_ms, [&] {
+      const ErrorData* error = try_in_subtransaction(lock_timeout_ms, [&] {
         const Rollup* rollup = try_lock_compaction(parts()) ? Rollup::find(parts()) : nullptr;
         if (rollup == nullptr) return;
         const bool reads_source = may_read_source && has_marks(*rollup);
         run_giving_way(*rollup, reads_source, gave_way_, [&] {
-          done = compact(parts(), {.on_source = reads_source ? Effort::unlimited : 0,
-                                   .reports_progress = true,
-                                   .works_in_slices = true,
-                                   .on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
+          done =
+              compact(parts(), {.on_source = reads_source ? Effort::unlimited : 0,
+                                .reports_progress = true,
+                                .works_in_slices = true,
+                                .microseconds_on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
         });
       });
       if (gave_way_) done.microseconds_on_source = GetCurrentTimestamp() - start;

@@ -175,7 +175,7 @@ void restart(const Objects& old, Oid source) {
   build(old.view, definition, history, old.name());
 }
 
-void stop(const Objects& objects, Fate fate) {
+void stop(const Objects& objects, HistoryAction action) {
   // Take all locks at once. Holding only the view could deadlock with a reader of another rollup of
   // the table.
   const Oid source = nth<RangeTblEntry>(users_query_of(objects.view)->rtable, 0)->relid;
@@ -185,13 +185,13 @@ void stop(const Objects& objects, Fate fate) {
     locks.push_back({table, AccessExclusiveLock});
   lock_without_holding_up(locks);
   lock_compaction(objects.parts);
-  if (fate != Fate::discard) prepare_to_leave(objects);
-  if (fate == Fate::refuse_to_lose && has_groups(objects.history))
+  if (action != HistoryAction::discard) prepare_to_leave(objects);
+  if (action == HistoryAction::refuse_to_lose && has_groups(objects.history))
     refuse_to_lose_history(objects.view);
   set_query(objects.view, users_query_of(objects.view));
   stop_tracking(source, objects);
-  drop_relations(fate == Fate::leave_behind ? objects.without_history() : objects);
-  if (fate == Fate::leave_behind) leave_behind(objects.history);
+  drop_relations(action == HistoryAction::leave_behind ? objects.without_history() : objects);
+  if (action == HistoryAction::leave_behind) leave_behind(objects.history);
 }
 
 void refuse_to_lose_history(Oid view) {

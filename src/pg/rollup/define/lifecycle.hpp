@@ -20,8 +20,8 @@ Objects build(Oid view, const Definition& definition, const std::optional<Histor
 // table.
 void restart(const Objects& old, Oid source);
 
-enum class Fate { refuse_to_lose, discard, leave_behind };  // of the history
-void stop(const Objects& objects, Fate fate);
+enum class HistoryAction { refuse_to_lose, discard, leave_behind };  // of the history
+void stop(const Objects& objects, HistoryAction action);
 [[noreturn]] void refuse_to_lose_history(Oid view);
 
 }  // namespace sketches::pg::rollup

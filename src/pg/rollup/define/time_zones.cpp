@@ -44,11 +44,11 @@ void NamedZones::require_full_names(Oid view) const {
          "AT TIME ZONE INTERVAL '+05:30'.");
 }
 
-void NamedZones::fix_meaning() const {
+void NamedZones::use_default_abbreviations() const {
   if (!has_computed) return;
   // Setting timezone_abbreviations reads a file, so skip that where it has the default already.
-  if (!has_default_abbreviations()) set_for_now("timezone_abbreviations", "Default");
-  if (takes_abbreviations_from_session_zone) set_for_now("timezone", "UTC");
+  if (!has_default_abbreviations()) set_local_guc("timezone_abbreviations", "Default");
+  if (takes_abbreviations_from_session_zone) set_local_guc("timezone", "UTC");
 }
 
 bool NamedZones::has_default_meaning() const {

@@ -15,7 +15,7 @@ struct NamedZones {
 
   // Gives the abbreviations that rows may hold their default meaning, until the end of the
   // enclosing as_user().
-  void fix_meaning() const;
+  void use_default_abbreviations() const;
   // Whether the abbreviations that rows may hold already have their default meaning in this
   // session.
   [[nodiscard]] bool has_default_meaning() const;

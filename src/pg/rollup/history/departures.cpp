@@ -8,12 +8,12 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-void tell_subscribers_of(const Rollup& rollup, Oid partition, Whereabouts whereabouts) {
+void tell_subscribers_of(const Rollup& rollup, Oid partition, PartitionState state) {
   if (!XLogLogicalInfoActive() || !rollup.label) return;
   NoteBuilder note;
   note.add("schema", get_namespace_name(get_rel_namespace(partition)));
   note.add("table", get_rel_name(partition));
-  note.add("is_detached", whereabouts == Whereabouts::detached);
+  note.add("is_detached", state == PartitionState::detached);
   add_note(rollup.objects.history, Level::departure, note.finish(), true);
   remove_notes(rollup.objects.history, Level::departure);
 }

@@ -7,9 +7,9 @@
 
 namespace sketches::pg::rollup {
 
-enum class Whereabouts : bool { attached, detached };
+enum class PartitionState : bool { attached, detached };
 
-void tell_subscribers_of(const Rollup& rollup, Oid partition, Whereabouts whereabouts);
+void tell_subscribers_of(const Rollup& rollup, Oid partition, PartitionState state);
 
 // On a subscriber, records in the label what a note from tell_subscribers_of() says.
 void follow_departure(const Rollup& rollup, const Note& note);

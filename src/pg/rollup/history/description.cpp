@@ -112,7 +112,7 @@ Label Label::describing(Oid view, Query* query, const Definition& definition) {
                                       {"quote_all_identifiers", "off"},
                                       {"standard_conforming_strings", "on"},
                                       {"lc_monetary", "C"}}) {
-      set_for_now(name, value);
+      set_local_guc(name, value);
     }
     const Describer describer(definition.source);
     label.condition = describer.meaning_of(definition.condition);

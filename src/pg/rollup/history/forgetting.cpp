@@ -46,7 +46,7 @@ void remove_from_journal(const Rollup& rollup, const Forgetting& what) {
   Journal* journal = Journal::find(rollup.objects.parts);
   if (journal == nullptr) return;
   Changes::flush(rollup.objects.parts);
-  look_at_detached(rollup.objects.parts);
+  read_detached_rows(rollup.objects.parts);
   rollup.as_owner([&] { journal->forget(rollup, what); });
 }
 

@@ -108,7 +108,7 @@ void Journal::add_row(Kind kind, Row row, int64 fingerprint, Reach reach) {
     std::copy_n(row.nulls, width, nulls_.begin());
     for (size_t i = 0; i < width; ++i) {
       const bool is_varlena = !row.nulls[i] && TupleDescAttr(rows_.columns(), i)->attlen == -1;
-      values_[i] = is_varlena ? fetched(row.values[i]) : row.values[i];
+      values_[i] = is_varlena ? detoasted_if_external(row.values[i]) : row.values[i];
     }
   }
   values_.back() = Int64GetDatum(fingerprint);
@@ -168,7 +168,7 @@ void Journal::replace_parts_of_detached(FunctionRef<bool(const Detached&)> add_r
   for (const Entry& entry : entries_) {
     if (entry.is_void) continue;
     if (entry.kind == Kind::detached) waiting.push_back(entry);
-    if (entry.kind == Kind::looked_at || entry.kind == Kind::cleared) waiting.clear();
+    if (entry.kind == Kind::detached_read || entry.kind == Kind::cleared) waiting.clear();
   }
   for (const Entry& entry : waiting) {
     const Detached* detached = std::ranges::find_if(detached_, [&](const Detached& one) {
@@ -176,7 +176,7 @@ void Journal::replace_parts_of_detached(FunctionRef<bool(const Detached&)> add_r
     });
     if (add_rows(*detached)) add(Kind::replaced, Reach::local, entry.table);
   }
-  if (!waiting.empty()) add(Kind::looked_at, Reach::local);
+  if (!waiting.empty()) add(Kind::detached_read, Reach::local);
 }
 
 PlainArray<bool> Journal::entries_seen_by(CommandId command) const {

@@ -71,8 +71,8 @@ class Journal {
     parts_of_rows,
     parts_of_table,
     detached,
-    looked_at,  // the tables detached so far have been read
-    replaced,   // a detached table's rows have replaced its parts
+    detached_read,  // the tables detached so far have been read
+    replaced,       // a detached table's rows have replaced its parts
     forgotten,
     cleared,
   };

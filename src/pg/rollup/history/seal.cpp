@@ -78,7 +78,7 @@ int64 Seal::bound_for(Node* time) const {
   return !TIMESTAMP_NOT_FINITE(bound) && bound % USECS_PER_DAY != 0 ? day + 1 : day;
 }
 
-Seal Seal::standing_still(const Definition& definition) const {
+Seal Seal::with_fixed_bound(const Definition& definition) const {
   return {.key = key, .column = column, .before = bound_in_time_of(*this, time_in(definition))};
 }
 
@@ -116,7 +116,7 @@ template <class Work>
 void SealTest::with_rights(const Work& work) const {
   if (!runs_owners_code()) return work();
   as_user(owner_, [&] {
-    zones_.fix_meaning();
+    zones_.use_default_abbreviations();
     work();
   });
 }

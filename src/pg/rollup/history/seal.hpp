@@ -33,7 +33,7 @@ struct Seal {
   // bound that moves with the clock stands still within a transaction, as now() does.
   [[nodiscard]] int64 bound_for(Node* time) const;
   // A copy whose bound is fixed at its present value, whatever the session's zone becomes.
-  [[nodiscard]] Seal standing_still(const Definition& definition) const;
+  [[nodiscard]] Seal with_fixed_bound(const Definition& definition) const;
   [[nodiscard]] TimestampTz bound_as_timestamptz(Node* time) const;
   // A condition on the source's columns that is true for the sealed rows.
   [[nodiscard]] Node* condition(const Definition& definition) const;

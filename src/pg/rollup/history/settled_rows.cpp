@@ -37,7 +37,7 @@ bool SettledRows::exist_for(const Rollup& rollup) {
   return false;
 }
 
-void SettledRows::require_other(const Rollup& rollup, int64 fingerprint) {
+void SettledRows::require_unsettled(const Rollup& rollup, int64 fingerprint) {
   for (const SettledRows* rows : Each<SettledRows>(all_)) {
     // All of the history may have been forgotten since.
     if (!rollup.label || rows->history_ != rollup.label->identity ||

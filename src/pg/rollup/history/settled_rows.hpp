@@ -13,7 +13,7 @@ class SettledRows {
   static bool exist() { return all_ != NIL; }
   static bool exist_for(const Rollup& rollup);
   // Fails if an inserted row has already been settled into the rollup's history.
-  static void require_other(const Rollup& rollup, int64 fingerprint);
+  static void require_unsettled(const Rollup& rollup, int64 fingerprint);
 
  private:
   static void listen();

@@ -37,7 +37,7 @@ class Aggregator {
       if (const Rows* rows = changes.rows(change)) remove(*rows, wanted, true);
     }
     if (const Rows* rows = changes.rows(Change::loss)) mark(*rows);
-    for (AlikeUpdates& updates : sort_updates(rollup_, changes, wanted)) {
+    for (UpdateClass& updates : classify_updates(rollup_, changes, wanted)) {
       const bool are_marked = !remove(updates.former, updates.partials, updates.may_change_keys);
       // A standby must learn here whether a new version fails; see plan/candidate.cpp.
       if (!are_marked || updates.may_change_keys || RecoveryInProgress())

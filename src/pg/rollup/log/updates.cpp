@@ -73,11 +73,11 @@ class Inputs {
 
 }  // namespace
 
-PlainArray<AlikeUpdates> sort_updates(const Rollup& rollup, ChangedRows& rows,
-                                      const Bitmapset* wanted) {
+PlainArray<UpdateClass> classify_updates(const Rollup& rollup, ChangedRows& rows,
+                                         const Bitmapset* wanted) {
   Assert(rollup.is_working_as_owner());
-  PlainArray<AlikeUpdates> sorts;
-  if (rows.former_rows() == nullptr) return sorts;
+  PlainArray<UpdateClass> classes;
+  if (rows.former_rows() == nullptr) return classes;
   const Definition& definition = rollup.on_collected;
   const Inputs keys(definition.condition, definition.keys);
   struct Partial {
@@ -91,7 +91,7 @@ PlainArray<AlikeUpdates> sort_updates(const Rollup& rollup, ChangedRows& rows,
   }
 
   const auto find = [&](const Bitmapset* changed, bool may_change_keys) {
-    return std::ranges::find_if(sorts, [=](const AlikeUpdates& one) {
+    return std::ranges::find_if(classes, [=](const UpdateClass& one) {
       return one.may_change_keys == may_change_keys && bms_equal(one.partials, changed);
     });
   };
@@ -113,19 +113,19 @@ PlainArray<AlikeUpdates> sort_updates(const Rollup& rollup, ChangedRows& rows,
     if (!may_change_keys && changed == nullptr) return;
     // Each class costs a query, so further kinds of update are treated as a deletion and an
     // insertion.
-    constexpr size_t most_sorts = 16;
-    may_change_keys |= sorts.size() >= most_sorts && find(changed, false) == sorts.end();
+    constexpr size_t most_classes = 16;
+    may_change_keys |= classes.size() >= most_classes && find(changed, false) == classes.end();
     const Bitmapset* affected = may_change_keys ? wanted : changed;
-    if (find(affected, may_change_keys) == sorts.end()) {
-      sorts.push_back(
+    if (find(affected, may_change_keys) == classes.end()) {
+      classes.push_back(
           {bms_copy(affected), may_change_keys, Rows(rows.columns()), Rows(rows.columns())});
     }
-    AlikeUpdates* sort = find(affected, may_change_keys);
-    sort->former.add(former);
-    sort->present.add(present);
+    UpdateClass* found = find(affected, may_change_keys);
+    found->former.add(former);
+    found->present.add(present);
   });
   FreeExprContext(context, true);
-  return sorts;
+  return classes;
 }
 
 }  // namespace sketches::pg::rollup

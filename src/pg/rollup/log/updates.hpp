@@ -7,7 +7,7 @@
 
 namespace sketches::pg::rollup {
 
-struct AlikeUpdates {
+struct UpdateClass {
   Bitmapset* partials;
   bool may_change_keys;
   Rows former;
@@ -16,7 +16,7 @@ struct AlikeUpdates {
 
 // Leaves out the updates that change none of the `wanted` partial aggregates, nor any key. Call it
 // as the owner.
-PlainArray<AlikeUpdates> sort_updates(const Rollup& rollup, ChangedRows& rows,
-                                      const Bitmapset* wanted);
+PlainArray<UpdateClass> classify_updates(const Rollup& rollup, ChangedRows& rows,
+                                         const Bitmapset* wanted);
 
 }  // namespace sketches::pg::rollup

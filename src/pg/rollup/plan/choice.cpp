@@ -58,20 +58,22 @@ class Choice {
     // Initialize all plans now. One that began later would not hold its tables for a cursor, or
     // know what a CTE has read.
     for (int place = 0; place <= table_; ++place) {
-      Way way{};
+      Alternative alternative{};
       // ExecInitNode() checks EXECUTE rights, and only the table's plan may fail the query for
       // those.
       if (place == table_ || may_execute_all(offer_at(place).functions))
-        way.plan = ExecInitNode(nth<Plan>(plan_->custom_plans, place), node->ss.ps.state, flags);
-      if (place != table_ && way.plan != nullptr) way.scan = scan_in(way.plan);
-      ways_.push_back(way);
+        alternative.plan =
+            ExecInitNode(nth<Plan>(plan_->custom_plans, place), node->ss.ps.state, flags);
+      if (place != table_ && alternative.plan != nullptr)
+        alternative.scan = scan_in(alternative.plan);
+      alternatives_.push_back(alternative);
     }
     if ((flags & EXEC_FLAG_EXPLAIN_ONLY) != 0) choose(false);
   }
 
   TupleTableSlot* next() {
     if (!chosen_) choose(true);
-    TupleTableSlot* row = ExecProcNode(ways_[*chosen_].plan);
+    TupleTableSlot* row = ExecProcNode(alternatives_[*chosen_].plan);
     if (TupIsNull(row)) return nullptr;
     slot_getallattrs(row);
     ExprContext* context = node_->ss.ps.ps_ExprContext;
@@ -84,10 +86,11 @@ class Choice {
 
   void rescan() {
     const Bitmapset* changed = node_->ss.ps.chgParam;
-    for (const Way& way : ways_) {
-      if (way.plan == nullptr) continue;
-      if (changed != nullptr) UpdateChangedParamSet(way.plan, const_cast<Bitmapset*>(changed));
-      ExecReScan(way.plan);
+    for (const Alternative& alternative : alternatives_) {
+      if (alternative.plan == nullptr) continue;
+      if (changed != nullptr)
+        UpdateChangedParamSet(alternative.plan, const_cast<Bitmapset*>(changed));
+      ExecReScan(alternative.plan);
     }
     // The plans may share a subquery, whose results each keeps until it sees the parameters change.
     const bool must_stay = chosen_ == table_ && plan_->custom_exprs != NIL;
@@ -101,20 +104,20 @@ class Choice {
   }
 
   void end() {
-    for (const Way& way : ways_) ExecEndNode(way.plan);
+    for (const Alternative& alternative : alternatives_) ExecEndNode(alternative.plan);
     forget_candidates();
   }
 
   void explain(ExplainState* out) const {
     for (int place = 0; place < table_; ++place) {
-      const Way& way = ways_[place];
+      const Alternative& alternative = alternatives_[place];
       const Offer offer = offer_at(place);
-      if (way.was_chosen && *offer.estimated != '\0')
+      if (alternative.was_chosen && *offer.estimated != '\0')
         ExplainPropertyText("Estimated", offer.estimated, out);
     }
     List* reasons = NIL;
-    for (int place = 0; ways_[table_].was_chosen && place < table_; ++place) {
-      if (const char* reason = ways_[place].obstacle)
+    for (int place = 0; alternatives_[table_].was_chosen && place < table_; ++place) {
+      if (const char* reason = alternatives_[place].obstacle)
         reasons = lappend(
             reasons, psprintf("%s, since %s", Rollup::of(offer_at(place).groups).name(), reason));
     }
@@ -122,7 +125,7 @@ class Choice {
   }
 
  private:
-  struct Way {
+  struct Alternative {
     PlanState* plan;  // null if the user may not run it
     ForeignScanState* scan;
     Candidate* candidate;
@@ -135,8 +138,8 @@ class Choice {
   }
 
   void forget_candidates() {
-    for (Way& way : ways_) {
-      if (way.candidate != nullptr) std::exchange(way.candidate, nullptr)->close();
+    for (Alternative& alternative : alternatives_) {
+      if (alternative.candidate != nullptr) std::exchange(alternative.candidate, nullptr)->close();
     }
     MemoryContextReset(memory_);
   }
@@ -145,30 +148,34 @@ class Choice {
   PlainArray<int> useful_rollups(bool runs) {
     PlainArray<int> useful;
     for (int place = 0; place < table_; ++place) {
-      Way& way = ways_[place];
-      if (way.scan == nullptr) {
-        way.obstacle = way.plan == nullptr ? "the user may not call a function that it takes"
-                                           : "the query needs no rows";
+      Alternative& alternative = alternatives_[place];
+      if (alternative.scan == nullptr) {
+        alternative.obstacle = alternative.plan == nullptr
+                                   ? "the user may not call a function that it takes"
+                                   : "the query needs no rows";
         continue;
       }
-      way.obstacle = nullptr;
-      if (!runs && needs_unknown_values(way.scan)) {
+      alternative.obstacle = nullptr;
+      if (!runs && needs_unknown_values(alternative.scan)) {
         useful.clear();
         useful.push_back(place);
         return useful;
       }
-      way.candidate = new (palloc(sizeof(Candidate))) Candidate(
-          way.scan, {number_in(linitial(plan_->custom_private)), offer_at(place).share_of_cost});
-      way.obstacle = way.candidate->obstacle;
-      if (way.obstacle == nullptr && way.candidate->share_of_cost >= 1 && !settings.ignores_costs())
-        way.obstacle = way.candidate->needs_source()
-                           ? "the rows that it must take from the table cost as much as all of "
-                             "them; an index on the time would help"
-                           : table_is_cheaper;
-      if (way.obstacle == nullptr) useful.push_back(place);
+      alternative.candidate = new (palloc(sizeof(Candidate)))
+          Candidate(alternative.scan,
+                    {number_in(linitial(plan_->custom_private)), offer_at(place).share_of_cost});
+      alternative.obstacle = alternative.candidate->obstacle;
+      if (alternative.obstacle == nullptr && alternative.candidate->share_of_cost >= 1 &&
+          !settings.ignores_costs())
+        alternative.obstacle =
+            alternative.candidate->needs_source()
+                ? "the rows that it must take from the table cost as much as all of "
+                  "them; an index on the time would help"
+                : table_is_cheaper;
+      if (alternative.obstacle == nullptr) useful.push_back(place);
     }
     std::ranges::sort(useful, {}, [this](int place) {
-      return std::pair(ways_[place].candidate->share_of_cost, place);
+      return std::pair(alternatives_[place].candidate->share_of_cost, place);
     });
     return useful;
   }
@@ -179,19 +186,19 @@ class Choice {
     PushActiveSnapshot(node_->ss.ps.state->es_snapshot);
     chosen_ = table_;
     for (const int place : useful_rollups(runs)) {
-      Way& way = ways_[place];
-      if (!runs || way.candidate->start()) {
+      Alternative& alternative = alternatives_[place];
+      if (!runs || alternative.candidate->start()) {
         chosen_ = place;
         break;
       }
-      way.obstacle = way.candidate->obstacle;
+      alternative.obstacle = alternative.candidate->obstacle;
     }
     PopActiveSnapshot();
     MemoryContextSwitchTo(node_->ss.ps.state->es_query_cxt);
-    Way& way = ways_[*chosen_];
+    Alternative& alternative = alternatives_[*chosen_];
     // The server shows, and shuts down, the plans in this list.
-    if (!std::exchange(way.was_chosen, true))
-      node_->custom_ps = lappend(node_->custom_ps, way.plan);
+    if (!std::exchange(alternative.was_chosen, true))
+      node_->custom_ps = lappend(node_->custom_ps, alternative.plan);
     MemoryContextSwitchTo(outer);
     if (!runs && report != nullptr) tell(*report);
   }
@@ -199,7 +206,7 @@ class Choice {
   void tell(Report& listener) const {
     for (int place = 0; place < table_; ++place) {
       const Offer offer = offer_at(place);
-      const char* obstacle = ways_[place].obstacle;
+      const char* obstacle = alternatives_[place].obstacle;
       if (place == chosen_) {
         listener.add_use(offer.groups, offer.estimated);
       } else {
@@ -213,7 +220,7 @@ class Choice {
   const CustomScan* plan_;
   int table_;  // the place of the table's plan
   MemoryContext memory_;
-  PlainArray<Way> ways_;
+  PlainArray<Alternative> alternatives_;
   std::optional<int> chosen_;
   int64 table_scans_ = 0;  // consecutive rescans that used the table
 };

@@ -145,23 +145,24 @@ bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
   for (Node* call : Each<Node>(translation.estimated))
     estimated = psprintf("%s%s%s", estimated, *estimated != '\0' ? ", " : "",
                          text_of(given.normalized(call), given.source()));
-  ways_.push_back({as_subquery(planned, path),
-                   {rollup.objects.groups, share, estimated, functions},
-                   least * on_table()->total_cost});
+  alternatives_.push_back({as_subquery(planned, path),
+                           {rollup.objects.groups, share, estimated, functions},
+                           least * on_table()->total_cost});
   return true;
 }
 
 void ChoicePath::offer() {
-  if (ways_.empty()) return;
-  std::ranges::sort(ways_, {},
-                    [](const Way& way) { return std::pair(way.least_cost, way.offer.groups); });
+  if (alternatives_.empty()) return;
+  std::ranges::sort(alternatives_, {}, [](const Alternative& alternative) {
+    return std::pair(alternative.least_cost, alternative.offer.groups);
+  });
   Path* table = on_table();
   CustomPath* choice = makeNode(CustomPath);
   choice->methods = &path_methods;
   choice->custom_private = list_of(subqueries_, as_plan_value(table->total_cost));
-  for (const Way& way : ways_) {
-    choice->custom_paths = lappend(choice->custom_paths, way.path);
-    choice->custom_private = lappend(choice->custom_private, way.offer.as_list());
+  for (const Alternative& alternative : alternatives_) {
+    choice->custom_paths = lappend(choice->custom_paths, alternative.path);
+    choice->custom_private = lappend(choice->custom_private, alternative.offer.as_list());
   }
   choice->custom_paths = lappend(choice->custom_paths, table);
   Path* path = &choice->path;
@@ -171,13 +172,13 @@ void ChoicePath::offer() {
   // The planner overestimates the groups, since it gives each row a bucket of time of its own. But
   // the table may yet answer, so the estimate must stay too high for a nested loop.
   constexpr double least_rows = 5000;
-  path->rows = std::min(table->rows, std::max(ways_[0].path->rows, least_rows));
+  path->rows = std::min(table->rows, std::max(alternatives_[0].path->rows, least_rows));
   // A floor on the cost keeps custom plans for a prepared statement whose ranges are short. A
   // generic plan must not look cheaper than it is where it takes the table, nor cost enough to set
   // off JIT.
   const Cost least = has_parameters_ ? std::max(0.0, jit_above_cost / 2) : 0;
-  path->startup_cost = path->total_cost =
-      std::min(std::max({ways_[0].least_cost, settings.min_cost, least}), table->total_cost / 2);
+  path->startup_cost = path->total_cost = std::min(
+      std::max({alternatives_[0].least_cost, settings.min_cost, least}), table->total_cost / 2);
 
   // add_path() frees a dominated path, and the choice still needs the table's. So a no-op
   // projection takes its place in the list, where it stays on offer for its order or its startup

@@ -16,7 +16,7 @@ class ChoicePath {
   void offer();
 
  private:
-  struct Way {
+  struct Alternative {
     Path* path;
     Offer offer;
     Cost least_cost;
@@ -27,7 +27,7 @@ class ChoicePath {
 
   PlannerInfo* root_;
   RelOptInfo* grouped_;
-  PlainArray<Way> ways_;
+  PlainArray<Alternative> alternatives_;
   bool has_parameters_ = false;  // the conditions have parameters of unknown value
   List* subqueries_ = NIL;       // that the rollups' plans share with the table's
 };

@@ -18,8 +18,8 @@ bool KeyFilter::passes(const StoredRow& row) const {
 Backlog::Backlog(const Rollup& rollup, Rows* logged)
     : rollup_(rollup), snapshot_(GetActiveSnapshot()), logged_(logged) {
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  are_parts_settled_ = parts.are_settled(snapshot_);
-  if (!are_parts_settled_) {
+  are_parts_compacted_ = parts.are_fully_compacted(snapshot_);
+  if (!are_parts_compacted_) {
     parts.scan(snapshot_, Level::unfilled, [&](const StoredRow& note) {
       unfilled_ = {all_time.first, *rollup.time_in(note.content()) - 1};
     });
@@ -57,7 +57,7 @@ bool Backlog::has_more_changed_groups_than(int64 most, KeyFilter filter) const {
     if (filter.passes(row) && std::exchange(last_hash, row.hash()) != row.hash()) ++count;
     return count <= most;
   };
-  if (!are_parts_settled_) {
+  if (!are_parts_compacted_) {
     Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
     for (const Level level : {Level::stale, Level::removed})
       parts.scan_while(snapshot_, level, count_if_wanted);

@@ -26,13 +26,13 @@ class Backlog {
   Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter);
 
   [[nodiscard]] const Rollup& rollup() const { return rollup_; }
-  [[nodiscard]] bool empty() const { return are_parts_settled_ && logged_ == nullptr; }
+  [[nodiscard]] bool empty() const { return are_parts_compacted_ && logged_ == nullptr; }
   // The times at which every group is stale, if any; see Rollup::is_within().
   [[nodiscard]] std::optional<Period> unfilled() const { return unfilled_; }
 
   template <class Visit>
   void scan(Level level, const Visit& visit) const {
-    if (!are_parts_settled_) {
+    if (!are_parts_compacted_) {
       Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
       parts.scan(snapshot_, level, visit);
       parts.close();
@@ -64,7 +64,7 @@ class Backlog {
   const Rollup& rollup_;
   Snapshot snapshot_;
   Rows* logged_;
-  bool are_parts_settled_;
+  bool are_parts_compacted_;
   std::optional<Period> unfilled_;
 };
 

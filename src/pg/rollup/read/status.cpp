@@ -116,11 +116,11 @@ Datum error_text(Oid view, int sqlerrcode, const char* message) {
 }
 
 // One rollup that is locked or broken must not hide the others.
-const ErrorData* look_briefly(Callback look) {
-  constexpr int patience_ms = 100;
+const ErrorData* try_with_lock_timeout(Callback look) {
+  constexpr int lock_timeout_ms = 100;
   // The SQL definition of rollup_status in 0.2.0 allows a parallel plan, in which no subtransaction
   // can begin.
-  if (!IsInParallelMode()) return attempt(patience_ms, look);
+  if (!IsInParallelMode()) return try_in_subtransaction(lock_timeout_ms, look);
   look();
   return nullptr;
 }
@@ -145,7 +145,7 @@ std::optional<Status> status_of(const Registered& registered) {
     show_seal(rollup->label->described_anew(objects.view),
               rollup->label->seal.time_in(rollup->definition), status);
   };
-  const ErrorData* error = look_briefly(look);
+  const ErrorData* error = try_with_lock_timeout(look);
   if (is_gone) return std::nullopt;
 
   if (oldest) {
@@ -176,7 +176,7 @@ int64 groups_left_in(Oid table) {
 Status status_of_left_behind(Oid table) {
   Status status;
   status.set(history_table_column, ObjectIdGetDatum(table));
-  look_briefly([&] {
+  try_with_lock_timeout([&] {
     const std::optional<History> history = History::in(table);
     status.set(left_by_column,
                CStringGetTextDatum(history ? history->label.view : sql_name(table)));
@@ -192,7 +192,7 @@ Status status_of_left_behind(Oid table) {
 Status status_of(const FirstLayout& old) {
   Status status;
   status.set(rollup_column, ObjectIdGetDatum(old.view));
-  look_briefly([&] {
+  try_with_lock_timeout([&] {
     const Definition definition = old.definition();
     status.set(source_column, ObjectIdGetDatum(definition.source));
     if (const auto seal = old.seal(definition))

@@ -37,8 +37,8 @@ constexpr const char* affected_indexes = R"(
 
 void rebuild_indexes_on_changed_calls() {
   const int settings = NewGUCNestLevel();
-  set_for_now("search_path", "pg_catalog, pg_temp");
-  set_for_now("standard_conforming_strings", "on");
+  set_local_guc("search_path", "pg_catalog, pg_temp");
+  set_local_guc("standard_conforming_strings", "on");
   SPI_connect();
   SPI_execute(affected_indexes, false, 0);
   PlainArray<Oid> indexes;

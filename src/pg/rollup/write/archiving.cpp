@@ -192,12 +192,12 @@ std::optional<int64> Archiver::note_removed(TupleTableSlot* row, Row collected, 
 }
 
 void Archiver::note_inserted(TupleTableSlot* row, Journal& journal) {
-  if (!std::exchange(has_looked_at_detached_, true)) look_at_detached(parts_);
+  if (!std::exchange(has_read_detached_rows_, true)) read_detached_rows(parts_);
   journal.add_inserted_row(fingerprint_of(row));
 }
 
 void Archiver::require_unsettled(TupleTableSlot* row) {
-  SettledRows::require_other(Rollup::of(parts_), fingerprint_of(row));
+  SettledRows::require_unsettled(Rollup::of(parts_), fingerprint_of(row));
 }
 
 void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal& seal,
@@ -231,7 +231,7 @@ void settle_journal(Oid parts) {
   const Rollup* rollup = journal != nullptr ? Rollup::find(parts) : nullptr;
   if (rollup == nullptr) return;
   Changes::flush(parts);
-  look_at_detached(parts);
+  read_detached_rows(parts);
   in_scratch_memory([&] {
     if (rollup->label) SettledRows::add(*rollup->label, journal->fingerprints_of_absent_rows());
   });

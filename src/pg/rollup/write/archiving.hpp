@@ -51,7 +51,7 @@ class Archiver {
   const Rollup* rollup_ = nullptr;  // looked up at the first removed row
   std::optional<SealTest> is_sealed_;
   PlainArray<uint64> seeds_;  // for each column
-  bool has_looked_at_detached_ = false;
+  bool has_read_detached_rows_ = false;
 };
 
 // These two act as if each row of the table and its partitions had been deleted, or inserted.

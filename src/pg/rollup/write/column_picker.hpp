@@ -48,7 +48,7 @@ class ColumnPicker {
       nulls_[first + i] = row->tts_isnull[places_[i]];
       // A replicated row is kept until its transaction ends, so it must not point into TOAST.
       if (is_replicated_ && !nulls_[first + i] && TupleDescAttr(wanted_, i)->attlen == -1)
-        values_[first + i] = fetched(values_[first + i]);
+        values_[first + i] = detoasted_if_external(values_[first + i]);
     }
     return {values_ + first, nulls_ + first};
   }

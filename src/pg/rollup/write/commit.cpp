@@ -37,7 +37,7 @@ bool is_worth_scanning_log(Oid parts) {
 void compact_here(Oid parts) {
   Compacted done;
   PushActiveSnapshot(GetTransactionSnapshot());
-  const ErrorData* error = attempt(1, [&] {
+  const ErrorData* error = try_in_subtransaction(1, [&] {
     if (!try_lock_compaction(parts) || !is_worth_scanning_log(parts)) return;
     done = compact(parts, small_effort);
     const Rollup* rollup = Rollup::find(parts);

@@ -92,7 +92,7 @@ void on_utility(PlannedStmt* plan, const char* text, bool is_read_only,
   // A subcommand comes in the middle of its statement's work.
   if (context != PROCESS_UTILITY_SUBCOMMAND) {
     for (const Oid parts : Journal::rollups()) {
-      if (may_hide_rows(plan->utilityStmt, *Journal::find(parts), parts)) look_at_detached(parts);
+      if (may_hide_rows(plan->utilityStmt, *Journal::find(parts), parts)) read_detached_rows(parts);
     }
   }
   (earlier_hook != nullptr ? earlier_hook : standard_ProcessUtility)(
@@ -106,10 +106,10 @@ void note_detached(const Rollup& rollup, Oid table, const Seal& seal) {
   if (!std::exchange(is_listening, true))
     earlier_hook = std::exchange(ProcessUtility_hook, on_utility);
   CommandCounterIncrement();
-  Journal::of(rollup).note_detached(table, seal.standing_still(rollup.definition));
+  Journal::of(rollup).note_detached(table, seal.with_fixed_bound(rollup.definition));
 }
 
-void look_at_detached(Oid parts) {
+void read_detached_rows(Oid parts) {
   Journal* journal = Journal::find(parts);
   if (journal == nullptr) return;
   journal->replace_parts_of_detached([=](const Journal::Detached& detached) {

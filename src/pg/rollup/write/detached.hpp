@@ -12,6 +12,6 @@ void note_detached(const Rollup& rollup, Oid table, const Seal& seal);
 
 // Reads the tables that were detached since the last call, and replaces their groups in the journal
 // by their rows.
-void look_at_detached(Oid parts);
+void read_detached_rows(Oid parts);
 
 }  // namespace sketches::pg::rollup

@@ -126,7 +126,7 @@ void before_truncate(Oid parts, Oid table) {
 void adopt_partition(Oid parts, Oid table) {
   for (const Oid member : tree_of(table, ShareRowExclusiveLock))
     as_user(owner_of(member), [&] { add_trackers(member, Rollup::of(parts).objects); });
-  tell_subscribers_of(Rollup::of(parts), table, Whereabouts::attached);
+  tell_subscribers_of(Rollup::of(parts), table, PartitionState::attached);
   PushCopiedSnapshot(GetLatestSnapshot());
   note_all_inserted(Rollup::of(parts), table, GetActiveSnapshot());
   PopActiveSnapshot();
@@ -165,7 +165,7 @@ bool release_partition(Oid parts, Oid table, Departure departure) {
   });
   const Rollup& rollup = Rollup::of(parts);
   if (seal != nullptr && departure != Departure::drop)
-    tell_subscribers_of(rollup, table, Whereabouts::detached);
+    tell_subscribers_of(rollup, table, PartitionState::detached);
   if (seal != nullptr && departure == Departure::concurrent_detach)
     mark_as_left(table, rollup.objects);
   return !has_unsealed_rows || may_lose_rows(rollup);
