@@ -15,9 +15,9 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
-// Lasts until the end of the enclosing as_user().
-void set_for_now(const char* setting, const char* value);
-// The memory of an index build.
+// Sets a GUC until the end of the enclosing as_user().
+void set_local_guc(const char* setting, const char* value);
+// Raises work_mem to maintenance_work_mem, until the end of the enclosing as_user().
 void allow_more_memory();
 
 // Runs `work` with nothing but the user's rights, and a search path that nobody can plant names on.
@@ -29,7 +29,7 @@ void as_user(Oid user, const Work& work) {
   GetUserIdAndSecContext(&caller, &restrictions);
   SetUserIdAndSecContext(user, SECURITY_RESTRICTED_OPERATION);
   const int settings = NewGUCNestLevel();
-  set_for_now("search_path", "pg_catalog, pg_temp");
+  set_local_guc("search_path", "pg_catalog, pg_temp");
   work();
   AtEOXact_GUC(false, settings);
   SetUserIdAndSecContext(caller, restrictions);
@@ -46,9 +46,9 @@ void in_scratch_memory(const Work& work) {
   MemoryContextDelete(scratch);
 }
 
-// Runs `work` in a subtransaction, and waits for no lock longer than `patience_ms`. Returns its
-// error, if it had one and that was no cancellation.
-ErrorData* attempt(int patience_ms, Callback work);
+// Runs `work` in a subtransaction, and waits for no lock longer than `lock_timeout_ms`. Returns the
+// error of `work`, if any, but rethrows a query cancel.
+ErrorData* try_in_subtransaction(int lock_timeout_ms, Callback work);
 
 // Whether the same work could succeed a moment later.
 bool is_transient(const ErrorData* error);
@@ -56,12 +56,12 @@ bool is_transient(const ErrorData* error);
 // Before PostgreSQL 17, no subtransaction can begin while a parallel plan has workers.
 bool can_catch_errors();
 
-// Returns the error of work that fails on its data, with the work undone. Other errors go on,
-// and so do all that can't be caught.
+// Runs `work` in a subtransaction, and returns its error, if any. Transient errors and cancels are
+// rethrown. Unless can_catch_errors(), all errors propagate.
 ErrorData* data_error_of(Callback work);
 
 void run_sql(const char* statement);
-// The same, which our event triggers then leave alone.
+// Like run_sql(), but our event triggers ignore the statement.
 void run_ddl(const char* statement);
 bool is_own_ddl();
 

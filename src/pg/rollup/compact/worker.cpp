@@ -28,12 +28,12 @@ namespace {
 constexpr int64 round_ms = 100;
 // Short, since DROP DATABASE waits only five seconds for other sessions to end.
 constexpr int64 idle_life = USECS_PER_SEC;
-// While other databases wait.
+// How long a busy worker keeps its slot while other databases wait.
 constexpr int64 longest_turn = USECS_PER_SEC;
 constexpr int64 longest_pause = 3 * USECS_PER_SEC;
 
-// For a lock. It gives way before a deadlock could cost somebody else's transaction.
-constexpr int patience_ms = 100;
+// The worker's lock timeout. It expires before a deadlock could abort somebody else's transaction.
+constexpr int lock_timeout_ms = 100;
 
 template <class Work>
 void in_transaction(const Work& work) {
@@ -58,7 +58,7 @@ class Schedule {
 
   [[nodiscard]] Oid parts() const { return objects_.parts; }
 
-  // Whether it had work.
+  // Returns whether the rollup had work.
   bool do_due_work() {
     if (GetCurrentTimestamp() < rests_until_) return false;
     const bool may_read_source = GetCurrentTimestamp() >= source_rests_until_;
@@ -89,7 +89,8 @@ class Schedule {
     return GetCurrentTimestamp() + std::min(3 * microseconds, longest_pause);
   }
 
-  // Every read scans all of the log's pages. Those of a burst go once it is over.
+  // Every read scans all of the log's pages. So the log is truncated once a burst of writes is
+  // over.
   void vacuum_log_if_due(int64 entries_drained) {
     constexpr int64 worth_a_vacuum = 5000;
     constexpr int64 between_shrinkings = 5 * USECS_PER_SEC;
@@ -106,7 +107,8 @@ class Schedule {
       vacuum_log(*rollup, shrinks);
       dead_entries_ = 0;
     };
-    in_transaction([&] { report_failure(attempt(patience_ms, vacuum), parts()); });
+    in_transaction(
+        [&] { report_failure(try_in_subtransaction(lock_timeout_ms, vacuum), parts()); });
     log_rests_until_ = rest_after(3 * (GetCurrentTimestamp() - start));
     if (!shrinks) return;
     may_have_grown_ = false;
@@ -119,15 +121,16 @@ class Schedule {
       report_activity("compacting", objects_);
       const TimestampTz start = GetCurrentTimestamp();
       gave_way_ = false;
-      const ErrorData* error = attempt(patience_ms, [&] {
+      const ErrorData* error = try_in_subtransaction(lock_timeout_ms, [&] {
         const Rollup* rollup = try_lock_compaction(parts()) ? Rollup::find(parts()) : nullptr;
         if (rollup == nullptr) return;
         const bool reads_source = may_read_source && has_marks(*rollup);
         run_giving_way(*rollup, reads_source, gave_way_, [&] {
-          done = compact(parts(), {.on_source = reads_source ? Effort::unlimited : 0,
-                                   .reports_progress = true,
-                                   .works_in_slices = true,
-                                   .on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
+          done =
+              compact(parts(), {.on_source = reads_source ? Effort::unlimited : 0,
+                                .reports_progress = true,
+                                .works_in_slices = true,
+                                .microseconds_on_tiers = may_read_source ? USECS_PER_SEC / 5 : -1});
         });
       });
       if (gave_way_) done.microseconds_on_source = GetCurrentTimestamp() - start;
@@ -168,7 +171,8 @@ bool run_round(PlainArray<Schedule>& schedules) {
   return had_work;
 }
 
-// Whatever the database's own settings are. A lost compaction loses nothing.
+// Overrides the database's own settings. Commits can be asynchronous, since a compaction that is
+// lost in a crash loses no data.
 void set_up_session() {
   if (has_transaction_timeout)
     SetConfigOption("transaction_timeout", "0", PGC_USERSET, PGC_S_OVERRIDE);
@@ -189,7 +193,8 @@ extern "C" [[gnu::visibility("default")]] void sketches_rollup_worker(Datum data
   pqsignal(SIGTERM, die);
   pqsignal(SIGHUP, SignalHandlerForConfigReload);
   BackgroundWorkerUnblockSignals();
-  // Otherwise a database that can't be connected to would queue up again for ever.
+  // Clear the wakeup before connecting, or a database that refuses connections would queue up for
+  // ever.
   take_wakeup();
   BackgroundWorkerInitializeConnectionByOid(DatumGetObjectId(database), InvalidOid, 0);
   set_up_session();

@@ -18,15 +18,15 @@ bool KeyFilter::passes(const StoredRow& row) const {
 Backlog::Backlog(const Rollup& rollup, Rows* logged)
     : rollup_(rollup), snapshot_(GetActiveSnapshot()), logged_(logged) {
   Storage parts(rollup, rollup.objects.parts, AccessShareLock);
-  are_parts_settled_ = parts.are_settled(snapshot_);
-  if (!are_parts_settled_) {
+  are_parts_compacted_ = parts.are_fully_compacted(snapshot_);
+  if (!are_parts_compacted_) {
     parts.scan(snapshot_, Level::unfilled, [&](const StoredRow& note) {
       unfilled_ = {all_time.first, *rollup.time_in(note.content()) - 1};
     });
     if (parts.are_all_stale(snapshot_)) unfilled_ = all_time;
   }
   parts.close();
-  // Such a mark is then the log's only row.
+  // If the log amounts to a mark on every group, that mark is its only row.
   if (logged == nullptr || logged->count() != 1) return;
   logged->for_each([&](Row) {
     if (StoredRow{logged->slot()}.level() == Level::all_stale) unfilled_ = all_time;
@@ -35,7 +35,7 @@ Backlog::Backlog(const Rollup& rollup, Rows* logged)
 
 Backlog::Backlog(const Rollup& rollup, Rows* logged, KeyFilter filter) : Backlog(rollup, logged) {
   constexpr int64 always_few = 10'000;
-  constexpr double source_rows_a_group = 50;  // that take as long
+  constexpr double source_rows_a_group = 50;  // aggregating this many takes as long as one group
   if (empty() || unfilled_ == all_time || !has_more_changed_groups_than(always_few, filter)) {
     return;
   }
@@ -57,7 +57,7 @@ bool Backlog::has_more_changed_groups_than(int64 most, KeyFilter filter) const {
     if (filter.passes(row) && std::exchange(last_hash, row.hash()) != row.hash()) ++count;
     return count <= most;
   };
-  if (!are_parts_settled_) {
+  if (!are_parts_compacted_) {
     Storage parts(rollup_, rollup_.objects.parts, AccessShareLock);
     for (const Level level : {Level::stale, Level::removed})
       parts.scan_while(snapshot_, level, count_if_wanted);
