@@ -23,7 +23,7 @@ bool text_counts_exactly(Oid type, Oid collation) {
          OidIsValid(collation) && get_collation_isdeterministic(collation);
 }
 
-// Not so for an enum or a type of row, which ALTER TYPE can change under a stored set, nor for
+// False for an enum or a composite type, which ALTER TYPE can change under a stored set, and for
 // jsonb, which a set refuses if it is nested very deeply.
 bool type_counts_exactly(Oid type, Oid collation) {
   // Arrays nest through domains. One level is left for a row around the value.

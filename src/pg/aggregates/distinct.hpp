@@ -7,7 +7,8 @@ namespace sketches::pg {
 
 bool is_count_distinct(const Aggref* call);
 
-// Nothing unless a set tells the values apart just as the call does, now and once it is stored.
+// The set_agg() call that stands for this one. Null unless a set tells the values apart just as
+// DISTINCT does, now and once it is stored.
 Aggref* set_for(const Aggref* count_distinct);
 
 // `sets` is a set, or a call that merges sets.

@@ -30,7 +30,7 @@ struct TypedValue {
     return value;
   }
 
-  // It owns its datum, which is in the current memory context.
+  // Frees the old datum, and copies the new one into the current memory context.
   void replace_by(const TypedValue& other) {
     if (!is_by_value && !is_null) pfree(DatumGetPointer(datum));
     *this = other;
@@ -94,7 +94,7 @@ class Ranking {
     if (less != InvalidOid) prepare(by_value_, less, collation);
   }
 
-  // Only a row itself tells whether the fields of an anonymous type have an order.
+  // For an anonymous record, only the value itself tells whether its fields can be sorted.
   [[nodiscard]] bool can_compare(const TypedValue& value) const {
     if (by_value_.comparator == nullptr || value.type == RECORDARRAYOID) return false;
     if (value.type != RECORDOID) return true;
@@ -172,7 +172,7 @@ SKETCHES_EXPORT(sketches_max_by_combine, combine<Wanted::greatest>)
 SKETCHES_EXPORT(sketches_ranked_value, finish<&RankedRow::value>)
 SKETCHES_EXPORT(sketches_ranked_rank, finish<&RankedRow::rank>)
 
-// These bytes last only as long as their query.
+// The serialized state never outlives its query, so its format need not be portable.
 SKETCHES_FUNCTION(sketches_ranked_serialize) {
   const RankedRow& row = *state_in(fcinfo, 0);
   size_t size = VARHDRSZ + sizeof row;

@@ -35,7 +35,7 @@ Aggref* call_with_no_arguments(Oid function, Oid result_type) {
   return call;
 }
 
-// With no keys, there is a group even if there are no parts.
+// With no keys there is a group even if there are no parts, and its count must be 0, not NULL.
 Node* or_zero(Node* count) {
   CoalesceExpr* first = makeNode(CoalesceExpr);
   first->coalescetype = INT8OID;
@@ -48,7 +48,8 @@ Oid square_function_for(Node* value) {
   return internal_function("sketches_square", {exprType(value)});
 }
 
-// With a function of its own, so that no sum of the user's is taken for it. Its scale may be off.
+// Squares with an internal function, so that no sum of the user's is mistaken for this one, whose
+// scale may be off after a subtraction.
 Aggref* sum_of_squares(const Aggref* sum) {
   Node* value = copy_of(argument_of(sum));
   Node* square = call_on(square_function_for(value), list_of(value));
@@ -84,7 +85,7 @@ Aggref* call_of(Oid function, const Aggref* model) {
   if (function == model->aggfnoid) return call;
   call->aggfnoid = function;
   call->aggtype = get_func_rettype(function);
-  // The server's aggregates of real compute in double precision, but for sum().
+  // Except for sum(), the server's aggregates of `real` compute in double precision.
   const bool is_of_real = list_length(call->args) == 1 && function != F_COUNT_ANY &&
                           getBaseType(exprType(argument_of(call))) == FLOAT4OID;
   if (is_of_real && model->aggtype == FLOAT8OID)

@@ -18,7 +18,7 @@ inline Node* argument_of(const Aggref* call, int place = 0) {
 // Changes and returns the call, which has one argument.
 Aggref* with_argument(Aggref* call, Node* argument);
 
-// The same call, with the same arguments and FILTER, of another aggregate.
+// A call of the aggregate `function`, with the arguments and FILTER of `model`.
 Aggref* call_of(Oid function, const Aggref* model);
 
 // The aggregates whose results are stored for this one. None if it cannot be stored.
@@ -27,7 +27,8 @@ List* partials_of(const Aggref* aggregate);
 // The partial aggregates whose results it takes to merge this one. Mostly, that is just itself.
 List* merge_inputs_of(const Aggref* partial);
 
-// Merges the results of a partial aggregate. `column_of` has those of each input.
+// Merges the results of a partial aggregate. `column_of` gives the column that holds the results of
+// each of its merge inputs.
 Node* merging_call(const Aggref* partial, FunctionRef<Node*(const Aggref*)> column_of);
 
 // Whether one partial aggregate returns the rank of the row whose value the other returns, as

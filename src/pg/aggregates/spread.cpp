@@ -1,6 +1,6 @@
 // The partial aggregates of variance and stddev, and the functions that finish them. Exact numbers
-// are kept as a count, a sum and a sum of squares. Those would cancel each other in floats, which
-// are kept as their moments.
+// are kept as a count, a sum and a sum of squares. In floats those sums would cancel
+// catastrophically, so floats are kept as their moments.
 #include <cmath>
 
 #include "pg/server/call.hpp"
@@ -71,8 +71,8 @@ Datum rounded(Datum number, int32 scale) {
   return DirectFunctionCall2(numeric_round, number, Int32GetDatum(scale));
 }
 
-// The server's stddev has as many decimals as its variance, while sqrt() may give more. Rounding
-// that once more could lift a root that is just under halfway.
+// The server's stddev has as many decimals as its variance, while sqrt() may give more. Rounding a
+// second time could round up a root that is just under halfway.
 Datum root_with_same_scale(Datum variance) {
   const int32 scale = scale_of(variance);
   const Datum root = rounded(DirectFunctionCall1(numeric_sqrt, variance), scale);
@@ -103,7 +103,7 @@ SKETCHES_FUNCTION(sketches_square_of_numeric) {
   return product(PG_GETARG_DATUM(0), PG_GETARG_DATUM(0));
 }
 
-// With the digits that the server's own aggregates give.
+// The result has the same digits as that of the server's own aggregates.
 SKETCHES_FUNCTION(sketches_spread_of_sums) {
   const int64 count = PG_GETARG_INT64(0);
   const Datum sum = NumericGetDatum(PG_GETARG_NUMERIC(1));

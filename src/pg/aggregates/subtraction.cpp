@@ -29,8 +29,8 @@ Aggref* value_count_for(const Aggref* sum) {
   return squared != nullptr ? with_argument(count, copy_of(squared)) : count;
 }
 
-// A sum of numerics shows as many decimals as the longest of its values. Nothing if all have the
-// same number.
+// A sum of numerics shows as many decimals as the longest of its values. The sum of their scales
+// helps to tell whether that changes. Null if the scale is fixed or doesn't matter.
 Aggref* scale_sum_for(const Aggref* sum) {
   if (sum->aggfnoid != F_SUM_NUMERIC || squared_in(sum) != nullptr) return nullptr;
   Node* value = argument_of(sum);
@@ -45,7 +45,7 @@ Aggref* scale_sum_for(const Aggref* sum) {
 Removal removal_of(const Aggref* partial) {
   const auto method = AggregateMethod::of(partial->aggfnoid);
   if (method->removal != Removal::subtract_sketch) return method->removal;
-  // Rows with several sizes leave the least in the sketch, also once they are taken out.
+  // If the size arguments vary by row, the sketch keeps the least size even once its rows are gone.
   constexpr int size_arguments = 2;
   const int values = list_length(partial->args) - size_arguments;
   if (values > 0 && contain_var_clause(as_node(list_copy_tail(partial->args, values))))
@@ -61,7 +61,7 @@ bool is_finite(Datum sum, Oid type) {
   return type != INTERVALOID || DatumGetBool(DirectFunctionCall1(interval_finite, sum));
 }
 
-// Money is a bigint too.
+// Money is stored as an int64, so bigint's functions serve for it too.
 Datum negated(Datum sum, Oid type) {
   return DirectFunctionCall1(type == NUMERICOID    ? numeric_uminus
                              : type == INTERVALOID ? interval_um
@@ -173,8 +173,8 @@ Outcome Subtractor::subtract_one(const Rule& rule, Values whole, Values removed,
     return Outcome::replaced;
   }
   if (!is_finite(part, rule.type)) return Outcome::unknown;
-  // Where a removed value was among the longest, another is as long if the scales that are left
-  // average more than one less.
+  // If a removed value had the sum's scale, the scale may shrink. It is known to stay only if the
+  // remaining scales average more than that scale minus one.
   if (rule.scale_sum >= 0 && is_finite(value, rule.type) && scale_of(part) == scale_of(value) &&
       counts_left[rule.scale_sum] <= counts_left[rule.value_count] * (scale_of(value) - 1)) {
     return Outcome::unknown;

@@ -22,9 +22,9 @@ class Subtractor {
   Subtractor() = default;
   explicit Subtractor(List* partials);
 
-  // Whether it can ever do without the rows that remain.
+  // Whether rows can ever be taken out of this partial without rereading the rows that remain.
   [[nodiscard]] bool may_subtract(int partial) const;
-  // Those that can be merged only together with one of these are added.
+  // Adds each partial that can be merged only together with one of these, such as min_by()'s rank.
   [[nodiscard]] Bitmapset* with_partners(const Bitmapset* partials) const;
   [[nodiscard]] Bitmapset* with_helpers(const Bitmapset* partials) const;
   // The place of count(*).
@@ -45,18 +45,18 @@ class Subtractor {
     [[nodiscard]] Values from(size_t place) const { return {values + place, nulls + place}; }
   };
 
-  // `removed` is of some of the rows of `whole`, and is NULL where they don't matter. Unless the
-  // group is emptied or unknown, `whole` becomes the rest.
+  // `removed` aggregates some of the rows of `whole`, and is NULL for a partial that they don't
+  // affect. Unless the outcome is `emptied` or `unknown`, `whole` becomes the rest.
   Outcome subtract(Values whole, Values removed) const;
 
   struct Remainder {
     bool is_empty = false;
-    int inexact = -1;  // the place of a partial aggregate that has no such value, if any
+    int inexact = -1;  // the place of a partial that the overlap can't be removed from, if any
   };
 
-  // Makes `whole` something that gives `whole` again once `part`, which is of some of its rows, is
-  // merged with it. Unlike a subtraction it leaves those rows in a set or an extreme, where they do
-  // no harm. `whole` has only the `present` partial aggregates.
+  // `part` aggregates some of the rows of `whole`. Changes `whole` so that merging it with `part`
+  // gives the original again. Unlike a subtraction, this may leave those rows in a set or an
+  // extreme, where repeats do no harm. `whole` has only the `present` partial aggregates.
   Remainder remove_overlap(Values whole, const Datum* part, const bool* part_nulls,
                            const Bitmapset* present) const;
 

@@ -42,7 +42,8 @@ constexpr std::array<Sum, 10> sums{{
 constexpr std::array<Oid, 8> bitwise{F_BIT_AND_INT2, F_BIT_AND_INT4, F_BIT_AND_INT8, F_BIT_AND_BIT,
                                      F_BIT_OR_INT2,  F_BIT_OR_INT4,  F_BIT_OR_INT8,  F_BIT_OR_BIT};
 
-// Each has a form for six types, and two have another name. So they go by their final functions.
+// Each variance and stddev aggregate exists for six types, and two have an alias, so they are
+// recognised by their final functions.
 struct SpreadForms {
   AggregateMethod::Spread spread;
   Oid of_small_integers;
@@ -170,7 +171,7 @@ Oid sketching_form_of(Oid aggregate) {
 }
 
 std::optional<AggregateMethod> of_sketch(Oid aggregate) {
-  // By its C function, which no user's aggregate can pass for.
+  // A building aggregate is recognised by its C function, which no user's aggregate can imitate.
   const BuildStep* step = entered([=] { return find_build_step(aggregate); });
   AggregateMethod method{.partial = aggregate, .merger = InvalidOid, .build_step = step};
   if (const Oid sketching = step != nullptr ? sketching_form_of(aggregate) : InvalidOid) {

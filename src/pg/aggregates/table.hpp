@@ -61,12 +61,12 @@ struct AggregateMethod {
   Removal removal = Removal::recompute;
   // Its support functions ask nothing of their caller but a memory context, as the server's own do.
   bool is_plain = false;
-  // It gives the same however often it gets a row.
+  // The result is the same however often a row is repeated.
   bool ignores_repeats = false;
   // The operator of an aggregate that returns the first of its values in some order, as min, max,
   // bool_and and bool_or do.
   Oid order = InvalidOid;
-  // The last digits of the result then depend on the order of the rows.
+  // If it adds floats, the last digits of the result depend on the order of the rows.
   bool adds_floats = false;
   Spread spread{};
   std::optional<Ranked> ranked{};

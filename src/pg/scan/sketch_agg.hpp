@@ -37,7 +37,7 @@ void install();
 // While this is set, the node is also offered to queries that build no sketch.
 inline bool is_offered_without_sketches = false;
 
-// Hears of each page that this process takes, while it is `page_watcher`. It may raise errors.
+// The watcher in `page_watcher` is told of each page that this process scans. It may raise errors.
 class PageWatcher {
  public:
   virtual void on_page(Oid table, BlockNumber page) = 0;

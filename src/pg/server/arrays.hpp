@@ -20,7 +20,8 @@ struct TypeLayout {
 };
 
 ArrayItems array_items(varlena* array, const TypeLayout& element);
-// With the dimensions of the array `like`, or else with one. With no `nulls`, no item is.
+// The result has the dimensions of `like`, or else one dimension. If `items.nulls` is null, no item
+// is NULL.
 Datum array_datum(ArrayItems items, const TypeLayout& element, varlena* like = nullptr);
 
 }  // namespace sketches::pg

@@ -67,7 +67,7 @@ auto without_split_characters(const Error& error) {
   return whole;
 }
 
-// For the inside of ereport() or errsave().
+// Call this among the arguments of ereport() or errsave().
 int describe_error(const Error& error) {
   const Report report = report_for(error.cause);
   const char* hint = error.hint != nullptr ? error.hint : report.hint;

@@ -19,7 +19,7 @@ struct Match {
   Oid value;
 };
 
-// Visits the rows that match, until `visit` returns false. With no snapshot, they are the newest.
+// Visits the rows that match, until `visit` returns false. The default is the catalog snapshot.
 template <class Visit>
 void for_each_catalog_row(Oid catalog, Oid index, std::initializer_list<Match> matches,
                           const Visit& visit, Snapshot snapshot = nullptr) {

@@ -48,15 +48,15 @@ inline bool is_column(Node* expression, AttrNumber number) {
   return IsA(expression, Var) && castNode(Var, expression)->varattno == number;
 }
 
-// Nothing unless it is a constant, and not NULL. Unlike the server's estimate of a value, this can
-// raise no error that no row would.
+// The value of a Const that is not NULL. Unlike estimate_expression_value(), this evaluates
+// nothing, and so can't raise an error that no row would.
 inline std::optional<Datum> constant_value(Node* expression) {
   expression = without_relabeling(expression);
   if (!IsA(expression, Const) || castNode(Const, expression)->constisnull) return std::nullopt;
   return castNode(Const, expression)->constvalue;
 }
 
-// Its value now, in the current memory context. It reads no column.
+// Evaluates an expression that reads no column. The result is in the current memory context.
 inline Const* evaluated(Node* expression, ExprContext* context) {
   if (IsA(expression, Const)) return castNode(Const, expression);
   int16 length = 0;
@@ -77,7 +77,7 @@ inline Node* with_bare_columns(Node* tree) {
   });
 }
 
-// The server's own test doesn't look into a subquery that has been planned.
+// contain_volatile_functions() doesn't look into a subquery that has been planned.
 inline bool may_be_volatile(PlannerInfo* root, Node* tree) {
   if (contain_volatile_functions(tree)) return true;
   if (!contain_subplans(tree)) return false;
@@ -95,7 +95,7 @@ inline bool runs_code_of_users(Node* expression) {
   });
 }
 
-// Whether it can be evaluated once, by itself, before a scan's first row.
+// Whether the expression can be evaluated once, by itself, before a scan's first row.
 inline bool is_constant_in_scan(Node* expression) {
   return !contain_subplans(expression) && !contain_volatile_functions(expression) &&
          !any_node(expression, [](Node* node) {

@@ -16,7 +16,7 @@ inline constexpr const char* extension_name = "sketches";
 // These return nothing while the extension is being installed or dropped.
 Oid extension_schema();
 Oid own_function(const char* name, std::initializer_list<Oid> arguments = {});
-// That of the routines which no user calls, and which no dump names.
+// The schema of the routines which no user calls, and which no dump names.
 Oid internal_schema();
 Oid internal_function(const char* name, std::initializer_list<Oid> arguments);
 Oid own_type(const char* name);

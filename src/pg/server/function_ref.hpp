@@ -1,5 +1,5 @@
-// A lambda for a function that is no template. Unlike std::function it has no destructor, which the
-// server's errors would skip, and it must not outlive the lambda.
+// Passes a lambda to a function that is not a template. Unlike std::function it has no destructor,
+// which the server's errors would skip, and it must not outlive the lambda.
 #pragma once
 
 namespace sketches::pg {

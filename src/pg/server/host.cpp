@@ -10,9 +10,9 @@ namespace sketches::host {
 namespace {
 
 void* allocate_in(MemoryContext context, size_t bytes) {
-  // A ServerError leaves this context current, and the server resets it after the error.
+  // A ServerError leaves ErrorContext current, and the server resets it after the error.
   Assert(context != ErrorContext);
-  // Most passes over a large sketch that can't stop midway, such as a copy, start here.
+  // Most uninterruptible passes over a large sketch, such as a copy, begin with an allocation.
   constexpr size_t large = size_t{1} << 20;
   if (bytes >= large) check_interrupts();
   // With a valid size and NO_OOM the server can't raise an error here, so this needs no guard.

@@ -54,7 +54,7 @@ List* list_of(Items*... items) {
   return list;
 }
 
-// From 0, or else -1.
+// The index of the first item that is equal() to the node, or else -1.
 inline int place_in(const List* list, const void* node) {
   for (int place = 0; place < list_length(list); ++place) {
     if (equal(node, list_nth(list, place))) return place;
@@ -67,7 +67,7 @@ T* copy_of(const T* tree) {
   return static_cast<T*>(copyObjectImpl(tree));
 }
 
-// A copy of the tree. Where `replace` returns a node, that stands for the one that it was given.
+// A copy of the tree. Where `replace` returns a node, that replaces the one that it was given.
 template <class Replace>
 Node* with_replacements(void* tree, Replace replace) {
   if (tree == nullptr) return nullptr;
@@ -87,7 +87,7 @@ bool any_child(Node* parent, Test test) {
   return expression_tree_walker(parent, as_callback(visit), &test);
 }
 
-// The same for the tree, or any node in it.
+// Whether `test` holds for the tree's root, or for any node below it.
 template <class Test>
 bool any_node(void* tree, const Test& test) {
   return tree != nullptr && (test(as_node(tree)) || any_child(as_node(tree), [&](Node* child) {

@@ -20,7 +20,7 @@ class PlainArray {
     items_[size_++] = item;
   }
 
-  // Returns its place.
+  // Returns a pointer to the inserted item.
   T* insert(T* before, const T& item) {
     const ptrdiff_t place = before - begin();
     push_back(item);

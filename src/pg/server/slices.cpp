@@ -33,7 +33,7 @@ SlicedValue::SlicedValue(Datum datum) : datum_(datum) {
     size_ = head_.size();
     return;
   }
-  // Finding a value costs more than copying this much, which often spares a second search.
+  // A TOAST index lookup costs more than copying this much, which often spares a second lookup.
   constexpr size_t head_bytes = 2 * TOAST_MAX_CHUNK_SIZE;
   size_ = toast_raw_datum_size(datum) - VARHDRSZ;
   head_ = fetch_slice(datum, 0, std::min(size_, head_bytes));

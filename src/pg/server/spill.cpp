@@ -16,10 +16,10 @@ class SpillFile {
   explicit SpillFile(size_t limit)
       : file_(guarded([] { return BufFileCreateTemp(false); })), limit_(limit) {}
 
-  // The server calls it unless the query fails, and then closes the file itself.
+  // An ExprContext callback. If the query fails, the server skips it and closes the file itself.
   static void close(Datum self) { BufFileClose(reinterpret_cast<SpillFile*>(self)->file_); }
 
-  // The groups' unwritten records take a small share of the limit on top of it.
+  // Chunks shrink as groups are added, so that unwritten records add little on top of the limit.
   void count_group() {
     chunk_bytes_ =
         std::clamp<size_t>(std::bit_floor(limit_ / ++groups_) / 8, 256, size_t{64} * 1024);
@@ -83,7 +83,8 @@ SpillFile& file_of(ExprContext* owner) {
 
 }  // namespace
 
-// The server fills its own limit with groups, and small ones that grow a little should stay.
+// The server fills its own limit with groups. Allow more, so that small groups that then grow a
+// little don't spill.
 size_t spill_threshold() {
   constexpr size_t least = size_t{16} * 1024 * 1024;
   return std::max(least, 2 * get_hash_memory_limit());

@@ -18,7 +18,7 @@ class SpillFile;
 // The bytes that an aggregate's states may take before they use a temporary file.
 size_t spill_threshold();
 
-// For the group that an aggregate's step is called for. It lasts as long as that does.
+// The file for the group that an aggregate's step is called for. It lasts as long as the group.
 SpillFile& spill_file_of_group(FunctionCallInfo fcinfo);
 
 // The memory of the hash table that calls an aggregate's support function, if one does.
@@ -27,12 +27,12 @@ class HashMemory {
   HashMemory() = default;
   explicit HashMemory(FunctionCallInfo fcinfo);
 
-  // For a group whose state is in this context.
+  // Whether a group whose state is in `context` is in the hash table, and that is over its limit.
   [[nodiscard]] bool is_full(MemoryContext context) const {
     return context == context_ && context->mem_allocated > limit_;
   }
 
-  // One for all groups, which lasts as long as they do.
+  // All groups share one file, which lasts as long as they do.
   [[nodiscard]] SpillFile& file() const;
 
  private:
@@ -55,7 +55,7 @@ class Spill {
     unwritten_.append(record);
   }
 
-  // In no particular order.
+  // Visits the records in no particular order.
   template <class Visit>
   void for_each(Visit visit) const {
     const auto visit_all = [&](Bytes records) {
@@ -75,9 +75,9 @@ class Spill {
   };
 
  private:
-  // With the unwritten records before it.
+  // Writes the unwritten records and then this one, as one chunk.
   void write(Bytes record);
-  // Returns the chunk before.
+  // Reads the chunk into `records`, and returns the chunk that was written before it.
   Chunk read(Chunk chunk, Buffer& records) const;
 
   SpillFile& file_;

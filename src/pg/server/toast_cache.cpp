@@ -14,7 +14,7 @@ namespace {
 constexpr size_t bytes_per_lookup = size_t{16} * 1024;
 // What several sketches may take together, unless work_mem is larger. One alone may be any size.
 constexpr size_t shared_budget = size_t{64} * 1024 * 1024;
-// The keys of sketches that are not kept may take this fraction of that.
+// The keys of sketches that are not kept may take the budget divided by this.
 constexpr size_t budget_per_seen_byte = 8;
 
 size_t budget() { return std::max(shared_budget, static_cast<size_t>(work_mem) * 1024); }
@@ -54,9 +54,9 @@ Source ToastCache::open_toasted(Datum datum) {
   return whole_ = entry->whole;
 }
 
-// Puts it at the end of its queue.
+// Finds or makes the value's entry, and moves it to the end of its queue.
 ToastCache::Entries::iterator ToastCache::entry_for(const varlena* value) {
-  // A join takes them in the same order each time, so the longest unused is likely to be next.
+  // A join opens sketches in the same order each time, so the longest unused is likely to be next.
   if (Entries& loaded = loaded_.entries; !loaded.empty() && loaded.front().stands_for(value)) {
     const auto entry = loaded.begin();
     loaded.splice(loaded.end(), loaded, entry);

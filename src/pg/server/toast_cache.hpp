@@ -22,9 +22,9 @@ class ToastCache final : SliceFetcher {
     return open_toasted(datum);
   }
 
-  // Of the sketch last opened. Nothing if it is read in slices.
+  // The bytes of the sketch last opened. Empty if it is read in slices.
   [[nodiscard]] Bytes whole() const { return whole_; }
-  // The one that a join is likely to open next, if it cycles through several.
+  // The sketch that a join is likely to open next, if it cycles through several.
   [[nodiscard]] Bytes likely_next() const {
     return loaded_.entries.size() > 1 ? loaded_.entries.front().whole : Bytes();
   }

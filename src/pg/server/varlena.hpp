@@ -18,7 +18,7 @@ inline Bytes bytes_in_place(const varlena* value) {
   return {reinterpret_cast<const uint8_t*>(VARDATA_ANY(value)), VARSIZE_ANY_EXHDR(value)};
 }
 
-// With a full, aligned header, as arrays, rows and jsonb need.
+// Detoasts the value and gives it a full, aligned header, as arrays, rows and jsonb need.
 varlena* unpacked(Datum datum);
 
 // The content of a variable-length value, copied only if it is compressed or out of line.
@@ -30,7 +30,7 @@ inline Bytes varlena_bytes(Datum datum) {
 // A value as a row would hold it, header and all: perhaps compressed, or only a TOAST pointer.
 Bytes packed_datum(Datum datum);
 
-// Calls `use` with the content of such bytes, which needn't be aligned.
+// Calls `use` with the content of bytes from packed_datum(), which needn't be aligned.
 template <class Use>
 void with_content(Bytes packed, Use use) {
   Buffer aligned(packed.size());

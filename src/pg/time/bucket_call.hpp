@@ -12,7 +12,7 @@ struct BucketCall {
   enum class Sort { truncation, bin, date };
 
   Sort sort;
-  bool has_zone;      // the third argument, or else the session's
+  bool has_zone;      // it uses a zone: the third argument, or else the session's
   int time_argument;  // the unit or the stride comes before it
 
   static std::optional<BucketCall> of(Node* expression);

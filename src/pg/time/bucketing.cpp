@@ -19,7 +19,7 @@ Stretch Bucketing::stretch_around(int64 time, Datum result) const {
     return Stretch{start, static_cast<uint64>(length)};
   };
   if (sort_ == BucketCall::Sort::bin) {
-    // Some releases put the first instant of a bin before the origin into the bin before.
+    // Before the origin, some PostgreSQL releases put a bin's first instant into the previous bin.
     const int64 unsure = time == DatumGetInt64(result) ? 0 : 1;
     return stretch(DatumGetInt64(result) + unsure, width_ - unsure);
   }

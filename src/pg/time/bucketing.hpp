@@ -23,11 +23,11 @@ class Bucketing {
   // knowing.
   static std::optional<Bucketing> of(BucketCall call, std::span<const Datum> arguments);
 
-  // Of the longest stretch. Buckets of more than a day are made of whole days.
+  // The length of the longest stretch. Units of date_trunc() above a day are split into days.
   [[nodiscard]] int64 width() const { return width_; }
 
-  // A stretch that has this ordinary time, and throughout which the call returns the same `result`.
-  // It may be shorter than the bucket, or empty.
+  // A stretch around `time`, which must be ordinary, throughout which the call returns the same
+  // `result`. It may be shorter than the bucket, or empty.
   [[nodiscard]] Stretch stretch_around(int64 time, Datum result) const;
 
  private:

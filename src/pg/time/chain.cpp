@@ -24,7 +24,8 @@ using Shape = Step::Shape;
 // No zone has ever moved its clocks by more.
 constexpr int64 longest_change = 26 * USECS_PER_HOUR;
 
-// Within this time, a field that has begun again is still less than it was at the start.
+// Over a period shorter than this, a field that wraps around ends lower than it began, so the wrap
+// can be detected.
 int64 time_before_repeat(Datum field) {
   const char* name = TextDatumGetCString(field);
   char* lower = downcase_truncate_identifier(name, static_cast<int>(std::strlen(name)), false);
@@ -67,7 +68,8 @@ FunctionCallInfo call_frame(Oid function, const Step& step) {
   return frame;
 }
 
-// A step fails on its data with no resource to give back, so this needs no subtransaction.
+// Catches the errors that a step raises on bad data. A step holds no resource, so this needs no
+// subtransaction.
 bool succeeds(Callback work) {
   MemoryContext memory = CurrentMemoryContext;
   volatile bool has_failed = false;
@@ -119,7 +121,7 @@ struct Chain::Link {
     if (zone == nullptr) widest_input = -1;
   }
 
-  // Its variables must not be in the frame to which an error jumps.
+  // Not inlined, to keep its variables out of the frame to which an error jumps.
   [[gnu::noinline]] std::optional<Bounds> apply(Bounds input, bool is_one_value) {
     if (widest_input < 0) return std::nullopt;
     is_known = true;
@@ -175,10 +177,10 @@ struct Chain::Link {
     return {BoolGetDatum(false), BoolGetDatum(!(low < 0 && high < 0) && !(low > 0 && high > 0))};
   }
 
-  // The values at both ends of a stretch in which the clocks don't change.
+  // Widens `output` to the values at both ends of a stretch in which the clocks don't change.
   void include_stretch(Bounds& output, Datum first, Datum last) {
     if (!is_known) return;
-    // It has begun again in between.
+    // The field has wrapped around in between.
     if (step.shape == Shape::field && is_less(last, first)) is_known = false;
     for (const Datum value : {first, last}) {
       if (is_less(value, output.low)) output.low = value;
@@ -186,7 +188,8 @@ struct Chain::Link {
     }
   }
 
-  // Local time that runs back further inside stays between the values at the ends.
+  // Only clock changes near the ends matter. Where local time runs back further inside the period,
+  // it stays between the values at the ends.
   template <class Visit>
   void for_each_change_near_ends(Bounds input, const Visit& visit) {
     const Period times{DatumGetInt64(input.low), DatumGetInt64(input.high)};
@@ -201,7 +204,7 @@ struct Chain::Link {
     }
   }
 
-  // Then no change of the clocks lies in between.
+  // If both ends of a short period move by the same amount, no clock change lies between them.
   bool is_moved_as_one(Bounds input, Datum first) {
     constexpr int64 too_short_for_two_changes = 12 * USECS_PER_HOUR;
     return width_of(input) < too_short_for_two_changes &&
@@ -226,7 +229,8 @@ struct Chain::Link {
   FunctionCallInfo call;
   FunctionCallInfo order = nullptr;
   pg_tz* zone = nullptr;
-  // In microseconds, and negative if it can't be followed even for one value.
+  // The step can be followed over inputs that span less than this many microseconds. Negative if it
+  // can't be followed even for one value.
   int64 widest_input = INT64_MAX;
   bool is_known = true;
 };

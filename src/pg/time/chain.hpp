@@ -13,15 +13,15 @@ extern "C" {
 
 namespace sketches::pg {
 
-// What the steps of the expression begin with. That is the expression itself if it is no step.
+// The input of the expression's innermost step, or the expression itself if it is not a step.
 Node* start_of_chain(Node* expression);
 
-// Far enough from the ends of time that a chain can be tried on them.
+// The times that are far enough from the type's limits for a chain to be evaluated on them.
 Period ordinary_values(Oid time_type);
 
 class Chain {
  public:
-  // No value lies outside them. They may be wider than they need be.
+  // No value lies outside these bounds, but they may not be tight.
   struct Bounds {
     Datum low;
     Datum high;
@@ -30,12 +30,13 @@ class Chain {
   // The steps lead from `time` to the expression. Their constants are evaluated now.
   Chain(Node* expression, Node* time, ExprContext* context);
 
-  // These two answer nothing and false where a step fails, returns NULL or can't be followed.
+  // Where a step fails, returns NULL or can't be followed, this is false and values_over() returns
+  // nothing.
   [[nodiscard]] bool is_constant_over(Period times) const;
-  // For a time, or a boolean as 0 and 1.
+  // The expression must return a time, or a boolean, which counts as 0 or 1.
   [[nodiscard]] std::optional<Period> values_over(Period times) const;
 
-  // Whether it can come back to an earlier value after any time, as the hour of the day does.
+  // Whether the expression may come back to an earlier value, as the hour of the day does.
   [[nodiscard]] bool may_repeat() const;
   [[nodiscard]] bool has_steps() const { return !links_.empty(); }
 

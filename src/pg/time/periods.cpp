@@ -46,8 +46,8 @@ int64 Calendar::longest(Unit unit) const {
   return type_ == DATEOID ? length / USECS_PER_DAY : length;
 }
 
-// Where the clocks skip or repeat midnight, it is one of the candidates. All that matters is that
-// a later day's is never earlier.
+// Where the clocks skip or repeat midnight, this returns either candidate. All that matters is that
+// a later day's midnight is never earlier.
 int64 Calendar::midnight(int julian_day) const {
   const int64 days = julian_day - POSTGRES_EPOCH_JDATE;
   if (type_ == DATEOID) return days;

@@ -11,7 +11,7 @@ namespace sketches::pg {
 
 enum class Unit : int16 { hour = 1, day, month, year };
 
-// With both of its ends.
+// Both ends are inclusive.
 struct Period {
   int64 first;
   int64 last;
@@ -24,7 +24,7 @@ struct Period {
 class Calendar {
  public:
   Calendar() = default;
-  // In the zone by which the key's expression buckets time, or else in UTC.
+  // The calendar is in the zone by which the key's expression buckets time, or else in UTC.
   explicit Calendar(Node* key);
 
   // Whether the key can have several values within one period.
@@ -34,7 +34,7 @@ class Calendar {
 
   // Nothing for infinity and other extreme times.
   [[nodiscard]] std::optional<Period> period_of(Unit unit, int64 time) const;
-  // If the key has no zone, in every zone.
+  // Whether the period has ended. For a key with no zone, it must have ended in every zone.
   [[nodiscard]] bool is_over(Period period) const;
 
  private:

@@ -10,8 +10,9 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-// Whether it could raise an error that a branch around it is there to avoid, as when it parses a
-// parameter. A parameter that is not the statement's may be a subquery that has yet to run.
+// Whether evaluating the constant early could raise an error that a branch around it is there to
+// avoid, as when it parses a parameter. An internal parameter may stand for a subquery that has yet
+// to run.
 bool may_fail(Node* constant) {
   if (IsA(constant, Param)) return castNode(Param, constant)->paramkind != PARAM_EXTERN;
   return runs_code_of_users(constant) || any_node(constant, [](Node* node) {
@@ -33,7 +34,7 @@ bool has_constant_that_may_fail(Node* chain) {
 }
 
 // The least unit of time that a pattern of to_char() can show, or nothing if it shows seconds or a
-// zone. Its literal text can only make that finer.
+// zone. Literal text that is mistaken for a field only makes the unit finer, which is safe.
 const char* unit_shown_by(Datum pattern) {
   const char* given = TextDatumGetCString(pattern);
   const std::string_view letters = asc_toupper(given, strlen(given));
@@ -72,7 +73,8 @@ class Finder {
       return;
     if (Node* bucket = bucket_shown_by(tree)) return look_at(bucket, is_in_branch);
     if (is_time(start_of_chain(tree)) && !(is_in_branch && has_constant_that_may_fail(tree))) {
-      // With a column that the scan itself can evaluate, whatever joins the query has above it.
+      // Use the scan's own Var, so that the scan can evaluate the probe whatever joins lie above
+      // it.
       probes = list_append_unique(probes, with_replacements(tree, [this](Node* node) {
                                     return IsA(node, Var) ? as_node(copy_of(time_)) : nullptr;
                                   }));

@@ -9,7 +9,7 @@ namespace sketches::pg {
 // The longest chains in the tree that begin with `time`, which may be the bare time itself.
 List* probes_in(Node* tree, const Var* time);
 
-// Whether any two times are told apart.
+// Whether a probe is the time column itself, so that the query can tell any two times apart.
 bool has_bare_time(List* probes);
 
 class Probes {

@@ -21,7 +21,7 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-// In microseconds, with both ends.
+// In microseconds. Both ends are inclusive.
 struct Span {
   Timestamp low;
   Timestamp high;
@@ -123,7 +123,7 @@ Expr* compared(Node* column, int16 strategy, Timestamp time) {
                        is_date ? DirectFunctionCall1(timestamp_date, time) : time);
 }
 
-// Joins the nearest, since each range costs a comparison for each row of a sequential scan.
+// Joins the nearest spans, since each range costs a comparison for each row of a sequential scan.
 PlainArray<Span> joined(PlainArray<Span> spans) {
   constexpr size_t most = 64;
   std::ranges::sort(spans, {}, &Span::low);

@@ -14,7 +14,7 @@ struct Step {
   enum class Shape {
     monotone,
     shift,     // by an interval, which is monotone unless it has months
-    field,     // of extract(), which may begin again, as the hour does each day
+    field,     // of extract(), which may wrap around, as the hour does each day
     equality,  // false wherever all inputs are on one side of the constant
   };
 
@@ -33,7 +33,7 @@ struct Step {
   int input_place;
   Shape shape = Shape::monotone;
   int conversion = none;
-  int zone_place = -1;     // or else it converts in the session's zone
+  int zone_place = -1;     // the zone's argument, or -1 for the session's zone
   Oid order = InvalidOid;  // of an equality: the function that tells which operand is less
 };
 

@@ -40,7 +40,7 @@ pg_tz* zone_named(Datum name) {
   return zone_called(buffer.data());
 }
 
-// By its form alone, since the server's own answer depends on the session.
+// Judges by the name's form alone, since the server's own answer depends on the session.
 bool is_zone_abbreviation(const char* name) {
   for (const char* universal : {"UTC", "UCT", "GMT", "Z", "Zulu"}) {
     if (pg_strcasecmp(name, universal) == 0) return false;

@@ -32,7 +32,8 @@ double share_kept(PlannerInfo* root, const VariableStatData& column) {
   return clauselist_selectivity(root, conditions, 0, JOIN_INNER, nullptr);
 }
 
-// Bin by bin, so that one date in the year 9999 spoils only its own.
+// Counts the buckets in each bin of the histogram, so that an outlier such as the year 9999
+// inflates only one bin's count.
 std::optional<GroupCount> buckets_in(HeapTuple statistics, double width, double rows,
                                      double share) {
   AttStatsSlot slot;
@@ -86,8 +87,8 @@ std::optional<Buckets> count_buckets(PlannerInfo* root, Node* expression, double
   return Buckets{nth<Node>(columns, 0), *count};
 }
 
-// A condition, `x % n`, width_bucket() with thresholds, and a field of a time other than its
-// seconds.
+// How many values a key has if its form limits them: a condition, `x % n`, width_bucket() with
+// thresholds, or a field of a time such as the hour.
 std::optional<double> count_cycle(Node* key) {
   if (IsA(key, NullTest) || (IsA(key, OpExpr) && castNode(OpExpr, key)->opresulttype == BOOLOID) ||
       IsA(key, ScalarArrayOpExpr))
@@ -157,7 +158,7 @@ class Parts {
   }
 
  private:
-  // Of one column, the finest buckets lie within the others.
+  // Buckets of the same column nest, so only the finest add groups.
   void add_buckets(const Buckets& buckets) {
     if (time_.column != nullptr && !equal(time_.column, buckets.column)) {
       cycles_ *= buckets.count.all;

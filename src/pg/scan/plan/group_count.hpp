@@ -8,7 +8,7 @@ namespace sketches::pg::scan {
 
 struct GroupCount {
   double all;
-  // That get rows at one time. In a table in time order, only those of the current bucket do.
+  // The groups that get rows at one time: in a table in time order, only the current bucket's.
   double active;
 };
 

@@ -74,7 +74,7 @@ std::optional<Grouping> Grouping::of(PlannerInfo* root, RelOptInfo* grouped,
 
   Grouping grouping{};
   grouping.clauses = grouping_clauses(root);
-  // Groups are found by their hashes, and the parts that were flushed are merged in order.
+  // The node finds groups by hashing, and merges flushed parts by sorting them.
   if (!grouping_is_hashable(grouping.clauses) || !grouping_is_sortable(grouping.clauses))
     return std::nullopt;
   grouping.results = results_target(root, grouped->reltarget, extra.havingQual, grouping.clauses);

@@ -49,15 +49,15 @@ class Plans {
   }
 
   // A Finalize node would slow groups that turn out to be many and tiny, so the node finishes them
-  // itself. Only an aggregate with no keys needs one, which returns a row for no input.
+  // itself. Only a query with no keys needs a Finalize node, to return a row for empty input.
   void add_serial(List* inputs) {
     const bool has_keys = grouping_.keys != NIL;
     Path* node = node_over(inputs, has_keys ? Returns::results : Returns::parts);
     if (node != nullptr) has_keys ? add_select_list(node) : finish_in_order(node);
   }
 
-  // A sort in each process also takes in the parts that it returns early. Without one, a worker
-  // would wait until the leader has stopped scanning to read them.
+  // The Sort in each process also buffers the parts that the node flushes early. Without it, a
+  // worker would block until the leader had stopped scanning and could read them.
   void add_parallel(List* inputs) {
     Path* parts = grouped_->consider_parallel ? node_over(inputs, Returns::parts) : nullptr;
     if (parts == nullptr) return;

@@ -33,7 +33,8 @@ List* in_partition(PlannerInfo* root, List* columns, RelOptInfo* partition, RelO
   return castNode(List, for_partition(root, as_node(columns), partition, table));
 }
 
-// The planner has each partition compute the keys, below the Append.
+// The planner has each partition compute the keys below the Append. This copy of the Append returns
+// plain columns instead, so that the node can compute the keys in batches.
 Path* append_of_columns(PlannerInfo* root, const AppendPath* original, List* columns) {
   AppendPath* append = makeNode(AppendPath);
   *append = *original;

@@ -8,7 +8,7 @@ namespace sketches::pg::scan {
 // The cheapest of these paths that can be made to return plain columns, if one can.
 Path* cheapest_input(PlannerInfo* root, List* paths, const Grouping& grouping);
 
-// How many tuples its sequential scans read, kept or not.
+// How many tuples the path's sequential scans read, before any filter.
 double tuples_scanned(Path* path);
 
 }  // namespace sketches::pg::scan

@@ -66,7 +66,7 @@ const CustomPathMethods path_methods{.CustomName = node_name,
                                      .PlanCustomPath = make_plan,
                                      .ReparameterizeCustomPathByChild = nullptr};
 
-// A time bucket is mostly remembered, not computed.
+// The node caches the results of a time bucket, so only the bucket's time argument is charged.
 Cost cost_of_keys(PlannerInfo* root, List* keys) {
   Cost total = 0;
   for (Node* key : Each<Node>(keys)) {
@@ -97,8 +97,8 @@ Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping
       grouping.keys == NIL ? 0 : input->rows * std::max(0.0, 1 - room / groups.active);
   const double parts =
       clamp_row_est(std::min(input->rows, groups.all + misses / rows_worth_a_part));
-  // Handing on a part takes as long as the node saves on a few rows. Costs can't settle that, since
-  // the server's own paths may reckon with far more groups.
+  // Emitting a part takes as long as the node saves on a few rows. Comparing costs can't settle
+  // that, since the server's own paths may assume far more groups.
   constexpr double rows_per_part = 4;
   constexpr double few_parts = 100;
   if (parts > std::max(few_parts, input->rows / rows_per_part)) return nullptr;
@@ -116,7 +116,7 @@ Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping
   take_disabled_nodes(path, input);
 
   path->rows = returns == Returns::results ? groups.all : parts;
-  // The server's cost for a row is mostly that of the calls which arrays save.
+  // Most of the server's cost for a row is call overhead, which working on arrays avoids.
   constexpr double share_on_arrays = 0.4;
   const Cost for_row = share_on_arrays * (costs.transCost.per_tuple +
                                           cpu_operator_cost * list_length(grouping.keys)) +

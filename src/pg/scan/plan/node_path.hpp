@@ -7,7 +7,7 @@ namespace sketches::pg::scan {
 
 enum class Returns : uint8_t { results, parts };
 
-// Nothing if so many groups would leave it no gain.
+// Null if there are so many groups that the node would gain nothing.
 Path* node_path(PlannerInfo* root, RelOptInfo* grouped, const Grouping& grouping, Path* input,
                 GroupCount groups, Returns returns);
 

@@ -18,10 +18,10 @@ class Aggregate {
   [[nodiscard]] virtual NullableDatum state(Group group) const = 0;
   // The state as a part, which can be stored, and combined with others.
   virtual NullableDatum partial(Group group) = 0;
-  // That of a group with no rows.
+  // The partial state of a group with no rows.
   virtual NullableDatum empty_partial() = 0;
 
-  // The parts of the call in the node's plan.
+  // The aggregate call, as the node's plan holds it.
   struct Call {
     const Aggref* aggregate;
     List* arguments;

@@ -14,7 +14,7 @@ extern "C" {
 namespace sketches::pg::scan {
 namespace {
 
-// Its blocks are small beside the limit, which the last of them can pass.
+// The context's last block can overshoot the limit, so its blocks are kept small beside the limit.
 MemoryContext make_memory(const char* name, size_t limit) {
   return make_context(name,
                       std::clamp<size_t>(std::bit_floor(limit / 32), ALLOCSET_DEFAULT_INITSIZE,
@@ -27,7 +27,7 @@ const Aggref* nth_aggregate(const CustomScan* plan, ptrdiff_t place) {
       Aggref, nth<TargetEntry>(plan->custom_scan_tlist, inputs + static_cast<int>(place))->expr);
 }
 
-// It is reset for each row, and keeps a first block that is large enough for most.
+// This context is reset for each output row, and keeps a first block that most rows fit in.
 MemoryContext make_output_memory() {
   return guarded([] {
     return AllocSetContextCreateInternal(CurrentMemoryContext, "SketchAgg output",
@@ -68,7 +68,7 @@ Aggregation::Aggregation(CustomScanState* node)
 }
 
 void Aggregation::make_finisher(const CustomScan* plan) {
-  // With no keys there would have to be a result for no rows.
+  // With no keys, empty input must yield a row, which only a Finalize node returns.
   Assert(plan->custom_private != NIL);
   finisher_ = make_in<Finisher>(CurrentMemoryContext, scope_);
   for (TargetEntry* output : Each<TargetEntry>(plan->scan.plan.targetlist)) {
@@ -83,7 +83,7 @@ void Aggregation::make_finisher(const CustomScan* plan) {
   }
 }
 
-// The keys' values, and the input's columns that anything but a key reads.
+// A spilled row holds its keys' values, and the input columns that anything but a key reads.
 void Aggregation::choose_spilled_columns(const CustomScan* plan) {
   groups_.add_keys_to(spill_);
   List* readers = guarded([&] {
@@ -155,15 +155,15 @@ Aggregation::Flush Aggregation::fill() {
   return Flush::sketches;
 }
 
-// Whether a group may leave the table unfinished. Floats would then be added in another order. And
-// groups that many splits have not parted have one hash, so their rows would be spilled again and
-// again.
+// Whether a group may leave the table unfinished. Not if it sums floats, which would be added in
+// another order. Nor after many splits: groups that are still together then share a hash, so their
+// rows would be spilled again and again.
 bool Aggregation::may_evict() const {
   constexpr uint64_t most_splits = 8;
   return !sums_floats_ && spill_.depth() < most_splits;
 }
 
-// True before the memory is full, which leaves the groups that are in some room to grow.
+// The table closes before the memory is full, to leave its groups some room to grow.
 bool Aggregation::should_close() const {
   const bool are_tiny = rows_in_groups_ < rows_worth_a_part * groups_.groups().size();
   if (groups_.bytes() > limit_ / 2 && (are_tiny || !may_evict())) return true;
@@ -171,8 +171,8 @@ bool Aggregation::should_close() const {
          (are_tiny && groups_.bytes() + sketch_memory_->mem_allocated > room_for_tiny_groups_);
 }
 
-// False at the end of the pass. Adds and spills nothing until all is evaluated, so the rows can
-// come again.
+// False at the end of the pass. Evaluates every expression before it adds or spills a row, so that
+// the batch can be retried after BatchTooLarge.
 bool Aggregation::begin_batch() {
   const Chosen rows = spill_.is_reading() ? spill_.next() : input_.next();
   if (rows.empty()) return false;
@@ -188,7 +188,7 @@ bool Aggregation::begin_batch() {
   return true;
 }
 
-// False if the sketches must go first.
+// False if the sketches must be flushed before the rest of the batch can be added.
 bool Aggregation::finish_batch() {
   if (!batch_groups_) return true;
   const MemoryScope in_scratch(scope_.scratch());
@@ -223,7 +223,7 @@ bool Aggregation::has_sketch(Group group) const {
                              [=](const SketchAggregate* one) { return one->has_sketch(group); });
 }
 
-// Nothing if that makes no row for the node above.
+// Null if the group has nothing to flush, or if its part goes to the finisher's sort.
 TupleTableSlot* Aggregation::hand_on(Group group) {
   // An unfinished batch points to its groups.
   Assert(flush_ == Flush::sketches || !batch_groups_);
@@ -269,7 +269,7 @@ void Aggregation::end_flush() {
     rows_in_groups_ = 0;
     poor_flushes_ = 0;
   }
-  // No group may point into the memory that goes.
+  // No group may point into the memory that is about to be reset.
   Assert(std::ranges::none_of(groups_.groups(), [this](Group one) { return has_sketch(one); }));
   MemoryContextReset(sketch_memory_);
   rows_since_flush_ = 0;

@@ -2,7 +2,7 @@
 //
 // When memory is full, the rows seen so far tell which of two ways is cheaper:
 //
-// - Groups with many rows are *flushed*: each hands on what it has as a part, and starts afresh.
+// - Groups with many rows are *flushed*: each emits its state as a part, and starts afresh.
 // - Where groups have few rows, a part costs more than the rows that it sums up. So the table is
 //   closed, and the rows of other groups are *spilled*. After the pass over the input, each
 //   partition of those rows has a pass of its own, by the same rules.
@@ -20,7 +20,7 @@ class Aggregation {
  public:
   explicit Aggregation(CustomScanState* node);
 
-  // Nothing at the end.
+  // The next output row, or null at the end.
   TupleTableSlot* next();
   void rescan();
   // Closes the temporary files.
@@ -35,8 +35,8 @@ class Aggregation {
   }
 
  private:
-  // What is being returned. Where the sketches fill the memory, they go alone. The other aggregates
-  // then stay whole, and round as in the server's plan.
+  // What is being emitted. When sketches fill the memory, only they are flushed. The other
+  // aggregates then stay whole, so floats round as in the server's plan.
   enum class Flush { none, sketches, groups, end_of_pass };
 
   // One of the aggregates, or else one of the group's values.
@@ -81,15 +81,15 @@ class Aggregation {
   bool sums_floats_ = false;
 
   std::optional<Found> batch_groups_;  // while a batch is unfinished
-  size_t lone_group_bytes_ = 0;        // of sketches that are all one group's, and so must stay
+  size_t lone_group_bytes_ = 0;        // sketches of a single group, which no flush would shrink
   Flush flush_ = Flush::none;
   size_t flushed_ = 0;
   bool is_done_ = false;
 
   size_t room_for_tiny_groups_ = room_for_groups();  // with their sketches
   size_t rows_in_groups_ = 0;
-  size_t rows_since_flush_ = 0;  // spilled ones too: a flush is cheap beside many of those
-  int poor_flushes_ = 0;         // in a row, with few rows for each part
+  size_t rows_since_flush_ = 0;  // includes spilled rows, beside which a flush is cheap
+  int poor_flushes_ = 0;         // consecutive flushes with few rows for each part
   // Once a group has left unfinished, any later pass may have more of its rows.
   bool has_evicted_ = false;
 

@@ -14,13 +14,13 @@ namespace sketches::pg::scan {
 
 constexpr size_t batch_rows = MaxHeapTuplesPerPage;
 
-// Only the places of the chosen rows hold anything.
+// Only the entries of the selected rows are valid.
 struct Column {
   std::array<Datum, batch_rows> values;
   std::array<bool, batch_rows> nulls;
 };
 
-// The places of some rows, in rising order.
+// A selection vector: the positions of some rows of a batch, in ascending order.
 using Chosen = std::span<const uint16_t>;
 using Places = std::array<uint16_t, batch_rows>;
 
@@ -38,7 +38,7 @@ inline void set_value(TupleTableSlot* slot, size_t place, NullableDatum value) {
   slot->tts_isnull[place] = value.isnull;
 }
 
-// A child of the current one, which grows by at most a block at a time.
+// A child of the current memory context, which grows by at most `block` bytes at a time.
 inline MemoryContext make_context(const char* name, size_t block = size_t{64} * 1024) {
   return guarded([=] {
     return AllocSetContextCreateInternal(CurrentMemoryContext, name, 0, ALLOCSET_SMALL_INITSIZE,
@@ -46,8 +46,8 @@ inline MemoryContext make_context(const char* name, size_t block = size_t{64} * 
   });
 }
 
-// Thrown by an expression whose values fill the scratch memory. Its rows come again, fewer at a
-// time.
+// Thrown by an expression whose values fill the scratch memory. The rows are then retried in
+// smaller batches.
 struct BatchTooLarge : std::exception {};
 
 // What the Vars of some expressions stand for, and where they are evaluated.
@@ -61,7 +61,7 @@ struct Scope {
   [[nodiscard]] MemoryContext scratch() const {
     return node->ps_ExprContext->ecxt_per_tuple_memory;
   }
-  // The most that it may take for a batch of more than one row.
+  // The most scratch memory for a batch of more than one row.
   static constexpr size_t scratch_bytes = size_t{512} * 1024;
 };
 

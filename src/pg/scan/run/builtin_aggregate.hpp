@@ -5,7 +5,8 @@
 
 namespace sketches::pg::scan {
 
-// In the current memory context. Its states live in `memory`, as the groups do.
+// Allocates the aggregate in the current memory context. Its states live in `memory`, as the groups
+// do.
 Aggregate* make_builtin_aggregate(const Aggregate::Call& call, const Scope& scope,
                                   GroupTable& groups, MemoryContext memory);
 

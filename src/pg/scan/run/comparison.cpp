@@ -51,7 +51,7 @@ const Column& Comparison::evaluate(Chosen rows) {
   Assert(!rows.empty());
   const auto operands = operands_.evaluate_arguments(rows);
   Column& result = operands_.result();
-  // The rows in between cost less to compare than to skip, and no comparison can fail.
+  // Unselected rows cost less to compare than to skip, and no comparison can fail.
   vectorised([&result, &left = *operands[0], &right = *operands[1], first = size_t{rows.front()},
               end = size_t{rows.back()} + 1, bits = unused_bits_, outcomes = uint64_t{outcomes_}] {
     for (size_t row = first; row < end; ++row) {

@@ -7,7 +7,8 @@ namespace sketches::pg::scan {
 
 class Comparison final : public Expression {
  public:
-  // Bits 0, 1 and 2 say whether it holds for less, equal and greater. None for any other call.
+  // Bits 0, 1 and 2 say whether the operator is true for less, equal and greater. Returns 0 if the
+  // call is not such a comparison.
   static unsigned outcomes_of(Node* call);
 
   Comparison(unsigned outcomes, Node* call, const Scope& scope);

@@ -33,7 +33,7 @@ class RowByRow final : public Expression {
       : scope_(scope),
         attributes_(attributes_in(expression)),
         type_(guarded([=] { return exprType(expression); })) {
-    // Each partition has its expressions prepared when its turn comes, which JIT would make slow.
+    // Expressions are prepared anew for each partition, and compiling each with JIT would be slow.
     int& jit_flags = scope.node->state->es_jit_flags;
     const int outer_flags = std::exchange(jit_flags, 0);
     state_ = guarded([&] { return ExecInitExpr(reinterpret_cast<Expr*>(expression), scope.node); });
@@ -67,7 +67,8 @@ class RowByRow final : public Expression {
   Column result_{};
 };
 
-// The same for all rows of a scan. It waits for the first that needs it, since it may fail.
+// An expression with one value for a whole scan. It may fail, so it is evaluated only when a row
+// needs it.
 class Constant final : public Expression {
  public:
   Constant(Node* expression, const Scope& scope) : once_(expression, scope), scope_(scope) {}

@@ -11,11 +11,12 @@ namespace sketches::pg::scan {
 
 class Expression {
  public:
-  // In the current memory context. The expression must not be volatile, or hold a subplan.
+  // Allocates in the current memory context. The expression must not be volatile, or hold a
+  // subplan.
   static Expression* compile(Node* expression, const Scope& scope);
 
-  // Touches no other row, so raises no error that only another would. At least one is chosen, and
-  // the scope's scratch memory is current.
+  // Evaluates only `rows`, so a row that was filtered out can raise no error. `rows` must not be
+  // empty, and the scope's scratch memory must be current.
   virtual const Column& evaluate(Chosen rows) = 0;
 
  protected:

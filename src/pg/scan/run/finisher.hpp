@@ -33,7 +33,7 @@ class Finisher {
   // Fill this slot with a part, and then call collect().
   [[nodiscard]] TupleTableSlot* part_slot() const { return part_; }
   void collect();
-  // The next group of the parts. Nothing at the end, which ends the returning.
+  // Combines the next group's sorted parts into a row. After the last, drops them and returns null.
   TupleTableSlot* next();
 
   [[nodiscard]] int64_t parts_sorted() const { return parts_sorted_; }

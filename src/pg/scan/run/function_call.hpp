@@ -7,7 +7,8 @@ namespace sketches::pg::scan {
 
 class FunctionCall final : public Expression {
  public:
-  // The others go to the interpreter, which also reports a missing privilege.
+  // True for a strict built-in function that the user may execute. Other calls go to the server's
+  // interpreter, which also reports a missing privilege.
   static bool suits(Node* expression);
 
   FunctionCall(Node* expression, const Scope& scope);

@@ -10,7 +10,7 @@ class GroupKey {
  public:
   GroupKey(const SortGroupClause& clause, Node* expression);
 
-  // False if the rows differ, or if that would take longer to tell than to hash them.
+  // Whether all rows have the same key. Also false where checking would cost more than hashing.
   [[nodiscard]] bool is_plainly_same(const Column& column, Chosen rows) const;
 
   // Mixes each row's value into its hash.

@@ -67,7 +67,7 @@ void GroupTable::find_each(Chosen rows) {
   for (const uint16_t row : rows) hashes_[row] = table_salt;
   for (const size_t place : keys_)
     values_[place].key->hash(*values_[place].column, rows, hashes_.data());
-  // Step by step for all rows, so that their cache misses overlap.
+  // Prefetch the slots of all rows and then their groups, so that the cache misses overlap.
   constexpr size_t cached_groups = 2048;
   if (groups_.size() > cached_groups) {
     for (const uint16_t row : rows) __builtin_prefetch(&slots_[home_of(hashes_[row])]);

@@ -1,4 +1,4 @@
-// Finds each row's group, and starts those that are new until it is closed.
+// The hash table of groups. It finds each row's group, and starts new groups until it is closed.
 #pragma once
 
 #include "pg/generic/operations.hpp"
@@ -16,8 +16,8 @@ using Group = Datum*;
 struct Found {
   const Group* by_row = nullptr;
   ArrayAdder::Order order = ArrayAdder::Order::one_group;
-  Chosen rows;      // that have a group
-  Chosen left_out;  // by a closed table
+  Chosen rows;      // the rows that have a group
+  Chosen left_out;  // the rows for which a closed table has none
 };
 
 class GroupTable {
@@ -36,7 +36,7 @@ class GroupTable {
   void evaluate_keys(Chosen rows);
   // For rows whose keys have been evaluated, or read from the spill.
   Found find(Chosen rows);
-  // By row, for the last rows that were left out.
+  // Indexed by row, and valid for the rows that the last find() left out.
   [[nodiscard]] const uint64_t* hashes() const { return hashes_.data(); }
 
   // A closed table starts no group. Clearing it leaves it closed.
@@ -52,7 +52,7 @@ class GroupTable {
     return values_of(group)[place];
   }
 
-  // With what the table would need to grow for one more batch.
+  // The memory in use, plus what the table would need to grow for one more batch.
   [[nodiscard]] size_t bytes() const;
   void clear();
 

@@ -87,7 +87,7 @@ bool Input::read_block() {
   return block_size_ > 0;
 }
 
-// Stops at a page, which then waits.
+// Stops early if the child returns a page, and leaves that in waiting_page_ for the next block.
 void Input::gather_rows() {
   rows_.clear();
   guarded([this] {
@@ -115,8 +115,9 @@ void Input::take_page(SeqScanState* scan) {
   if (page_scan_ == nullptr || page_scan_->scan() != scan) {
     page_scan_ = nullptr;
     MemoryContextReset(page_scan_memory_);
-    // Preparing a call checks the right to it, as the server did at the start. Another user may be
-    // fetching from a cursor by now. After an error, the end of the transaction restores that one.
+    // Preparing a call checks EXECUTE permission, which must be that of the user who started the
+    // query: another may be fetching from a cursor by now. After an error, the transaction's abort
+    // restores the user ID.
     Oid fetching_user = InvalidOid;
     int restrictions = 0;
     GetUserIdAndSecContext(&fetching_user, &restrictions);
@@ -143,7 +144,7 @@ void Input::rescan() {
   is_done_ = is_page_ = false;
   batch_start_ = batch_end_ = block_size_ = 0;
   guarded([this] {
-    // Otherwise its first call does it.
+    // If a parameter has changed, the child's first ExecProcNode() rescans it.
     if (child_->chgParam == nullptr) ExecReScan(child_);
   });
 }

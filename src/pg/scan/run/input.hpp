@@ -11,15 +11,15 @@ class Input {
   // Each batch becomes the scope's columns.
   Input(PlanState* child, Scope& scope);
 
-  // Nothing at the end. Frees the scratch memory of the batch before.
+  // The next batch, which is empty at the end. Frees the previous batch's scratch memory.
   Chosen next();
 
-  // Has the rows of the last batch come again.
+  // Makes next() return the rows of the last batch again, in smaller batches.
   void repeat_smaller();
 
   void rescan();
 
-  // "pages", "rows", or both.
+  // How the input is read, for EXPLAIN: "pages", "rows", or both.
   [[nodiscard]] const char* form() const;
 
  private:

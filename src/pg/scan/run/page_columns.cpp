@@ -11,7 +11,7 @@ const char* aligned(const char* address, uintptr_t misalignment) {
   return address + (-reinterpret_cast<uintptr_t>(address) & misalignment);
 }
 
-// All at once, so that the cache misses overlap.
+// Fetches the whole page at once, so that the cache misses overlap.
 void prefetch(const char* page) {
   for (int at = 0; at < BLCKSZ; at += 64) __builtin_prefetch(page + at, 0, 2);
 }
@@ -54,7 +54,8 @@ bool PageColumns::read(Page page, std::span<const OffsetNumber> items) {
   has_external_ = false;
   if (attributes_.empty()) return false;
   const auto* header = reinterpret_cast<const PageHeaderData*>(page);
-  // Pages that were loaded in order mostly lie in order. A wrong guess does no harm.
+  // Pages that were read in order mostly lie in adjacent buffers, so prefetch the next buffer. A
+  // wrong guess does no harm.
   const bool was_fetched = page == std::exchange(expected_, page + BLCKSZ);
   prefetch(was_fetched ? expected_ : page);
 
@@ -91,7 +92,7 @@ bool PageColumns::read(Page page, std::span<const OffsetNumber> items) {
   return has_external_;
 }
 
-// `take(address)` moves the address past the value, and returns it.
+// `take(address)` returns the value, and moves the address past it.
 template <bool may_be_absent, class Take>
 void PageColumns::for_each_value(size_t number, size_t count, size_t skipped, Take take) {
   const Attribute attribute = attributes_[number];
@@ -139,7 +140,8 @@ void PageColumns::read_attribute(size_t number, size_t count, size_t skipped) {
   bool has_external = false;
   for_each_value<may_be_absent>(
       number, count, skipped, [&has_external, attribute](const char*& address) {
-        // Padding is zeros. A value with a one-byte header has none, and never starts with a zero.
+        // Padding is zeros. A value with a one-byte header is not padded, and never starts with a
+        // zero.
         const char* start =
             VARATT_NOT_PAD_BYTE(address) ? address : aligned(address, attribute.misalignment);
         has_external |= VARATT_IS_EXTERNAL(start);

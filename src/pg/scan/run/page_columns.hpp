@@ -13,7 +13,7 @@ class PageColumns {
  public:
   PageColumns(TupleDesc table, std::span<const int> wanted);
 
-  // By attribute, from 0. Those that are not wanted have none.
+  // Indexed by attribute, from 0. An attribute that is not wanted has a null pointer.
   [[nodiscard]] Vector<const Column*> columns() const;
 
   // The values point into the page, which must stay pinned. Returns whether one is out of line.
@@ -35,7 +35,7 @@ class PageColumns {
 
   Vector<Attribute> attributes_;  // up to the last that is wanted
   std::array<const HeapTupleHeaderData*, batch_rows> tuples_{};
-  std::array<const char*, batch_rows> ends_{};  // of what has been read of each
+  std::array<const char*, batch_rows> ends_{};  // how far each tuple has been read
   Column unwanted_{};
   const char* expected_ = nullptr;  // the next page
   bool has_external_ = false;

@@ -47,7 +47,7 @@ TupleDesc table_of(const SeqScanState* scan) {
   return RelationGetDescr(scan->ss.ss_currentRelation);
 }
 
-// Unlike a slot of the table's own descriptor, it needs no release.
+// Copies the descriptor, since a slot would pin the table's own and then need releasing.
 TupleTableSlot* virtual_slot(TupleDesc table) {
   return guarded([=] {
     return ExecStoreAllNullTuple(MakeTupleTableSlot(CreateTupleDescCopy(table), &TTSOpsVirtual));
@@ -59,7 +59,8 @@ TupleTableSlot* virtual_slot(TupleDesc table) {
 bool PageScan::take_over(PlanState* child, std::span<const int> used) {
   if (!IsA(child, SeqScanState)) return false;
   const EState* query = child->state;
-  // With any other snapshot the server looks at one tuple at a time, and so does a recheck.
+  // The heap works a page at a time only under an MVCC snapshot, and not in an EvalPlanQual
+  // recheck.
   if (castNode(SeqScanState, child)->ss.ss_currentRelation->rd_rel->relam != HEAP_TABLE_AM_OID ||
       query->es_snapshot == nullptr || !IsMVCCSnapshot(query->es_snapshot) ||
       query->es_epq_active != nullptr) {
@@ -100,7 +101,7 @@ size_t PageScan::take_page() {
   }
   const auto visible = std::span(heap->rs_vistuples, heap->rs_ntuples).subspan(heap->rs_cindex);
   has_external_ = page_.read(BufferGetPage(heap->rs_cbuf), visible);
-  // As if the server had returned them all.
+  // Advance the scan and its statistics as if the server had returned every tuple of the page.
   heap->rs_cindex = heap->rs_ntuples - 1;
   if (PgStat_TableStatus* statistics = scan_->ss.ss_currentRelation->pgstat_info) {
     rows_returned(*statistics) += visible.size() - 1;

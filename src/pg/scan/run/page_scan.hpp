@@ -9,8 +9,8 @@ namespace sketches::pg::scan {
 
 class PageScan {
  public:
-  // If this is such a scan, each call of it from now on returns just the first visible tuple of a
-  // page, unfiltered, in its scan slot. A PageScan must then take that page.
+  // If the child is such a scan, each call of it from now on returns just the first visible tuple
+  // of a page, unfiltered, in its scan slot. A PageScan must then take that page.
   static bool take_over(PlanState* child, std::span<const int> used);
 
   // `used` lists the places of the scan's outputs that the node reads.
@@ -23,7 +23,8 @@ class PageScan {
   // Whether a value that is used lies out of line, and so could be of any size.
   [[nodiscard]] bool has_external() const { return has_external_; }
 
-  // Those that meet the scan's conditions. Points `outputs` at what the scan would have returned.
+  // Returns the rows that meet the scan's conditions, and points `outputs` at the columns that the
+  // scan would have returned.
   Chosen filter(Chosen rows, Vector<const Column*>& outputs);
 
   void rescan() { ++scope_.scan; }

@@ -11,7 +11,7 @@ class RowColumns {
   RowColumns(std::span<const int> used, const Scope& scope);
 
   [[nodiscard]] size_t size() const { return size_; }
-  // A value that must be detoasted could be of any size, and so fills it.
+  // A value that must be detoasted could be of any size, and so counts as filling the columns.
   [[nodiscard]] bool is_full() const { return size_ == batch_rows || bytes_used_ >= bytes_.size(); }
 
   void clear();

@@ -37,8 +37,8 @@ void RowSpill::add_column(const Column** place, int16 length, bool by_value) {
   fields_.push_back({place, length, by_value, {}});
 }
 
-// The length of the input is unknown. Of a partition, the rows read so far were about as many as
-// fit.
+// The input's length is unknown, so it gets the most partitions. When a partition is split again,
+// the rows read from it so far show about how many fit in memory.
 size_t RowSpill::partitions_wanted() const {
   if (!is_reading()) return most_partitions_;
   return std::clamp<size_t>(3 * reading_.rows / (2 * rows_read_), 2, most_partitions_);
@@ -56,7 +56,7 @@ void RowSpill::write(Chosen rows, const uint64_t* hashes) {
   rows_written_ += std::ssize(rows);
 }
 
-// This and the next raise the server's errors.
+// This and write_row() raise the server's errors.
 char* RowSpill::room_for_record(size_t size) {
   if (size > record_capacity_) {
     record_ = static_cast<char*>(repalloc_huge(record_, size));
@@ -133,8 +133,8 @@ void RowSpill::read_block() {
   rows_read_ += block_size_;
 }
 
-// False if the row fills the block, as one with a value of any size once detoasted does. Raises the
-// server's errors.
+// False if the block is now full. A toasted value fills it, since that could be of any size. Raises
+// the server's errors.
 bool RowSpill::read_row(size_t row) {
   RecordLength length = 0;
   read_exactly(reading_.file, &length, sizeof length);

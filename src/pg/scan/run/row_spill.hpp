@@ -13,11 +13,11 @@ class RowSpill {
   // Its buffers take a small share of `limit` bytes.
   RowSpill(const Scope& scope, size_t limit);
 
-  // Call this before the first row. A value is written from the column that `*place` points to
-  // then, and `*place` points to it again when it is read.
+  // Call this before the first row. write() takes values from the column that `*place` points to,
+  // and next() points `*place` at the values that it has read back.
   void add_column(const Column** place, int16 length, bool by_value);
 
-  // `hashes` is by row.
+  // `hashes` is indexed by row.
   void write(Chosen rows, const uint64_t* hashes);
 
   // Call this at the end of the input and of each partition. False if no rows wait.
@@ -26,7 +26,7 @@ class RowSpill {
   // How often the current partition's rows have been split, or 0.
   [[nodiscard]] uint64_t depth() const { return reading_.depth; }
 
-  // As those of Input, for the current partition.
+  // These two work like Input's, on the current partition.
   Chosen next();
   void repeat_smaller();
 

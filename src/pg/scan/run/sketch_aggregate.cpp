@@ -16,7 +16,7 @@ SketchAggregate::SketchAggregate(const Call& call, const BuildStep& step, const 
 }
 
 void SketchAggregate::add(Found groups, size_t limit) {
-  // As in the server's plan, a type is refused only once a row has it.
+  // As in the server's plan, an unsupported type is refused only when the first row arrives.
   if (adder_ == nullptr) {
     const MemoryScope in_own_memory(context_);
     adder_ = step_.make_adder(types_);

@@ -16,7 +16,7 @@ class SketchAggregate final : public Aggregate {
   [[nodiscard]] NullableDatum state(Group group) const override {
     return {group[place_], !has_sketch(group)};
   }
-  // Forgets the sketch.
+  // Also detaches the sketch from its group, so that the sketches' memory can be reset.
   NullableDatum partial(Group group) override;
   NullableDatum empty_partial() override { return {0, true}; }
 

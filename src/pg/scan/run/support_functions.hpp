@@ -21,13 +21,13 @@ class SupportFunctions {
   [[nodiscard]] NullableDatum value_of(const State& state) const {
     return state.has_begun ? NullableDatum{state.value, state.is_null} : initial_;
   }
-  // Of what serialized() returns.
+  // The type that serialized() returns.
   [[nodiscard]] Oid part_type() const;
 
   // All that follows raises the server's errors.
 
   void step(State& state, NullableDatum argument) { advance(step_, state, argument); }
-  // Our aggregates of two arguments take NULLs too.
+  // Our aggregates of two arguments are not strict, so `second` needs no check for NULL.
   void step(State& state, NullableDatum first, NullableDatum second) {
     Assert(!step_->flinfo->fn_strict);
     step_->args[2] = second;
@@ -47,7 +47,7 @@ class SupportFunctions {
   TypeLayout type_;
   NullableDatum initial_{};
   AggState* caller_ = nullptr;
-  // Nothing for those that the aggregate lacks.
+  // Each is null if the aggregate lacks that function.
   FunctionCallInfo step_ = nullptr;
   FunctionCallInfo combine_ = nullptr;
   FunctionCallInfo serialize_ = nullptr;
@@ -55,7 +55,7 @@ class SupportFunctions {
   FunctionCallInfo finish_ = nullptr;
 };
 
-// Here, so that it is inlined in the loop over a batch.
+// Defined in the header, so that it is inlined in the loop over a batch.
 inline void SupportFunctions::advance(FunctionCallInfo call, State& state, NullableDatum argument) {
   const bool is_strict = call->flinfo->fn_strict;
   if (is_strict && argument.isnull) return;
@@ -79,7 +79,7 @@ inline void SupportFunctions::advance(FunctionCallInfo call, State& state, Nulla
   state.is_null = call->isnull;
 }
 
-// Raises the server's error unless the current user may call it.
+// Raises the server's error unless the current user may execute the aggregate.
 void require_right_to_call(const Aggref* aggregate);
 
 }  // namespace sketches::pg::scan

@@ -14,7 +14,7 @@ const Column& TimeBucket::evaluate(Chosen rows) {
   const auto arguments = function_.evaluate_arguments(rows);
   const Column& times = *arguments[bucket_.time_argument];
   Column& result = function_.result();
-  // The arguments are known to be sound only once the function has taken them.
+  // Call the server's function first, so that it has validated the arguments that the cache uses.
   for (; scan_ != scope_.scan && !rows.empty(); rows = rows.subspan(1)) {
     const uint16_t row = rows[0];
     function_.call(rows.first(1));

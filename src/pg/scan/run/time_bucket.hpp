@@ -19,7 +19,8 @@ class TimeBucket final : public Expression {
     Datum result = 0;
   };
 
-  // For a cell of time no longer than a stretch, which so meets at most two.
+  // A slot caches one cell of time. A cell is no longer than a full stretch, and so overlaps at
+  // most two of them.
   using Slot = std::array<Known, 2>;
 
   Slot& slot_of(int64_t time) { return slots_[(time >> cell_bits_) & (slots_.size() - 1)]; }
