@@ -18,7 +18,7 @@ constexpr uint8_t empty_flag = 4;
 constexpr uint8_t compact_flag = 8;
 constexpr uint8_t ordered_flag = 16;
 
-// Its largest table has this many slots.
+// The largest table of DataSketches has this many slots.
 constexpr uint64_t max_hashes = uint64_t{2} << Theta::Params::max_precision;
 
 // The first word of every form. A head of two or three words goes on with a count and theta.
@@ -32,7 +32,7 @@ struct Head {
   uint16_t seed_hash;
 };
 
-// All that a sketch tells of its seed.
+// A DataSketches sketch records only this hash of its seed.
 uint16_t our_seed_hash() {
   std::array<uint8_t, 8> seed{};
   store<uint64_t>(seed.data(), Theta::Hash::seed);
@@ -41,13 +41,14 @@ uint16_t our_seed_hash() {
 
 // Restates a head of version 1 or 2 in the terms of version 3.
 Head modernized(Head head) {
-  // These name the sketch that wrote them, but are compact whichever it was.
+  // These versions name the layout of the sketch that wrote them, but their bytes are always
+  // compact.
   if (head.layout == Layout::alpha || head.layout == Layout::quick_select) {
     head.layout = Layout::compact;
   }
   if (head.version == seedless_version) {
-    // Its flags are where the seed hash came to be, and none says "empty". Its seed can't be
-    // checked.
+    // Version 1 has its flags where later ones have the seed hash, and no flag for "empty". Its
+    // seed can't be checked.
     head.flags = (head.seed_hash & big_endian_flag) | ordered_flag;
     head.seed_hash = our_seed_hash();
   } else {
@@ -141,8 +142,8 @@ Sample read_compressed(const Head& head, Reader& reader) {
   return sample;
 }
 
-// A sample claims no more than it holds, down to DataSketches' default. A thinner one may be an
-// intersection, which must not thin out each merge that it goes into.
+// A sampled sketch gets the least precision that holds its hashes, but no less than DataSketches'
+// default: it may be a small intersection, which must not thin out each merge that it goes into.
 Theta::Params params_for(const Sample& sample) {
   constexpr int their_default = 12;
   Theta::Params params = sample.theta == max_theta ? Theta::Params{} : Theta::Params{their_default};
@@ -161,7 +162,7 @@ Theta import_compact(Bytes compact) {
   Sample sample =
       head.version == compressed_version ? read_compressed(head, reader) : read_plain(head, reader);
   if ((head.flags & empty_flag) != 0) {
-    // Then neither its theta nor its seed says anything.
+    // The theta and the seed of an empty sketch mean nothing.
     require_intact(sample.hashes.empty(), "it is marked as empty, and has hashes");
     return Theta({});
   }

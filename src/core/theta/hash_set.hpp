@@ -19,14 +19,14 @@ class HashSet {
     return true;
   }
 
-  // Makes more room, for at most that many hashes in all: a power of two from 16 on.
+  // Makes more room, for at most `most` hashes in all. `most` is a power of two, at least 16.
   void grow(size_t most);
-  // Keeps its room.
+  // Keeps the capacity.
   void clear();
 
   [[nodiscard]] size_t size() const { return size_; }
   [[nodiscard]] size_t memory_bytes() const { return slots_.size() * sizeof(uint64_t); }
-  // In no order.
+  // // The hashes below `limit`, in no order.
   [[nodiscard]] UnsetVector<uint64_t> below(uint64_t limit) const;
 
  private:

@@ -21,11 +21,11 @@ struct Sample {
   void lower_theta(uint64_t limit);
   // The first hash that is dropped becomes theta, which keeps the estimate unbiased.
   void keep_smallest(size_t count);
-  // For one that was read from outside.
+  // Checks the order and the range of hashes that came from outside.
   void verify() const;
 };
 
-// Of strictly rising hashes. A union stops after the `most` smallest.
+// Both inputs must be strictly rising. A union stops after the `most` smallest.
 Hashes in_either(HashSpan a, HashSpan b, size_t most);
 Hashes in_both(Hashes a, HashSpan b);
 Hashes only_in_first(Hashes a, HashSpan b);

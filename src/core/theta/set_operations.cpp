@@ -32,7 +32,7 @@ Sketch<Theta> intersection(const Stored<Theta>& a, const Stored<Theta>& b) {
 
 Sketch<Theta> difference(const Stored<Theta>& a, const Stored<Theta>& b) {
   const Kind kind = unify_kinds(a.kind, b.kind);
-  // The result must not pass for finer than it is sampled.
+  // The result must not claim a finer precision than its sampling supports.
   const bool is_thinned = !a.body.empty() && b.body.theta() < a.body.theta();
   const Theta::Params params =
       is_thinned ? params_of_intersection(a.body, b.body) : a.body.params();

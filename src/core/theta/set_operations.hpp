@@ -7,9 +7,9 @@
 
 namespace sketches::theta {
 
-// At the coarser precision. That of an empty sketch counts only if both are empty.
+// The result has the coarser precision. An empty sketch's precision counts only if both are empty.
 Sketch<Theta> intersection(const Stored<Theta>& a, const Stored<Theta>& b);
-// At the precision of `a`, or at the coarser one if `b` is sampled more thinly.
+// The result has the precision of `a`, or the coarser one if `b` is sampled more thinly.
 Sketch<Theta> difference(const Stored<Theta>& a, const Stored<Theta>& b);
 
 // The intersection of any number of stored sketches, as a Merger is their union.

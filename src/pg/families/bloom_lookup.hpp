@@ -1,4 +1,5 @@
-// The call site of bloom_contains. A list that keeps being asked for strangers gets a prefilter.
+// The call site of bloom_contains. A filter in list form that keeps being asked for absent values
+// gets a prefilter.
 #pragma once
 
 #include "core/bloom/bloom.hpp"
@@ -30,8 +31,9 @@ class BloomLookup {
     return load<uint32_t>(stored.last(checksum_bytes).data());
   }
 
-  // A join asks the next filter for the same value, and would wait for three reads in turn. Its
-  // list is taken to be like this one, in proportion. GCC would drop a call that only prefetches.
+  // A join asks the next filter for the same value, and would wait for three cache misses in turn.
+  // Their addresses are guessed by scaling this filter's layout. GCC would drop a call that only
+  // prefetches.
   [[gnu::always_inline]] static void prefetch(Bytes next, Bytes stored, const Bloom::View& filter,
                                               uint64_t hash) {
     const bloom::FingerprintList::Layout layout(filter.listed(), filter.params().fingerprint_bits);

@@ -9,7 +9,7 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-// Of the type, or of an array's elements.
+// Whether the type is a row type, or an array of one.
 bool holds_rows(Oid base_type) {
   return guarded([=] {
     const Oid element = get_element_type(base_type);
@@ -31,8 +31,8 @@ ClassicHasher::ClassicHasher(Oid type) {
   is_hash_already_ = output == "hll_hashval_out" || output == "classic_hll_hashval_out";
 
   const TypeLayout stored(base);
-  // A row holds numbers that the session gives its type. Of a macaddr8, postgresql-hll hashes the
-  // address.
+  // A row's bytes include type identifiers that can vary by session. For a macaddr8, postgresql-hll
+  // hashes the pointer instead of the value.
   const bool is_word = stored.length > 0 && stored.length <= 8 &&
                        std::has_single_bit(static_cast<unsigned>(stored.length));
   if (holds_rows(base) || (is_word && !stored.by_value)) {

@@ -12,7 +12,7 @@ class ClassicHasher {
   // Refuses a type whose bytes don't follow from its value.
   explicit ClassicHasher(Oid type);
 
-  // Of postgresql-hll's type for a hash, or of ours.
+  // Whether the type is postgresql-hll's type for a hash, or ours.
   [[nodiscard]] bool is_hash_already() const { return is_hash_already_; }
 
   // For the common types as they mostly arrive. Neither allocates nor fails.

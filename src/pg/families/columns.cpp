@@ -40,7 +40,7 @@ std::optional<S> folded(const typename S::View& body, const typename S::Params& 
   return result.params() == params ? std::optional(std::move(result)) : std::nullopt;
 }
 
-// Its own fold() takes any precision while the sketch is exact.
+// For a family with a fold(), which accepts even a finer precision while the sketch is exact.
 template <Summary S>
 struct Precision : OneInteger<S> {
   static std::optional<S> resized(const typename S::View& body, typename S::Params params) {
@@ -169,7 +169,7 @@ SKETCHES_FUNCTION(sketches_apply_typmod) {
   return fitted_to_column(family_of(varlena_bytes(sketch)), sketch, PG_GETARG_INT32(1));
 }
 
-// The name that 0.1.0 gave it.
+// The SQL objects of 0.1.0 call the same function by this name.
 SKETCHES_EXPORT(sketches_hll_apply_typmod, sketches_apply_typmod_body)
 
 SKETCHES_EXPORT(sketches_hll_typmod_in, modifier_input<Precision<Hll>>)

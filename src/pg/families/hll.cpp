@@ -52,7 +52,7 @@ SKETCHES_EXPORT(sketches_hll_difference, overlap<hll::difference>)
 
 SKETCHES_FUNCTION(sketches_hll_count) { return count_datum(sketch_bytes<Hll>(fcinfo, 0)); }
 
-// Through the stored form, so that it always equals hll_count(hll_agg(...)).
+// Counts from the stored form, so that the result always equals hll_count(hll_agg(...)).
 SKETCHES_FUNCTION(sketches_hll_count_final) {
   return PG_ARGISNULL(0) ? Int64GetDatum(0) : count_datum(encoded_state<Hll>(fcinfo).content());
 }

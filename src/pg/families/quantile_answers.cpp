@@ -127,7 +127,8 @@ Datum extreme(FunctionCallInfo fcinfo) {
   return question.type.datum(question.sketch.body.extent().*end);
 }
 
-// In ASCII, which every encoding has. Any value at all shows.
+// A histogram's bar, in ASCII, which every encoding has. It rounds up, so that any count above 0
+// shows.
 Datum bar(int64_t count, int64_t largest) {
   constexpr double full_width = 40;
   const double width =

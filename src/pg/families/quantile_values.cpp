@@ -41,7 +41,7 @@ Interval finite_interval(double microseconds) {
   if (std::abs(microseconds) / USECS_PER_DAY > INT32_MAX)
     interval.month = take(DAYS_PER_MONTH * USECS_PER_DAY);
   interval.day = take(USECS_PER_DAY);
-  // With the very last microsecond, it could be an infinity.
+  // The extreme values are refused too, since the interval could then read as an infinity.
   if (left <= INT64_MIN || left >= INT64_MAX) refuse();
   interval.time = static_cast<int64_t>(left);
   return interval;

@@ -12,7 +12,7 @@ extern "C" {
 
 namespace sketches::pg {
 
-// They stand for infinity, where the server has that.
+// These stand for -infinity and infinity, on servers that have infinite intervals.
 inline constexpr Interval least_interval{INT64_MIN, INT32_MIN, INT32_MIN};
 inline constexpr Interval greatest_interval{INT64_MAX, INT32_MAX, INT32_MAX};
 
@@ -63,7 +63,7 @@ struct OfKind : Converted<convert> {
   static KindView kind() { return scalar_kind(code); }
 };
 
-// For a type with fewer numbers than float8 has. Bounds must go outwards.
+// How to round an answer to a type that is coarser than float8. Bounds must be rounded outwards.
 enum class Rounding { nearest, down, up };
 
 // The type in which a call answers: that of its argument `of_type`, or without one, float8.

@@ -1,5 +1,6 @@
 // sketches_count_distinct(set): the number of values in all of a group's sets, which stands for
-// count(DISTINCT) where a rollup answers it. Like that, it has no limit and bounded memory.
+// count(DISTINCT) where a rollup answers it. Like count(DISTINCT), it takes any number of values in
+// bounded memory.
 #include "core/set/union_counter.hpp"
 #include "pg/generic/merge.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 using set::UnionCounter;
 
-// The values by their hash, so that each partition can be counted by itself.
+// The values, partitioned by their hash, so that each partition can be counted by itself.
 class PartitionedValues {
  public:
   PartitionedValues(uint64_t most_values, size_t memory_limit)
@@ -30,7 +31,7 @@ class PartitionedValues {
   }
 
  private:
-  // More of them would each be written in smaller pieces.
+  // The number is capped, since more partitions would each be written in smaller pieces.
   static size_t partitions_for(uint64_t values, size_t memory_limit) {
     constexpr size_t bytes_for_value = 128;
     return std::bit_ceil(std::clamp<size_t>(values * bytes_for_value / memory_limit, 32, 1024));
@@ -78,7 +79,8 @@ class DistinctCount {
   }
 
  private:
-  // One group may take more than each of many, but a set in memory has a limit of its own.
+  // A single group may take more than the spill threshold, but must stay below the limit on a set's
+  // size.
   static size_t memory_limit() { return std::min(2 * spill_threshold(), max_dumpable_bytes / 2); }
 
   static uint64_t size_of(Datum set) { return Stored<Set>(SlicedValue(set).source()).body.size(); }
@@ -102,7 +104,7 @@ class DistinctCount {
 
   MemoryContext context_ = CurrentMemoryContext;
   bool is_new_ = true;
-  std::optional<Buffer> only_;  // as a row would hold it
+  std::optional<Buffer> only_;  // the group's only set so far, from packed_datum()
   Kind kind_{scalar_kind(KindCode::none)};
   UnionCounter counter_;
   Spill* aside_ = nullptr;

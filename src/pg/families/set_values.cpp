@@ -35,7 +35,7 @@ class Listing {
     return cursor_.next();
   }
 
-  // The common types skip the way through text.
+  // The common types are converted directly, and the others through text.
   [[nodiscard]] Datum datum_of(Bytes value) {
     if (value.size() == sizeof(int64_t) && (type_ == INT8OID || type_ == INT4OID)) {
       const auto integer = load<int64_t>(value.data());

@@ -110,7 +110,8 @@ bool is_in_the_future(Moment moment) {
          moment.at > GetCurrentStatementStartTimestamp() + sliding::clock_skew;
 }
 
-// By the clock, so that a long statement can trim to clock_timestamp().
+// Compares with the actual time, not the statement's start, so that a long statement can trim to
+// clock_timestamp().
 void require_start_to_have_come(Moment start) {
   if (start.at <= GetCurrentTimestamp() + sliding::clock_skew) return;
   fail_with_hint(Cause::invalid_parameter,

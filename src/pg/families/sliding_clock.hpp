@@ -31,7 +31,8 @@ using ByTime = Converted<moment_by_time>;
 using ByPosition = Converted<moment_by_position>;
 using ByText = Converted<moment_by_text>;
 
-// From the arguments `last` and `as_of`. It starts after `as_of - last`, as SQL works that out.
+// Reads a span from the arguments `last` and `as_of`. The span starts after `as_of - last`, as SQL
+// works that out.
 using SpanReader = sliding::Span (*)(Oid function, Datum last, Datum as_of);
 sliding::Span read_span_by_time(Oid function, Datum last, Datum as_of);
 sliding::Span read_span_by_position(Oid function, Datum last, Datum as_of);
@@ -39,7 +40,7 @@ sliding::Span read_span_by_text(Oid function, Datum last, Datum as_of);
 
 sliding::Span span_args(FunctionCallInfo fcinfo, int first, SpanReader read);
 
-// From the arguments `after` and `as_of`, with no look at a setting or at the clock.
+// Reads a span from the arguments `after` and `as_of`, without consulting a setting or the clock.
 sliding::Span start_args(FunctionCallInfo fcinfo, int first);
 
 // Each calls `ask(fcinfo, span)`, for the span that starts at argument `first`.
@@ -66,7 +67,7 @@ Datum span_by_text(FunctionCallInfo fcinfo) {
 bool is_in_the_future(sliding::Moment moment);
 void require_start_to_have_come(sliding::Moment start);
 
-// sliding_trim(). It keeps the events after the span.
+// sliding_trim(). It drops the events before the span, and keeps even those after its end.
 template <Summary S>
 Datum trimmed(FunctionCallInfo fcinfo, sliding::Span span) {
   if (PG_ARGISNULL(0)) PG_RETURN_NULL();
@@ -84,7 +85,7 @@ Datum trimmed_unless_future(FunctionCallInfo fcinfo, sliding::Span span) {
 }
 
 // For the IMMUTABLE form, whose result can't depend on the clock. It may fail, though: a start that
-// has come stays valid, so whatever was indexed or stored can be computed again.
+// is in the past stays valid, so whatever was indexed or stored can be computed again.
 template <Summary S>
 Datum trimmed_if_started(FunctionCallInfo fcinfo, sliding::Span span) {
   if (!PG_ARGISNULL(0)) require_start_to_have_come(span.cutoff);

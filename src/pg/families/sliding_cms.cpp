@@ -11,7 +11,8 @@ namespace {
 using sliding::Frequency;
 using sliding::Span;
 
-// A default can't be left out of a call, so that of `epsilon`, NaN, stands for none.
+// The server always fills in a default argument, so the default of `epsilon` is NaN, for "not
+// given".
 Datum new_frequencies(FunctionCallInfo fcinfo) {
   const bool has_epsilon = PG_ARGISNULL(2) || !std::isnan(PG_GETARG_FLOAT8(2));
   const Arguments given = arguments_from(fcinfo, 0).first(has_epsilon ? 3 : 2);

@@ -28,7 +28,7 @@ Datum total_bounds(FunctionCallInfo fcinfo, Span span) {
   return call_site<RowResult>(fcinfo).of((sketch_arg<Sum>(fcinfo, 0).body.*total)(span).bounds);
 }
 
-// As avg(bigint) divides, so that an exact answer has the same digits.
+// Divides as avg(bigint) does, so that an exact answer has the same digits.
 Datum quotient(int64_t sum, int64_t count) {
   return guarded([=] {
     return DirectFunctionCall2(numeric_div, NumericGetDatum(int64_to_numeric(sum)),

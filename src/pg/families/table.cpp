@@ -11,7 +11,8 @@ namespace {
 
 const BuildStep* newest_step = nullptr;
 
-// By the C function, which no other extension's can pass for, whatever its name.
+// An aggregate is recognised by the address of its step function, which no other extension can
+// imitate.
 PGFunction step_function_of(Oid aggregate) {
   return guarded([=]() -> PGFunction {
     HeapTuple row = SearchSysCache1(AGGFNOID, ObjectIdGetDatum(aggregate));

@@ -25,7 +25,8 @@ class SlicedSketch {
   Stored<Theta> stored_;
 };
 
-// Never NULL, which theta_intersect_agg() would skip and not take for the empty set.
+// Never returns NULL, which theta_intersect_agg() would skip instead of taking it for the empty
+// set.
 template <auto operation>
 Datum set_operation(FunctionCallInfo fcinfo) {
   const SlicedSketch a(fcinfo, 0);

@@ -12,8 +12,8 @@ class TopKLookup {
  public:
   explicit TopKLookup(FunctionCallInfo fcinfo) : value_(argument_type(fcinfo, 1)) {}
 
-  // For all readings of the value. A NULL sketch answers with zero. `ask` takes the view, and the
-  // item of one reading if it has one.
+  // The count over all readings of the value. A NULL sketch answers with zero. `ask` takes the
+  // view, and the item of one reading if it has one.
   Estimate count(FunctionCallInfo fcinfo, const auto& ask) {
     if (PG_ARGISNULL(0)) return {};
     const Bytes bytes = sketches_.open(PG_GETARG_DATUM(0)).all();

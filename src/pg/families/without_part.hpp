@@ -8,7 +8,8 @@ namespace sketches::pg {
 // For a family in which a row that is merged twice counts once.
 inline std::optional<Datum> keep_whole(Datum whole, Datum /*part*/) { return whole; }
 
-// For one that counts rows. `without` takes the two views to the other rows' summary, if it can.
+// For a family that counts rows. `without(whole, part)` returns the summary of the other rows, if
+// it can.
 template <Summary S, auto without>
 std::optional<Datum> take_out_part(Datum whole, Datum part) {
   const Stored<S> all(varlena_bytes(whole));

@@ -29,7 +29,8 @@ class ArrayFeeder final : public ArrayAdder {
   using State = StateOf<S>;
   using Values = typename R::Values;
 
-  // A copy that no store to a sketch can be taken to change.
+  // A local copy of the pointers, so that the compiler knows that no store to a sketch aliases
+  // them.
   template <size_t width>
   class Arrays {
    public:
@@ -52,7 +53,7 @@ class ArrayFeeder final : public ArrayAdder {
     return reinterpret_cast<State*&>(rows.groups[row][rows.place]);
   }
 
-  // Step by step for all rows, so that their cache misses overlap.
+  // Prefetches the states of all rows and then their buffers, so that the cache misses overlap.
   static void prefetch(const Rows& rows) {
     for (const uint16_t row : rows.chosen) __builtin_prefetch(state_of(rows, row));
     for (const uint16_t row : rows.chosen) {

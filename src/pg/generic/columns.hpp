@@ -9,8 +9,8 @@
 
 namespace sketches::pg {
 
-// A column is made once for a call site. A function that gives the type of its argument comes with
-// it, for a column that takes any type. It has:
+// A column is made once for a call site. Its constructor gets a function that returns the
+// argument's type, in case the column takes any type. A column has:
 //   read(datum, wanted)     the value for add()
 //   try_read(datum, value)  the same if that takes no allocation and no check of kind, else false
 //   skips(datum)            whether the row adds nothing
@@ -47,7 +47,8 @@ struct Canonical : AnyValue {
   }
 };
 
-// The same, with a quick path for integers too. Their bytes lie nowhere, so the value carries them.
+// Like Canonical, with a quick path for integers too. An integer Datum has no bytes to point to, so
+// the value carries them.
 struct CanonicalOrInteger : AnyValue {
   using AnyValue::AnyValue;
 
@@ -104,7 +105,7 @@ class IndexedRow<Summarised, std::index_sequence<index...>, Column...> {
   using Values = std::tuple<typename Column::Value...>;
   static constexpr size_t width = sizeof...(Column);
 
-  // `type_of` takes the place of a column, from 0.
+  // `type_of(i)` returns the argument type of column i, counted from 0.
   explicit IndexedRow(const auto& type_of)
       : columns_(Column([&type_of] { return type_of(index); })...) {}
   explicit IndexedRow(FunctionCallInfo fcinfo) : IndexedRow(types_in_call(fcinfo)) {}
@@ -130,7 +131,7 @@ class IndexedRow<Summarised, std::index_sequence<index...>, Column...> {
     return false;
   }
 
-  // For the values just read.
+  // Merges the kind of the values just read into the sketch's `kind`.
   void note_kind(Kind& kind) const {
     if constexpr (!FixedKind<S>) absorb_kind(kind, std::get<0>(columns_).kind());
   }

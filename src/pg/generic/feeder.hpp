@@ -17,13 +17,13 @@ class Feeder {
   explicit Feeder(FunctionCallInfo fcinfo) : row_(fcinfo), memory_(fcinfo) {}
   explicit Feeder(ArgumentTypes types) : row_([types](size_t column) { return types[column]; }) {}
 
-  // For a group that has a state. True if the row is a plain one, which needs nothing but adding.
+  // The fast path, for a group that has a state. True if the row is *plain*: it needs only adding.
   [[gnu::always_inline]] bool try_read(Arguments arguments, Values& values) const {
     return !R::skips(arguments) && params_.are_constant(arguments.subspan(R::width)) &&
            row_.try_read(arguments, values);
   }
 
-  // Whether, for such a group, the row needs nothing at all.
+  // Whether a group that has a state can ignore the row altogether.
   [[nodiscard]] bool is_skipped(Arguments arguments) const {
     return R::skips(arguments) && params_.are_constant(arguments.subspan(R::width));
   }
@@ -44,7 +44,8 @@ class Feeder {
     return true;
   }
 
-  // For any row. False if it adds nothing. A group's first value starts its state in `context`.
+  // The slow path, for any row. False if the row adds nothing. A group's first value starts its
+  // state in `context`.
   [[gnu::noinline]] bool read(State*& state, Arguments arguments, MemoryContext context,
                               Values& values) {
     Assert(state == nullptr ||

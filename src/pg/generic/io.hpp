@@ -6,7 +6,7 @@
 
 namespace sketches::pg {
 
-// Of an input function's text. Nothing after a soft error.
+// Decodes an input function's text as a bytea. Returns nothing after a soft error.
 std::optional<Datum> bytes_from_text(FunctionCallInfo fcinfo);
 Datum bytes_from_message(Datum message);
 
@@ -17,7 +17,7 @@ Datum validated(Datum bytes) {
   return flat;
 }
 
-// With the size and the kind that the modifier declares. Defined with the families.
+// Coerces the sketch to the size and the kind that the typmod declares; see families/columns.cpp.
 Datum fitted_to_column(Family family, Datum sketch, int32 typmod);
 
 template <Summary S>

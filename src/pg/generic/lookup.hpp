@@ -8,12 +8,12 @@
 
 namespace sketches::pg {
 
-// The answer for a probe that stands for one more value.
+// Combines an answer with that for another reading of the same probe; see value/readings.hpp.
 inline bool with_reading(bool found, bool more) { return found || more; }
 inline int64_t with_reading(int64_t count, int64_t more) {
   return count + std::min(more, INT64_MAX - count);
 }
-// Only the value as it is written is sure to be meant.
+// Another reading raises only the upper bound, since the user may not have meant it.
 inline Bounds with_reading(Bounds bounds, Bounds more) {
   return {bounds.low, with_reading(bounds.high, more.high)};
 }

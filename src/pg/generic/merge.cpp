@@ -23,8 +23,8 @@ MemoryContext expanded_state_owner(MemoryContext aggregate_context) {
 
 // A user can make the step one of the two functions of a moving aggregate, which the server gives a
 // context of its own. The other function could replace or free an expanded state, and with it the
-// child that the next state names. So there it goes in the row's memory, from which the server
-// copies it as an ordinary sketch.
+// child that the next state names. So in a moving aggregate the state goes in the row's memory,
+// from which the server copies it as an ordinary sketch.
 MemoryContext merge_state_context(FunctionCallInfo fcinfo) {
   MemoryContext context = aggregate_context(fcinfo);
   const bool is_moving = IsA(fcinfo->context, WindowAggState) &&

@@ -23,7 +23,8 @@ Datum merge_two(FunctionCallInfo fcinfo) {
 }
 
 // A sketch in a table's page is seldom in the cache, and a decoder learns each next address only
-// from the bytes before it. The processor follows a long one by itself, once it is under way.
+// from the bytes before it. Prefetching the start is enough, since the processor then follows by
+// itself.
 inline Bytes prefetched(Bytes stored) {
   constexpr size_t cache_line = 64;
   constexpr size_t most = 1024;

@@ -13,7 +13,7 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-// A row of any fields: they would not fit in a modifier.
+// A modifier has no room for a row's fields, so it can only declare a row of any fields.
 constexpr std::string_view any_row = "record";
 
 std::optional<double> number_in(std::string_view text) {
@@ -37,7 +37,7 @@ std::optional<double> number_in(std::string_view text) {
        sizes.c_str());
 }
 
-// By the name that F_info() gives it, or that of a type.
+// `name` is a kind as F_info() prints it, or the name of a type.
 Kind kind_named(const char* name) {
   for (uint8_t code = 1; code < static_cast<uint8_t>(KindCode::array); ++code) {
     const Kind scalar(scalar_kind(KindCode{code}));

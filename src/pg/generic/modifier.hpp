@@ -24,16 +24,17 @@ class Modifier {
   static Modifier parse(Datum list, const Syntax& syntax,
                         uint32_t (*pack)(std::span<const double>));
 
-  // As a family that holds pairs reads it. The top of its size's bits is then the second kind.
+  // This modifier as a family of pairs reads it: the top bits of the size hold the second kind.
   [[nodiscard]] Modifier of_pairs() const;
 
   [[nodiscard]] int32 typmod() const { return static_cast<int32>(bits_); }
-  // 0 if it has none.
+  // 0 if the modifier declares no size.
   [[nodiscard]] uint32_t size() const { return bits_ & ((1U << size_bits) - 1); }
   [[nodiscard]] KindCode code() const { return static_cast<KindCode>(bits_ >> size_bits & 0x1f); }
   [[nodiscard]] bool is_array() const { return (bits_ & array_flag) != 0; }
 
-  // That of a sketch of this kind, once it is in the column. Fails if it may not be there.
+  // The kind that a sketch of the `given` kind takes in this column. Fails if the column refuses
+  // it.
   [[nodiscard]] Kind admitted(KindView given) const;
 
   [[nodiscard]] Datum text(std::span<const double> sizes) const;
@@ -52,7 +53,7 @@ class Modifier {
   std::optional<int32> second_kind_;  // as the typmod of a column that names only that
 };
 
-// A family's side of it is a struct with:
+// A family describes its modifiers with a `Column` struct, which has:
 //
 // S        the family's summary. If its traits fix the kind of value, a column can name none.
 // ranges   of the numbers that give the size; none if a column can name only its kind.
@@ -89,7 +90,7 @@ Datum fitted(Datum sketch, Modifier modifier) {
   if constexpr (S::traits.holds_pairs) modifier = modifier.of_pairs();
   const Stored<S> stored(varlena_bytes(sketch));
   Kind kind = modifier.admitted(stored.kind);
-  // These don't take a kind from their column, even while they are empty.
+  // These families don't take a kind from their column, even while they are empty.
   if constexpr (S::traits.has_kind_in_body || FixedKind<S>) kind = stored.kind;
   if constexpr (!Column::ranges.empty()) {
     const typename S::Params own = stored.body.params();

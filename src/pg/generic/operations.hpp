@@ -33,8 +33,8 @@ struct SqlFamily {
   Operations operations;
   // Optional: looks at each sketch that is returned to the user.
   void (*inspect_result)(Bytes stored) = nullptr;
-  // Optional: takes the sketch of some rows out of that of all. Nothing unless the result is sure
-  // to have the bytes of a sketch of the other rows.
+  // Optional: subtracts the sketch of some rows from the sketch of all. Returns nothing unless the
+  // result is sure to equal, byte for byte, a sketch built from the other rows.
   std::optional<Datum> (*subtract_exactly)(Datum whole, Datum part) = nullptr;
   // Optional: a sketch that, merged with `part`, answers for the rows of `whole`, which include
   // those of `part`. Nothing if there is none.
@@ -53,13 +53,14 @@ struct ArgumentValues {
 // Adds arrays of values to sketches, for one call of a building aggregate.
 class ArrayAdder {
  public:
-  // Of the rows' groups.
+  // How the rows' groups follow one another.
   enum class Order { one_group, in_runs, mixed };
 
   struct Rows {
     std::span<const ArgumentValues> arguments;
     std::span<const uint16_t> chosen;  // places in the arrays
-    // `groups[row][place]` points to a row's BuildState. If not yet, it starts one in `context`.
+    // `groups[row][place]` points to a row's BuildState. If it is null, add() starts one in
+    // `context`.
     Datum* const* groups;
     Order order;
     size_t place;

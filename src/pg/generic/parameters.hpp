@@ -72,8 +72,8 @@ class ParamsArguments {
     }
   };
 
-  // Rows of groups with unequal parameters can take turns, and sizing a Bloom filter takes as long
-  // as adding hundreds of values.
+  // Parameters are cached, since rows of groups with unequal parameters can alternate, and sizing a
+  // Bloom filter takes as long as adding hundreds of values.
   typename S::Params remembered(Arguments arguments, const Datums& datums) {
     const auto found = known_.find(datums);
     if (found != known_.end() && std::ranges::none_of(arguments, &NullableDatum::isnull)) {

@@ -51,7 +51,7 @@ Text estimate_text(Estimate estimate, const char* noun) {
   const auto [low, high] = estimate.bounds;
   if (low == high) return text;
   const auto spread = static_cast<double>(std::max(high - estimate.value, estimate.value - low));
-  // Too wide for a share to mean much.
+  // Bounds this wide would mean little as a percentage.
   if (spread >= static_cast<double>(estimate.value))
     return approximately(text) + " (" + count_text(low) + " to " + count_text(high) + ")";
   return approximately(text) + " (" + sign("±", "+/-") +

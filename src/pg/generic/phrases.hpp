@@ -15,7 +15,7 @@ Text approximately(const Text& number);
 // "42 events", or "≈ 143,352 distinct (±1.9%)".
 Text estimate_text(Estimate estimate, const char* noun);
 
-// On one line, and no longer than a glance.
+// The text on one line, and cut short if it is long.
 Text shortened(const char* text);
 
 }  // namespace sketches::pg

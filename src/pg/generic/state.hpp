@@ -6,7 +6,8 @@
 
 namespace sketches::pg {
 
-// Bytes with a fixed amount of room, in the state's memory context.
+// A buffer of fixed capacity, in the state's memory context, for input that is not yet in the
+// sketch.
 class Waiting {
  public:
   [[nodiscard]] Bytes bytes() const { return {data_, size_}; }
@@ -19,7 +20,7 @@ class Waiting {
   }
   void clear() { size_ = 0; }
 
-  // Empties it too.
+  // Also discards the content.
   void set_capacity(size_t capacity) {
     if (data_ != nullptr) host::release(data_);
     *this = {};
@@ -33,7 +34,7 @@ class Waiting {
   uint32_t capacity_ = 0;
 };
 
-// Change it only with its context current.
+// Change a state only while its memory context is current.
 template <Summary S>
 struct StateOf : BuildState {
   // Takes into a sketch what has waited or was set aside. For one group that is either packed rows

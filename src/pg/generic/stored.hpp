@@ -7,10 +7,10 @@
 
 namespace sketches::pg {
 
-// Of a valid sketch of any type.
+// The sketch must be valid, but may be of any type.
 inline Family family_of(Bytes stored) { return static_cast<Family>(Reader(stored).get<uint8_t>()); }
 
-// Of a sketch that is returned to the user.
+// Makes the Datum of a sketch that is returned to the user, after its family has inspected it.
 inline Datum finish_result(Family family, VarlenaBuffer& encoded) {
   if (const auto inspect = sql_family(family).inspect_result) inspect(encoded.content());
   return encoded.finish();

@@ -50,7 +50,7 @@ constexpr bool can_vacuum_without_database_stats = PG_VERSION_NUM >= 160000;
 constexpr bool has_transaction_timeout = PG_VERSION_NUM >= 170000;
 constexpr bool has_infinite_intervals = PG_VERSION_NUM >= 170000;
 constexpr bool has_subtransactions_in_parallel_mode = PG_VERSION_NUM >= 170000;
-// The session's own zone then comes before the setting timezone_abbreviations.
+// Whether an abbreviation is looked up in the session's zone before timezone_abbreviations.
 constexpr bool takes_abbreviations_from_session_zone = PG_VERSION_NUM >= 180000;
 
 // The server's walkers declare their callbacks with no arguments before PostgreSQL 16.
@@ -71,7 +71,7 @@ inline void reserve_settings_prefix(const char* prefix) {
 #endif
 }
 
-// In that mode or a stronger one.
+// Whether this backend holds the lock in `mode` or a stronger one.
 inline bool holds_lock(const LOCKTAG& tag, LOCKMODE mode) {
 #if PG_VERSION_NUM >= 170000
   return LockHeldByMe(&tag, mode, true);
@@ -95,7 +95,7 @@ bool report_softly([[maybe_unused]] FunctionCallInfo fcinfo,
   return false;
 }
 
-// Nothing after a soft error.
+// Returns nothing after a soft error.
 inline std::optional<Datum> call_input_function(PGFunction input, char* text,
                                                 [[maybe_unused]] FunctionCallInfo caller) {
 #if PG_VERSION_NUM >= 160000
@@ -110,7 +110,7 @@ inline std::optional<Datum> call_input_function(PGFunction input, char* text,
 
 // Time zones
 
-// As AT TIME ZONE reads it.
+// The zone that AT TIME ZONE takes this name for.
 inline pg_tz* zone_called(char* name) {
 #if PG_VERSION_NUM >= 160000
   return DecodeTimezoneNameToTz(name);
@@ -159,7 +159,7 @@ inline bool runs_as_invoker([[maybe_unused]] Oid view) {
 
 // From PostgreSQL 16 on, the rights that a query needs are in a list beside its range table.
 
-// Has the fields requiredPerms and checkAsUser.
+// The result has the fields requiredPerms and checkAsUser.
 inline auto* rights_on_first_table(const Query* query) {
 #if PG_VERSION_NUM >= 160000
   return static_cast<RTEPermissionInfo*>(linitial(query->rteperminfos));
@@ -219,8 +219,8 @@ inline Query* analyzed(RawStmt* statement, const char* text) {
 #endif
 }
 
-// From PostgreSQL 18 on, the expressions of GROUP BY are in an entry of the range table, to which
-// the select list and HAVING refer.
+// From PostgreSQL 18 on, the expressions of GROUP BY are in the range table's RTE_GROUP entry, to
+// which the select list and HAVING refer.
 
 inline Node* with_keys_in_place([[maybe_unused]] Query* query, Node* outputs) {
 #if PG_VERSION_NUM >= 180000
@@ -229,7 +229,7 @@ inline Node* with_keys_in_place([[maybe_unused]] Query* query, Node* outputs) {
   return outputs;
 }
 
-// Of a query that has not been planned, where that entry is the last.
+// The expressions of the RTE_GROUP entry. The query must be unplanned, so that this entry is last.
 inline List* keys_in_range_table([[maybe_unused]] const Query* query) {
 #if PG_VERSION_NUM >= 180000
   return static_cast<RangeTblEntry*>(llast(query->rtable))->groupexprs;
@@ -238,7 +238,7 @@ inline List* keys_in_range_table([[maybe_unused]] const Query* query) {
 #endif
 }
 
-// The number of that entry, or else 0.
+// The range table index of the RTE_GROUP entry, or else 0.
 inline int entry_of_keys([[maybe_unused]] const PlannerInfo* root) {
 #if PG_VERSION_NUM >= 180000
   return root->group_rtindex;
@@ -247,7 +247,7 @@ inline int entry_of_keys([[maybe_unused]] const PlannerInfo* root) {
 #endif
 }
 
-// For a query that has copied that entry, and has the expressions in their places already.
+// Empties a copied RTE_GROUP entry, in a query whose keys have been put in place already.
 inline void empty_entry_of_keys([[maybe_unused]] Query* query, [[maybe_unused]] int entry) {
 #if PG_VERSION_NUM >= 180000
   query->hasGroupRTE = entry > 0;

@@ -42,7 +42,8 @@ Oid sketch_row_beside(Oid function) {
 }
 
 // In the select list of an aggregate query, postgres_fdw prints constants by the session's
-// settings. Elsewhere these must not count, or a call would stop matching the same one in an index.
+// settings. Elsewhere the settings must be ignored, or a call would stop matching the same one in
+// an index.
 bool constants_print_exactly(const PlannerInfo* root) {
   if (root == nullptr || (!root->parse->hasAggs && root->parse->groupClause == NIL)) return true;
   return DateStyle == USE_ISO_DATES && IntervalStyle != INTSTYLE_SQL_STANDARD &&
@@ -101,7 +102,7 @@ int values_taken_by(Oid function) {
   return count > 2 && IsPolymorphicType(types[2]) ? 2 : 1;
 }
 
-// The same in the query's aggregates that have this step function.
+// Makes the casts explicit in each of the query's aggregates that has this step function.
 void make_casts_explicit(const PlannerInfo* root, Oid step) {
   // A direct call of a step, which older servers allow, can be costed before the aggregates have
   // their numbers.

@@ -12,7 +12,7 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-// A cstring has no type or collation left for the function that takes it to refuse.
+// Refuses an unsupported type or collation now, since the cstring that is returned shows neither.
 struct CheckedText {
   explicit CheckedText(FunctionCallInfo fcinfo) {
     const ValueReader refuses(argument_type(fcinfo, 0));

@@ -74,7 +74,8 @@ bool is_shortest_decimal(Bytes integer) {
 
 }  // namespace
 
-// Numbers and char(n) go by their type, so that a wide row of them still has few readings.
+// Numbers and char(n) share one choice for each type, so that a wide row of them still has few
+// readings.
 const void* Readings::place_of(const Scalar& scalar) {
   const bool is_char = scalar.type.type == BPCHAROID && code_of(scalar.wanted) == KindCode::string;
   if (is_char || scalar.type.kind == KindCode::number) return &scalar.type;

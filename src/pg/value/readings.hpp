@@ -26,7 +26,8 @@ class Readings {
   [[nodiscard]] bool has_others() const { return !choices_.empty(); }
 
   // Whether this pass reads text as a type that could not hold it as written: 'ab ' as a char(n),
-  // or an ID as a float. A sketch that does hold it so was built from another type.
+  // or an ID as a float. A sketch that holds the text as written was built from another type, so it
+  // needs no fallback.
   [[nodiscard]] bool is_fallback() const;
 
   // False after the last pass.

@@ -24,7 +24,8 @@ bool holds_column(Node* node, void* context) {
 }
 
 // A column that only converts to text, such as a citext, has an equality of its own and must not
-// pass for text. A constant or a parameter has to: some plans fold its cast away, and others don't.
+// pass for text. A constant or a parameter must pass, since some plans fold its cast away, and
+// others don't.
 Oid type_as_written(FmgrInfo* function, int argument) {
   const Oid type = get_fn_expr_argtype(function, argument);
   Node* call = function->fn_expr;

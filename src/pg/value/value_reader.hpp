@@ -56,7 +56,8 @@ class ValueReader {
     return true;
   }
 
-  // For the same values. Calls `take` with the integer, or with the canonical bytes where they lie.
+  // For the same values as try_hash_in_place(). Calls `take` with the integer, or with the
+  // canonical bytes where they lie.
   template <class Take>
   [[gnu::always_inline]] bool try_read_in_place(Datum value, Take take) const {
     if (shortcut_ == Shortcut::integer) {
@@ -75,8 +76,9 @@ class ValueReader {
     return shortcut_ == Shortcut::bytes && is_readable_in_place(varlena_of(value));
   }
 
-  // One for each of the value's Readings, the exact one first, valid until the next call. Fails
-  // unless the value is of the sketch's kind, or can be read as it. `visit` is shown each in turn.
+  // One probe for each of the value's Readings, the exact one first, valid until the next call.
+  // Fails unless the value is of the sketch's kind, or can be read as it. `visit` is shown each in
+  // turn.
   std::span<const Probe> probes(Datum value, KindView sketch_kind, HashFunction hash_of,
                                 const VisitProbe& visit = nullptr);
 
@@ -94,7 +96,7 @@ class ValueReader {
            !(shortcut_ == Shortcut::bytes && may_be_padded(value));
   }
 
-  // Of the last value read.
+  // The kind of the last value read.
   [[nodiscard]] KindView kind() const { return kind_; }
 
  private:

@@ -180,7 +180,7 @@ Datum text_row(KindView kind, Reader reader) {
   });
 }
 
-// Canonical JSON has none, and so prints about as long as it is.
+// Canonical JSON has no exponents, and so prints about as long as it is.
 bool has_exponent(std::string_view json) {
   bool in_string = false;
   for (size_t i = 0; i + 1 < json.size(); ++i) {

@@ -203,7 +203,7 @@ Kind ValueType::append_row(Datum value, KindView wanted, ReadMode mode, Buffer& 
   tuple.t_len = HeapTupleHeaderGetDatumLength(header);
   tuple.t_data = header;
   Assert(GetMemoryChunkContext(row_.descriptor.get()) == context_);
-  // It allocates for the default of a column that is newer than the row.
+  // This needs a guard, since it allocates for the default of a column that is newer than the row.
   guarded([&] {
     heap_deform_tuple(&tuple, row_.descriptor.get(), row_.values.data(), row_.nulls.get());
   });
