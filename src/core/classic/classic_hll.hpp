@@ -12,7 +12,7 @@ namespace sketches {
 
 class ClassicHll {
  public:
-  // No kind of value, since an archive doesn't say which it holds.
+  // It records no kind of value, since a sketch imported from postgresql-hll doesn't tell its own.
   static constexpr Traits traits{.family = Family::classic_hll,
                                  .format_version = 1,
                                  .fixed_kind = KindCode::none,
@@ -51,15 +51,15 @@ class ClassicHll {
   }
 
   void raise_in_new_room(classic::Entry entry);
-  // Sorting more would take longer than a pass over all registers.
+  // Sorting more keys would take longer than a pass over all registers.
   [[nodiscard]] size_t most_keys() const { return shape_.registers() / 32; }
   void make_registers();
   void fold(Params coarser);
   void raise_folded(Bytes registers, Params finer);
 
   Params shape_;
-  Vector<uint32_t> keys_;      // of the first entries, in no order, so that a small group is small
-  Vector<uint8_t> registers_;  // takes their place
+  Vector<uint32_t> keys_;      // the first entries, unsorted, which keeps a small group small
+  Vector<uint8_t> registers_;  // replaces keys_ once those are too many
 };
 
 }  // namespace sketches

@@ -19,7 +19,7 @@ uint32_t set_registers(const Census& census) {
   return census.shape.registers() - census.at_rank[0];
 }
 
-// Below the top, which is left out.
+// The number of ranks up to the highest in use, not counting the top rank.
 uint32_t used_ranks(const Census& census) {
   uint32_t highest = census.shape.top_rank();
   while (census.at_rank[highest] == 0) --highest;
@@ -64,7 +64,7 @@ Fit fit_of(const Census& census) {
     information += probability * slope * slope;
     skew -= probability * slope * (slope * slope + curve);
   };
-  // Higher ranks are so rare that they can pass for one.
+  // Ranks this far above the highest in use are so rare that they can be lumped together.
   constexpr uint32_t spare_ranks = 8;
   const uint32_t top = std::min(census.shape.top_rank(), used_ranks(census) + spare_ranks);
   for_each_odds(load, std::span(rank_chance).first(top), [&](uint32_t rank, double odds) {
@@ -119,7 +119,8 @@ Bounds bounds(const Census& census, Confidence confidence) {
   const Fit fit = fit_of(census);
   if (fit.count < registers / 4.0) {
     constexpr double few = 10;  // values that share a register: their number is far from normal
-    // At least as many as one more value would bring, or a chance like that would be missed.
+    // Expect at least the collisions of `set + 1` values, or the bounds would miss the chance that
+    // one more value is hidden.
     const double hidden = std::max(fit.count - set, set * (set + 1.0) / (2 * registers));
     if (hidden < few) return confidence.with_collisions(set, hidden);
   }

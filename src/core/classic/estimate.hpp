@@ -16,7 +16,7 @@ bool is_saturated(const Census& census);
 inline bool is_small_set(const Shape& shape, size_t set) { return set <= shape.registers() / 32; }
 double small_set_estimate(const Shape& shape, size_t set);
 
-// These two fail if it is saturated.
+// These two fail if the census is saturated.
 double estimate(const Census& census);
 double relative_standard_error(const Census& census);
 

@@ -50,8 +50,8 @@ struct Shape {
             static_cast<uint32_t>(std::min(rank, (1 << regwidth) - 1))};
   }
 
-  // Of a register that is set, in a shape that is at least as fine. The bits that leave its index
-  // become the first of those that give the rank.
+  // Converts a nonzero register of a shape that is at least as fine to this shape. The bits that
+  // leave its index become the first of those that give the rank.
   [[nodiscard]] Entry folded(Entry entry, const Shape& finer) const {
     const uint32_t moved = entry.index >> log2m;
     const uint32_t rank =

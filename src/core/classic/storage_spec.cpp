@@ -15,7 +15,7 @@ class WordReader {
  public:
   explicit WordReader(Bytes bytes) : reader_(bytes) {}
 
-  // Of at most 32 bits.
+  // `bits` must be at most 32.
   uint32_t get(int bits) {
     for (; held_bits_ < bits; held_bits_ += 8) held_ = held_ << 8 | reader_.get<uint8_t>();
     held_bits_ -= bits;

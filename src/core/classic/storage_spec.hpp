@@ -6,8 +6,8 @@
 
 namespace sketches::classic {
 
-// When postgresql-hll changes the form of a value, in the numbers of its type modifier. They say
-// nothing of the set, but it merges only values that agree in them.
+// The numbers in postgresql-hll's type modifier that say when a value changes its form. They say
+// nothing of the set, but postgresql-hll merges only values that agree in them.
 struct Cutoffs {
   int64_t expthresh = -1;
   bool sparseon = true;

@@ -22,8 +22,8 @@ class StoredRegisters {
   [[nodiscard]] bool empty() const { return !is_dense() && listed_ == 0; }
   [[nodiscard]] size_t listed() const { return listed_; }
 
-  // It works on copies, since a store to a register might change any member, for all that the
-  // compiler knows. Eight entries are loaded before any is visited, so no load waits for a store.
+  // Copies the members to locals, since the compiler must assume that a store to a register aliases
+  // them. Eight entries are loaded before any is visited, so no load waits for a store.
   template <class Visit>
   [[gnu::always_inline]] void for_each_listed(Visit visit) const {
     const Shape shape = shape_;
@@ -52,7 +52,7 @@ class StoredRegisters {
   [[nodiscard]] Vector<uint8_t> unpacked() const;
   // Fails if a register is out of range.
   [[nodiscard]] Census census() const;
-  // The estimate of the census, which a small set doesn't have to take.
+  // Equals estimate(census()), but skips the census for a small set.
   [[nodiscard]] int64_t count() const;
 
   void verify() const { std::ignore = census(); }

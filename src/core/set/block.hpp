@@ -6,10 +6,12 @@
 
 namespace sketches::set {
 
-// decode       replaces the values with the `count` stored ones. On damaged bytes they may not
-// rise. first        the first of the stored values, which it reads in place. holds        whether
-// the stored values include one that is not below the first. plain_bytes  what the values count
-// towards the limit on a set's size.
+// The members whose names don't say it all:
+//
+//   decode       replaces the values with the `count` stored ones, which may not rise if damaged
+//   first        returns the first stored value, without decoding the block
+//   holds        tells whether a value is stored; the value must not be below the first
+//   plain_bytes  returns what the values count towards the limit on a set's size
 template <class B>
 concept Block = requires(B block, typename B::Value value, Bytes stored, Buffer out) {
   { B::capacity } -> std::convertible_to<size_t>;
@@ -52,7 +54,7 @@ class FixedValues {
   [[nodiscard]] std::span<const Value> values() const { return {values_.data(), size_}; }
 
  protected:
-  // Of another type than the values, so that a store to one of them is not taken to change it.
+  // Its type differs from the values', so the compiler knows that a store to one doesn't alias it.
   uint32_t size_ = 0;
   std::array<Value, capacity> values_;
 };

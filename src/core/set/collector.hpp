@@ -47,7 +47,7 @@ class StringBatch {
 
   void push(std::string_view value) { strings_.push(value); }
   void clear() { strings_.clear(); }
-  void grow() {}  // push() does, since it knows by how much
+  void grow() {}  // push() grows the list, since it knows by how much
 
  private:
   StringList strings_;
@@ -65,7 +65,7 @@ class Collector {
   [[nodiscard]] bool is_nearly_full() const {
     return !table_.empty() && table_[0].is_nearly_full();
   }
-  // A guess, which is never far over.
+  // An estimate of the encoded size, which is never much too high.
   [[nodiscard]] size_t stored_bytes() const {
     return batch_.memory_bytes() + (table_.empty() ? 0 : table_[0].stored_bytes());
   }
@@ -86,7 +86,7 @@ class Collector {
     add_while(section, [] { return true; });
   }
 
-  // Asks before each block, and returns whether it has added all.
+  // Stops at the first block for which `goes_on()` is false. Returns whether it has added all.
   template <class Test>
   bool add_while(const Section<B>& section, Test goes_on) {
     if (section.size() == 0) return true;
@@ -104,7 +104,7 @@ class Collector {
     return true;
   }
 
-  // Of the distinct values.
+  // The number of distinct values.
   uint64_t count() {
     uint64_t count = 0;
     if (table_.empty()) {

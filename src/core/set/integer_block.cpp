@@ -6,7 +6,7 @@
 namespace sketches::set {
 namespace {
 
-// In place of the width of the gaps.
+// Stored in place of the width of the gaps, to mark a bitmap.
 constexpr int bitmap_form = 255;
 
 // A zigzag varint, so that integers near zero are short.

@@ -19,14 +19,14 @@ class IntegerBlock : public FixedValues<uint64_t, 512> {
     Bytes bits;
   };
 
-  // 8 for each word of a bitmap that would hold the values.
+  // 8 bytes for each nonzero word of a bitmap that would hold the values.
   [[nodiscard]] size_t plain_bytes() const;
   void encode(Buffer& out) const;
   void decode(Bytes stored, size_t count);
 
   static Value first(Bytes stored);
   static bool holds(Bytes stored, size_t count, Value value);
-  // If the block is stored as one, or is a run of consecutive values.
+  // Nothing unless the block is stored as a bitmap, or is a full run of consecutive values.
   static std::optional<Bitmap> bitmap(Bytes stored, size_t count);
 };
 

@@ -100,7 +100,7 @@ bool IntegerTable::widen_window(size_t used_words) {
   if (2 * near < outside_.size() || end - first > most_words_per_used * (used_words + near))
     return false;
 
-  // With room to spare, or a rising sequence would have the window copied over and over.
+  // Leave room to spare, or a rising sequence would have the window copied over and over.
   const uint64_t spare = window_.size() / 2;
   if (first < window_start_) first -= std::min(first, spare);
   if (end > window_start_ + window_.size()) end += spare;

@@ -14,12 +14,12 @@ class IntegerTable {
   [[nodiscard]] size_t memory_bytes() const {
     return window_.size() * sizeof(uint64_t) + outside_.memory_bytes();
   }
-  // A guess, which is never far over.
+  // An estimate of the encoded size, which is never much too high.
   [[nodiscard]] size_t stored_bytes() const { return memory_bytes() / 8; }
   [[nodiscard]] bool is_nearly_full() const { return outside_.is_nearly_full(); }
   [[nodiscard]] uint64_t count() const;
 
-  // At most a block of them.
+  // Takes at most one block's worth of values.
   void add(Values values);
   void add(IntegerBlock::Bitmap bitmap);
 

@@ -85,7 +85,7 @@ class Cursor {
   explicit Cursor(const Section<B>& section) : section_(section) { next_block(); }
 
   [[nodiscard]] bool is_done() const { return place_ == values_.size(); }
-  // It lasts until the cursor moves.
+  // The value is valid until the cursor moves.
   [[nodiscard]] typename B::Value value() const { return values_[place_]; }
 
   void advance() {

@@ -31,7 +31,7 @@ class Set {
         : data_(canonical.empty() ? &no_bytes : canonical.data()),
           size_or_integer_(canonical.size()) {}
 
-    // Calls the one of the three that takes this value.
+    // Calls the function for this value's section.
     template <class OfInteger, class OfUuid, class OfString>
     [[gnu::always_inline]] auto visit(OfInteger of_integer, OfUuid of_uuid,
                                       OfString of_string) const {

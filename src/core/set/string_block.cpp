@@ -5,7 +5,7 @@
 namespace sketches::set {
 namespace {
 
-// One stored value: how many bytes it takes from the one before, and its others.
+// One stored value: the length of the prefix that it shares with the one before, and the rest.
 struct Entry {
   explicit Entry(Reader& reader) : shared(reader.varint()), rest(reader.take(reader.varint())) {}
 
@@ -55,8 +55,9 @@ std::string_view StringBlock::first(Bytes stored) {
 
 bool StringBlock::holds(Bytes stored, size_t count, std::string_view value) {
   Reader reader(stored);
-  // How much the last entry shares with the value. One that shares more with the last entry differs
-  // from the value in the same place, and one that shares less is past it.
+  // The length of the prefix that the previous entry shares with the value. An entry that shares
+  // more than this with the previous one differs from the value in the same place, and one that
+  // shares less sorts after the value.
   size_t matched = 0;
   for (size_t i = 0; i < count; ++i) {
     const Entry entry(reader);

@@ -1,5 +1,5 @@
-// A block of the values of any other length. Each is stored without the start that it shares with
-// the one before it.
+// A block of the values of any length but 8 and 16 bytes. Each is stored without the prefix that it
+// shares with the one before it.
 #pragma once
 
 #include "core/set/string_list.hpp"
@@ -8,7 +8,7 @@ namespace sketches::set {
 
 class StringBlock {
  public:
-  // It lasts until the block changes.
+  // A value is valid until the block changes.
   using Value = std::string_view;
   static constexpr size_t capacity = 32;
 

@@ -8,7 +8,7 @@ namespace sketches::set {
 class StringList {
  public:
   [[nodiscard]] size_t size() const { return size_; }
-  // Also the offset that the next string will have.
+  // The bytes in use, which is also the offset that the next string will have.
   [[nodiscard]] size_t bytes() const { return bytes_; }
   [[nodiscard]] size_t memory_bytes() const { return memory_.size(); }
   [[nodiscard]] bool has_room_for(size_t length) const {

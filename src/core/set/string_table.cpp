@@ -31,8 +31,8 @@ void StringTable::add(Values values) {
   add(std::span(batch).first(count));
 }
 
-// Step by step for all values, so that their cache misses overlap: first those of the slots, and
-// then those of the strings that the slots point to.
+// Prefetches the slots of all values, and then the strings that those point to, so that the cache
+// misses overlap.
 void StringTable::add(std::span<const std::string_view> values) {
   slots_.reserve(slots_.size() + values.size());
   std::array<Slot, most_at_once> items;

@@ -1,4 +1,4 @@
-// The values of any other length of a set in memory.
+// The strings of a set in memory: its values of any length but 8 and 16 bytes.
 #pragma once
 
 #include "core/set/slot_table.hpp"
@@ -13,7 +13,7 @@ class StringTable {
   [[nodiscard]] size_t memory_bytes() const {
     return slots_.memory_bytes() + strings_.memory_bytes();
   }
-  // A guess, which is never far over.
+  // An estimate of the encoded size, which is never much too high.
   [[nodiscard]] size_t stored_bytes() const { return strings_.bytes() / 2; }
   [[nodiscard]] bool is_nearly_full() const { return slots_.is_nearly_full(); }
   [[nodiscard]] uint64_t count() const { return strings_.size(); }

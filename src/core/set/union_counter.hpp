@@ -20,7 +20,8 @@ class UnionCounter {
 
   // False if it has taken only some of the values, since more could take it past the limit.
   [[nodiscard]] bool add(const Set::View& set, size_t limit) {
-    // A table doubles as it grows, and the batches beside it must not cost it its last doubling.
+    // Allow for the batches on top of the limit, or their few bytes could deny a table its last
+    // doubling.
     constexpr size_t for_batches = size_t{64} * 1024;
     limit += for_batches;
     const auto has_room = [&] {

@@ -11,12 +11,12 @@ class UuidTable {
   using Values = std::span<const Uuid>;
 
   [[nodiscard]] size_t memory_bytes() const { return slots_.memory_bytes(); }
-  // A guess, which is never far over.
+  // An estimate of the encoded size, which is never much too high.
   [[nodiscard]] size_t stored_bytes() const { return slots_.size() * Uuid::bytes; }
   [[nodiscard]] bool is_nearly_full() const { return slots_.is_nearly_full(); }
   [[nodiscard]] uint64_t count() const { return slots_.size() + (has_zero_ ? 1 : 0); }
 
-  // At most a block of them.
+  // Takes at most one block's worth of values.
   void add(Values values);
 
   // Calls `visit` once with each value of the table and of `more`, in rising order.

@@ -22,7 +22,7 @@ std::array<size_t, lanes> last_up_to(std::span<Item> by_age, const std::array<Ag
 
 inline constexpr auto is_newer = [](const auto& a, const auto& b) { return a.age < b.age; };
 
-// Succeeds if the items came in order of age, either way round.
+// Puts the items in order of age if they came in that order or its reverse. Otherwise false.
 template <class Item>
 bool put_in_order(std::span<Item> items) {
   if (!std::is_sorted(items.rbegin(), items.rend(), is_newer)) {

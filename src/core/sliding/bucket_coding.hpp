@@ -79,7 +79,7 @@ inline void write_packed(const StoredBucket& bucket, Buffer& out) {
   const uint64_t rest = numbers >> zeros >> 1;
   const uint64_t first = (rest & low_mask(zeros)) | uint64_t{1} << zeros;
   const uint64_t second = rest >> zeros;
-  // The compiler would make a branch of a conditional.
+  // Swaps with a mask, since the compiler would turn a conditional into a branch.
   const uint64_t swap = (first ^ second) & -((word & gap_is_first) / gap_is_first);
   return {static_cast<int>(word >> size_bits & max_level), second ^ swap, first ^ swap};
 }

@@ -7,7 +7,7 @@
 namespace sketches::sliding {
 
 struct Bucket {
-  Age age;  // its newest
+  Age age;  // the newest age in its range
   uint64_t weight;
   int level;
 

@@ -72,7 +72,7 @@ std::optional<Hll> Distinct::View::hll_below(Age reach) const {
   return hll;
 }
 
-// Through the stored form, so that the estimate is always that of the sketch_hll.
+// Goes through the stored form, so that the estimate is always that of the sketch_hll.
 hll::RankCounts Distinct::View::counts_below(Age reach) const {
   Buffer stored;
   hll_below(reach).value_or(Hll(params_)).encode(stored);
@@ -92,7 +92,7 @@ int64_t Distinct::View::count(Span span) const {
   const hll::RankCounts since_start = counts_below(ages.reach);
   const double all = hll::estimate(since_start);
   if (ages.is_open()) return nearest_count(all);
-  // A doubt of a quarter of the standard error adds 3% to that error.
+  // Tolerate later values up to a quarter of the standard error, which adds only 3% to that error.
   const double later = hll::estimate(counts_below(ages.first));
   if (!(later <= all * hll::relative_standard_error(since_start) / 4)) {
     refuse_blurred("the distinct count");

@@ -1,8 +1,8 @@
 // sketch_sliding_hll: the sketch_hll of every span.
 //
 // It keeps the newest tokens, one more than a sketch_hll holds, with the age of each. A span that
-// misses the last of them has just those that it covers. Any longer span is a matrix, so of all
-// other values only the newest age in each cell matters.
+// doesn't reach the oldest of them consists of just the tokens that it covers. The sketch_hll of
+// any longer span is a matrix, so of all other values only the newest age in each cell matters.
 //
 // Follows Datar, Gionis, Indyk and Motwani, "Maintaining Stream Statistics over Sliding Windows"
 // (2002), who keep a time for each bit of a Flajolet-Martin matrix.
@@ -50,7 +50,7 @@ class Distinct {
     template <class Visit>
     void for_each(Visit visit, Age reach = UINT64_MAX) const;
     [[nodiscard]] Ages ages_of(Span span) const;
-    // Both are of all the events with an age below `reach`.
+    // These two cover all the events with an age below `reach`.
     [[nodiscard]] std::optional<Hll> hll_below(Age reach) const;
     [[nodiscard]] hll::RankCounts counts_below(Age reach) const;
 

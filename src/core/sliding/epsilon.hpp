@@ -13,8 +13,8 @@ inline double read_epsilon(Reader& reader) {
   return epsilon;
 }
 
-// The share epsilon of a weight, rounded down. In integers, so that the shares of two weights never
-// add up to more than that of their sum.
+// The share epsilon of a weight, rounded down. It is computed in integers, so that the shares of
+// two weights never add up to more than that of their sum.
 class Share {
  public:
   explicit Share(double epsilon) : scaled_(static_cast<uint64_t>(epsilon * 0x1p32)) {}

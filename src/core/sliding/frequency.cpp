@@ -21,7 +21,8 @@ Frequency::Params Frequency::Params::from(double width, double depth, double eps
   return epsilon == 0 ? Params{.shape = shape} : Params{shape, epsilon, false};
 }
 
-// Writes a body from its histograms. That of all events comes last, but is needed first.
+// Writes a body from its histograms. The total is stored last, but is needed first: its newest age
+// is the origin of the others.
 class Frequency::Writer {
  public:
   // `total` is already trimmed.
@@ -106,8 +107,8 @@ class Frequency::CellReader {
   size_t end_ = 0;
 };
 
-// Slack is there to pay for a fine epsilon. A sketch that a merge has given a coarse one, as a
-// sketch of an earlier release does, is small without it and stays as precise as it was.
+// Slack keeps a sketch with a fine epsilon small. A sketch to which a merge has given a coarse
+// epsilon is small without slack, and so stays as precise as it was.
 Tolerance Frequency::tolerance(Form form, const Slack& slack) const {
   const Tolerance full(params_.epsilon, &slack);
   if (form == Form::exact) return full.with_ceiling(params_.exact_form_epsilon());

@@ -22,7 +22,7 @@ class Frequency {
   static constexpr Traits traits{.family = Family::sliding_cms, .format_version = 2};
   using Hash = Xxh3;
 
-  // Fewer than a sketch_cms may have, as each is a whole histogram.
+  // Fewer cells than a sketch_cms may have, as each is a whole histogram.
   static constexpr size_t max_cells = size_t{1} << 20;
 
   struct Params {
@@ -69,7 +69,7 @@ class Frequency {
     // Never below the truth. Fails if the events after the span blur it beyond its stated error.
     [[nodiscard]] int64_t count(uint64_t hash, Span span) const;
     [[nodiscard]] Bounds bounds(uint64_t hash, Span span, Confidence confidence) const;
-    // At any time. Only the exact form can be sure.
+    // Whether the value surely occurred, at any time. Only the exact form can tell.
     [[nodiscard]] bool surely_holds(uint64_t hash) const {
       return form_ == Form::exact && place_of(hash) < count_values();
     }
@@ -80,16 +80,16 @@ class Frequency {
     friend class Frequency;
 
     [[nodiscard]] size_t count_values() const { return hashes_.size() / sizeof(uint64_t); }
-    // Whether the last histogram is one of all events.
+    // Whether the last histogram is the total, which counts all events.
     [[nodiscard]] bool has_total() const { return count_ > count_values(); }
     [[nodiscard]] HistogramView histogram(size_t index) const;
-    // In the exact form: the index of its histogram, or the count of values if it has none.
+    // In the exact form: the index of the value's histogram, or the count of values if it has none.
     [[nodiscard]] size_t place_of(uint64_t hash) const;
     // The age of the newest event, or the largest age if there is none.
     [[nodiscard]] Age newest() const;
-    // Of a counter, in the span.
+    // The weight of one counter within the span.
     [[nodiscard]] Bounds weight_of(size_t index, Span span) const;
-    // Of the least counter that the value adds to.
+    // The bounds of the least counter that the value adds to.
     [[nodiscard]] Bounds counter_bounds(uint64_t hash, Span span) const;
 
     Params params_;
@@ -145,8 +145,8 @@ class Frequency {
   Vector<Tracked> exact_;   // by hash
   Vector<Histogram> grid_;  // row by row; empty in the exact form
   Histogram total_;
-  // From the settled part of `total_`. An event enters its counters first, so that none of them
-  // spends slack that a merged histogram is about to bring along already spent.
+  // Derived from the settled part of `total_`. Events enter their counters before the total, so
+  // that no counter spends slack which a histogram that is being merged in has spent already.
   Slack slack_;
   // Stored grids wait here whole, since joining many at once is several times faster than one by
   // one. The members above know nothing of their events.

@@ -36,8 +36,8 @@ class BucketWriter {
   size_t count_ = 0;
 };
 
-// Follows a list of buckets, and knows the weights that are wholly newer than the last and around
-// it.
+// Walks a list of buckets, and tracks two weights: of the buckets wholly newer than the current
+// one, and of those that enclose it.
 class Surroundings {
  public:
   void move_to(const Bucket& bucket) {
@@ -266,7 +266,8 @@ Estimate HistogramView::weight_within(Ages ages) const {
   return {bounds.low + static_cast<int64_t>(share >> max_level), bounds};
 }
 
-// A step for each sixteenth more keeps the list short, and wastes little.
+// Adds a step only when the slack has grown by a sixteenth, which keeps the list short and wastes
+// little.
 Slack HistogramView::least_slack(Share share) const {
   Slack slack;
   Surroundings weights;
@@ -317,12 +318,13 @@ void HistogramView::verify(const Tolerance& tolerance) const {
                                             tolerance.limit(bucket.age, weights.newer()),
                    "a bucket is too heavy for its epsilon");
   });
-  // A merge may copy these bytes, so its round trip can't tell.
+  // A merge may copy these bytes as they are, so validation's round trip would not check their
+  // form.
   require_intact(same_bytes(rewritten.bytes(), bytes_), "it is not in canonical form");
 }
 
-// Small histograms come by the thousand in a grid. There, what longer logs would save in joining
-// they lose in cache misses.
+// Small histograms come by the thousand in a grid. They settle sooner, since longer logs would lose
+// more in cache misses than they save in joining.
 bool Histogram::is_due() const {
   constexpr size_t least_batch = 64;
   constexpr size_t waiting_per_settled = 5;
@@ -415,7 +417,7 @@ std::span<Bucket> HistogramUnion::gather(std::span<const HistogramView> parts) {
   uint64_t total = 0;
   bool is_in_order = true;
   for (const HistogramView& part : parts) {
-    // The next cell of a grid follows this one, in more streams than the processor keeps track of.
+    // Prefetch this grid's next cell: there are more grids than the processor can follow by itself.
     __builtin_prefetch(part.bytes_.data() + part.bytes_.size() + padding);
     const size_t first = count;
     if (buckets_.size() < first + part.bytes_.size()) buckets_.resize(first + part.bytes_.size());

@@ -34,7 +34,7 @@ class HistogramView {
   // Whether every event has kept its own age.
   [[nodiscard]] bool is_exact() const;
   [[nodiscard]] Estimate weight_within(Ages ages) const;
-  // Of a histogram of all events: slack that is sure to be there, and the most that there can be.
+  // For a histogram of all events: the slack that is sure to be there, and the most there can be.
   [[nodiscard]] Slack least_slack(Share share) const;
   [[nodiscard]] Slack most_slack(Share share) const;
   void verify(const Tolerance& tolerance) const;
@@ -51,14 +51,15 @@ class HistogramView {
   template <class Visit>
   void for_each(Visit visit, Age reach = UINT64_MAX) const;
 
-  // Whether slack now lets it shrink by much, although it has no new event.
+  // Whether slack now lets the histogram shrink by much, although it has no new event.
   [[nodiscard]] bool has_faded(const Tolerance& tolerance) const;
 
   Bytes bytes_;
   Layout layout_;
 };
 
-// The owner keeps the tolerance, since it may have thousands of histograms. It must never shrink.
+// The owner keeps the tolerance, since it may have thousands of histograms. The tolerance must
+// never shrink.
 //
 // Joining takes a pass over all buckets, so new ones wait until they outnumber the settled ones.
 // Both lists stay packed in between, since a query may hold millions of them.
@@ -107,7 +108,7 @@ class HistogramUnion {
              Age horizon, Buffer& out);
 
  private:
-  // In order, with those that coincide added up, and running totals for weights.
+  // The parts' buckets in order, with those that coincide added up. Weights are running totals.
   std::span<Bucket> gather(std::span<const HistogramView> parts);
 
   UnsetVector<Bucket> buckets_;

@@ -3,11 +3,11 @@
 namespace sketches::sliding {
 namespace {
 
-// So many of the newest steps are all kept, which makes small sets and short spans exact.
+// This many of the newest steps are all kept, which makes small sets and short spans exact.
 constexpr size_t exact_steps = 128;
 
 // A stored step has the bits in which its height differs from the one before, less their trailing
-// zeros: round numbers have many. Its first byte is their number, and this flag.
+// zeros: round numbers have many. Its first byte has the number of those zeros, and `hides_flag`.
 constexpr int max_shift = 63;
 constexpr uint8_t hides_flag = 0x40;
 

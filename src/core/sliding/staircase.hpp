@@ -65,7 +65,7 @@ class Staircase {
     void operator()(std::span<Step> by_age, Vector<Step>& out) const;
   };
 
-  // Spares most events of unordered input the sorting.
+  // Whether a settled step is as new and as high. That spares most unordered events the sorting.
   [[nodiscard]] bool is_matched(Age age, FloatKey height) const {
     const std::span<const Step> steps = steps_.settled();
     if (steps.empty() || age < steps[0].age) return false;

@@ -7,7 +7,7 @@
 
 namespace sketches::sliding {
 
-// By time, a tick is a microsecond.
+// With Clock::time, a tick is a microsecond.
 enum class Clock : uint8_t { none, time, position };
 
 // How long before the largest bigint a moment is. Sketches list their newest events first, and
@@ -40,7 +40,7 @@ struct Ages {
   Age reach;
 
   [[nodiscard]] bool empty() const { return first >= reach; }
-  // Whether no event is too new for the span. A sketch promises its accuracy only for these.
+  // Whether no event is too new for the span. A sketch promises its accuracy only for such spans.
   [[nodiscard]] bool is_open() const { return first == 0; }
 };
 
@@ -65,7 +65,7 @@ class Timeline {
 
   // Fails if the span is by the other clock, or reaches into trimmed time.
   void require_answerable(Span span) const;
-  // Requires that too. `newest` is the age of the sketch's newest event.
+  // Fails as require_answerable() does. `newest` is the age of the sketch's newest event.
   [[nodiscard]] Ages ages_of(Span span, Age newest) const;
 
   // All the events that trimming has left.

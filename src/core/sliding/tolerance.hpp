@@ -12,7 +12,7 @@ namespace sketches::sliding {
 // in doubt beyond its own epsilon, which makes a light counter coarse and leaves a heavy one fine.
 class Slack {
  public:
-  // Ages must not fall.
+  // Sets the slack to `weight` from this age on. Call it in order of age.
   void rise(Age from, uint64_t weight) {
     if (steps_.empty()) steps_.push_back({0, 0});
     steps_.push_back({from, weight});
@@ -48,7 +48,8 @@ class Tolerance {
     return lower;
   }
 
-  // Leaves the slack to buckets inside others, which may have come with it spent.
+  // A new bucket may not use the slack. It only covers the buckets around that one, which may have
+  // arrived with the slack spent.
   [[nodiscard]] Tolerance with_slack_only_inside() const {
     Tolerance lower = *this;
     lower.is_slack_only_inside_ = true;

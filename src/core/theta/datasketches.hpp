@@ -5,8 +5,8 @@
 
 namespace sketches::theta {
 
-// Reads serial versions 1 to 4. They don't record a precision, so the result has the default one,
-// or the least that holds all of its hashes.
+// Reads serial versions 1 to 4. They don't record a precision, so the result has a default one, or
+// more if its hashes need that.
 Theta import_compact(Bytes compact);
 
 // Serial version 3, ordered, which readers without compression take too.

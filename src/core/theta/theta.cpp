@@ -69,7 +69,8 @@ void Theta::merge(const View& other) {
   if (other.params().precision < params_.precision) fold(other.params());
   settled_.lower_theta(other.theta());
   Hashes theirs = other.hashes_below(settled_.theta);
-  // A pass over all of ours for each few of theirs would make many merges quadratic.
+  // A few hashes go into the table, since a pass over our whole sample for each small sketch would
+  // make many merges quadratic.
   constexpr size_t steps_for_one_in_the_table = 8;
   if (theirs.size() * steps_for_one_in_the_table >= settled_.hashes.size()) {
     settled_ = settled_with(std::move(theirs));

@@ -72,7 +72,7 @@ class Theta {
   }
 
   void merge(const View& other);
-  // To a coarser precision, or while it is exact to any.
+  // Changes to a coarser precision. An exact sketch can also take a finer one.
   void fold(Params params);
   void encode(Buffer& out) const;
 
@@ -83,8 +83,8 @@ class Theta {
   [[nodiscard]] theta::Sample whole_sample() const;
   void settle();
 
-  // The sketch is the smallest of both. Merges are fastest in order, and single rows in a table,
-  // where a repeated value is found at once.
+  // The sketch is the smallest hashes of these two together. Merges are fastest into the sorted
+  // sample, and single rows into the table, which finds a repeated value at once.
   theta::Sample settled_;
   theta::HashSet recent_;
   Params params_;

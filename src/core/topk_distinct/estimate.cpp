@@ -27,8 +27,8 @@ Estimate seen_of(const View& sketch, const StoredItem& item, Confidence confiden
           confidence.around(count, count * sketch.params().standard_error(), ones)};
 }
 
-// A set that was dropped as tokens may have hidden values that shared one. There are most of those
-// if each such set was as large as it could be.
+// The tokens of a dropped set undercount it where two values shared a token. Such collisions are
+// most frequent if each dropped set was as large as it could be.
 int64_t most_missed(uint64_t missed, Confidence confidence) {
   if (missed == 0) return 0;
   const uint64_t per_set = std::min<uint64_t>(missed, hll::token_limit(Params::max_precision));

@@ -11,7 +11,7 @@ struct RankedItem {
   Estimate count;
 };
 
-// Of a value with this item, or with none.
+// The count of `item`, or with none, the bounds for any item that the sketch doesn't hold.
 Estimate count_of(const View& sketch, const std::optional<StoredItem>& item, Confidence confidence);
 
 // The first `count` items: by count, then by high bound, falling, and then by their bytes.

@@ -12,7 +12,7 @@ struct Params {
   static constexpr int default_k = 20;
   static constexpr int default_precision = 11;
   static constexpr int max_precision = 14;
-  // An item with few values takes less room, but no less than one part in this many of the most.
+  // An item with few values takes less room, but at least that of a large item divided by this.
   static constexpr size_t small_per_large = 8;
 
   int k = default_k;

@@ -18,8 +18,8 @@ struct Dropped {
   uint64_t lead = 0;  // the largest
 };
 
-// Marks those that stay: all if they fit, or else the largest counts in half of the room, and the
-// largest leads in the rest.
+// Marks the candidates that stay: all if they fit, or else the largest counts in half of the room,
+// and the largest leads in the rest.
 Dropped select_staying(std::span<Candidate> candidates, size_t room);
 
 }  // namespace sketches::topk_distinct

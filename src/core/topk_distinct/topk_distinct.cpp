@@ -40,7 +40,7 @@ TopKDistinct::Size TopKDistinct::measure(const Hll& values) const {
           static_cast<uint64_t>(nearest_count(ceiling)), params_.room_of_matrix()};
 }
 
-// One for each entry, in their order.
+// One candidate for each of the table's entries, in the same order.
 template <class SizeOfSet>
 UnsetVector<Candidate> TopKDistinct::candidates(SizeOfSet size_of) const {
   const std::span<const Entry> entries = table_.entries();

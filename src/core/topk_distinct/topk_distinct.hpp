@@ -22,7 +22,7 @@ class TopKDistinct {
   explicit TopKDistinct(Params params) : params_(params) {}
 
   [[nodiscard]] Params params() const { return params_; }
-  // Roughly: a set is taken to be as large as a short list of tokens.
+  // An estimate: each set is taken to be as large as a short list of tokens.
   [[nodiscard]] size_t memory_bytes() const { return table_.memory_bytes() + sets_.size() * 256; }
 
   // `hash` is that of the value.
@@ -44,7 +44,7 @@ class TopKDistinct {
   void merge(const View& other);
   void encode(Buffer& out) const;
 
-  // Nothing if that takes items or precision that the stored sketch has lost.
+  // Nothing if the new parameters need items or precision that the stored sketch has lost.
   static std::optional<TopKDistinct> resized(const View& stored, Params params);
 
  private:

@@ -6,7 +6,8 @@
 
 namespace sketches::topk_distinct {
 
-// So many tokens are stored as a plain list, which is no longer than an HLL and quicker to read.
+// Up to this many tokens are stored as a plain list, which is no longer than an HLL and quicker to
+// read.
 constexpr size_t max_listed_tokens = 32;
 
 // A few bytes could stand for a whole matrix, and a sketch for thousands. So a stored matrix is
@@ -42,7 +43,7 @@ class View {
   // Whether some item has so many values that their number is an estimate.
   [[nodiscard]] bool has_matrix() const;
 
-  // In the order of their bytes.
+  // Visits the items in the order of their bytes.
   template <class Visit>
   void for_each_item(Visit visit) const {
     Reader reader(items_);
@@ -54,7 +55,7 @@ class View {
 
   [[nodiscard]] std::optional<StoredItem> find(Bytes value) const;
 
-  // Of an item that has no list of tokens.
+  // The item must have an `hll_body`, not a list of tokens.
   [[nodiscard]] Hll::View hll_of(const StoredItem& item) const;
   // Nothing if its set is a matrix.
   [[nodiscard]] std::optional<uint64_t> token_count(const StoredItem& item) const;

@@ -55,10 +55,10 @@ class Modifier {
 
 // A family describes its modifiers with a `Column` struct, which has:
 //
-// S        the family's summary. If its traits fix the kind of value, a column can name none.
-// ranges   of the numbers that give the size; none if a column can name only its kind.
-// pack     those numbers into `size_bits`, and never to 0; `unpack` gives them back.
-// resized  the stored body with other parameters, or nothing if it is too coarse for them.
+//   S        the family's summary. If its traits fix the kind of value, a column can name none.
+//   ranges   the range of each number that gives the size; empty if a column names only its kind.
+//   pack     packs those numbers into `size_bits` bits, never as 0; `unpack` gives them back.
+//   resized  the stored body with other parameters, or nothing if it is too coarse for them.
 template <class Column>
 Datum modifier_input(FunctionCallInfo fcinfo) {
   using S = typename Column::S;
