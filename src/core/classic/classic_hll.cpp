@@ -6,7 +6,7 @@ namespace sketches {
 
 using classic::Entry;
 
-void ClassicHll::raise_in_new_room(Entry entry) {
+void ClassicHll::make_room_and_raise(Entry entry) {
   constexpr size_t first_keys = 4;
   if (const size_t room = std::max(first_keys, 4 * keys_.size()); room <= most_keys()) {
     keys_.reserve(room);

@@ -33,7 +33,7 @@ class ClassicHll {
   void add(uint64_t hash) { raise(shape_.entry_of(hash)); }
   // The entry must fit the shape.
   void raise(classic::Entry entry) {
-    if (!try_raise(entry)) raise_in_new_room(entry);
+    if (!try_raise(entry)) make_room_and_raise(entry);
   }
 
   void merge(const View& other);
@@ -50,7 +50,7 @@ class ClassicHll {
     return true;
   }
 
-  void raise_in_new_room(classic::Entry entry);
+  void make_room_and_raise(classic::Entry entry);
   // Sorting more keys would take longer than a pass over all registers.
   [[nodiscard]] size_t most_keys() const { return shape_.registers() / 32; }
   void make_registers();

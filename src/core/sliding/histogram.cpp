@@ -289,7 +289,7 @@ Slack HistogramView::most_slack(Share share) const {
   return slack;
 }
 
-bool HistogramView::has_faded(const Tolerance& tolerance) const {
+bool HistogramView::may_shrink(const Tolerance& tolerance) const {
   constexpr size_t worth_joining = 256;
   return bytes_.size() >= worth_joining && tolerance.slack_at(newest()) > 0;
 }
@@ -405,7 +405,7 @@ void Histogram::merge(const Histogram& other, const Tolerance& tolerance) {
 }
 
 void Histogram::encode(const Tolerance& tolerance, Layout layout, Age horizon, Buffer& out) const {
-  if (waiting_.size() > 0 || settled().has_faded(tolerance)) {
+  if (waiting_.size() > 0 || settled().may_shrink(tolerance)) {
     write_joined(tolerance, layout, horizon, out);
   } else {
     settled().copy(layout, horizon, out);
@@ -441,7 +441,7 @@ std::span<Bucket> HistogramUnion::gather(std::span<const HistogramView> parts) {
 
 void HistogramUnion::write(std::span<const HistogramView> parts, const Tolerance& tolerance,
                            Layout layout, Age horizon, Buffer& out) {
-  if (parts.size() == 1 && !parts[0].has_faded(tolerance))
+  if (parts.size() == 1 && !parts[0].may_shrink(tolerance))
     return parts[0].copy(layout, horizon, out);
   const std::span<Bucket> buckets = vectorised([&] { return gather(parts); });
   BucketWriter writer(out, layout, horizon);

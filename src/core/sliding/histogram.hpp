@@ -52,7 +52,7 @@ class HistogramView {
   void for_each(Visit visit, Age reach = UINT64_MAX) const;
 
   // Whether slack now lets the histogram shrink by much, although it has no new event.
-  [[nodiscard]] bool has_faded(const Tolerance& tolerance) const;
+  [[nodiscard]] bool may_shrink(const Tolerance& tolerance) const;
 
   Bytes bytes_;
   Layout layout_;

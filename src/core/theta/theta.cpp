@@ -36,7 +36,7 @@ Theta::Theta(Params params, Sample sample) : settled_(std::move(sample)), params
 }
 
 // The table has room for a whole sample, so a set that has stopped growing never fills it again.
-void Theta::keep_in_new_room(uint64_t hash) {
+void Theta::make_room_and_keep(uint64_t hash) {
   if (recent_.size() < params_.capacity()) {
     recent_.grow(params_.capacity());
   } else {
@@ -77,7 +77,7 @@ void Theta::merge(const View& other) {
     return;
   }
   for (const uint64_t hash : theirs) {
-    if (!try_keep(hash)) keep_in_new_room(hash);
+    if (!try_keep(hash)) make_room_and_keep(hash);
   }
 }
 

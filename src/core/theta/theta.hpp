@@ -68,7 +68,7 @@ class Theta {
 
   bool try_add(uint64_t hash) { return try_keep(hash >> 1); }
   void add(uint64_t hash) {
-    if (!try_add(hash)) keep_in_new_room(hash >> 1);
+    if (!try_add(hash)) make_room_and_keep(hash >> 1);
   }
 
   void merge(const View& other);
@@ -78,7 +78,7 @@ class Theta {
 
  private:
   bool try_keep(uint64_t hash) { return hash >= settled_.theta || recent_.try_add(hash); }
-  void keep_in_new_room(uint64_t hash);
+  void make_room_and_keep(uint64_t hash);
   [[nodiscard]] theta::Sample settled_with(theta::Hashes rising) const;
   [[nodiscard]] theta::Sample whole_sample() const;
   void settle();

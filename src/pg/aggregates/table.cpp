@@ -84,7 +84,7 @@ constexpr std::array<Combiner, 14> combiners{{
 
 Oid moments_aggregate() { return internal_function("sketches_moments_agg", {FLOAT8OID}); }
 
-Oid sum_beside(Oid spread) {
+Oid sum_for_spread(Oid spread) {
   Oid* types = nullptr;
   int count = 0;
   get_func_signature(spread, &types, &count);
@@ -99,7 +99,7 @@ std::optional<AggregateMethod> of_spread(Oid aggregate) {
   for (const SpreadForms& forms : spreads) {
     const bool of_floats = finish == forms.of_floats;
     if (!of_floats && finish != forms.of_small_integers && finish != forms.of_numerics) continue;
-    auto method = AggregateMethod::of(of_floats ? moments_aggregate() : sum_beside(aggregate));
+    auto method = AggregateMethod::of(of_floats ? moments_aggregate() : sum_for_spread(aggregate));
     if (!method) break;
     method->finish = of_floats ? Finish::spread_of_moments : Finish::spread_of_sums;
     method->spread = forms.spread;

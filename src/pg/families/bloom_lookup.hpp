@@ -16,12 +16,12 @@ class BloomLookup {
     return lookup_.answer<Bloom>(fcinfo, [this](const Bloom::View& filter, uint64_t hash) {
       const Bytes stored = lookup_.whole_sketch();
       if (filter.form() != Bloom::Form::list || stored.empty()) return filter.contains(hash);
-      follow(stored);
+      reset_if_changed(stored);
       if (const Bytes next = lookup_.likely_next_sketch(); !next.empty())
         prefetch(next, stored, filter, hash);
       if (prefilter_ && !prefilter_->may_contain(filter.params().fingerprint(hash))) return false;
       const bool found = filter.contains(hash);
-      if (!prefilter_ && !found) note_stranger(filter);
+      if (!prefilter_ && !found) note_miss(filter);
       return found;
     });
   }
@@ -50,20 +50,20 @@ class BloomLookup {
   }
 
   // Starts anew for another filter. A subquery that runs again can put one at the same address.
-  void follow(Bytes stored) {
+  void reset_if_changed(Bytes stored) {
     if (stored.data() != last_.data() || stored.size() != last_.size() ||
         (prefilter_ && checksum_of(stored) != checksum_)) [[unlikely]] {
       last_ = stored;
-      strangers_ = 0;
+      misses_ = 0;
       prefilter_.reset();
     }
   }
 
-  void note_stranger(const Bloom::View& filter) {
+  void note_miss(const Bloom::View& filter) {
     // Making the prefilter costs about as much as it would have saved by then.
-    constexpr size_t values_per_stranger = 8;
-    constexpr size_t fewest_strangers = 64;
-    if (++strangers_ < fewest_strangers + filter.listed() / values_per_stranger) return;
+    constexpr size_t values_per_miss = 8;
+    constexpr size_t fewest_misses = 64;
+    if (++misses_ < fewest_misses + filter.listed() / values_per_miss) return;
     const MemoryScope scope(context_);
     prefilter_.emplace(filter);
     checksum_ = checksum_of(last_);
@@ -73,7 +73,7 @@ class BloomLookup {
   MemoryContext context_ = CurrentMemoryContext;
   Bytes last_;
   uint32_t checksum_ = 0;
-  size_t strangers_ = 0;
+  size_t misses_ = 0;
   std::optional<bloom::Prefilter> prefilter_;
 };
 

@@ -60,7 +60,7 @@ Ticks ticks_of(quantile::Key key) {
   return static_cast<Ticks>(std::min<quantile::Key>(key, std::numeric_limits<Ticks>::max()));
 }
 
-double held_by(Oid base_type, double number, Rounding rounding) {
+double rounded_to_type(Oid base_type, double number, Rounding rounding) {
   if (base_type == FLOAT8OID || base_type == NUMERICOID) return number;
   if (base_type != FLOAT4OID) {
     if (rounding == Rounding::nearest) return std::round(number);
@@ -118,7 +118,8 @@ AnswerType::AnswerType(FunctionCallInfo fcinfo, int of_type, KindView sketch_kin
 Datum AnswerType::datum(quantile::Key key, Rounding rounding) const {
   Datum value = 0;
   switch (kind_) {
-    case KindCode::number: return number_datum(type_, held_by(base_type_, value_of(key), rounding));
+    case KindCode::number:
+      return number_datum(type_, rounded_to_type(base_type_, value_of(key), rounding));
     case KindCode::interval: value = interval_datum(value_of(key)); break;
     case KindCode::date: value = DateADTGetDatum(ticks_of<DateADT>(key)); break;
     default:

@@ -18,7 +18,7 @@ class TopKLookup {
     if (PG_ARGISNULL(0)) return {};
     const Bytes bytes = sketches_.open(PG_GETARG_DATUM(0)).all();
     const Stored<S> stored(bytes);
-    follow(bytes);
+    reset_if_changed(bytes);
     const KindView kind = S::traits.holds_pairs ? kinds_of_pair(stored.kind)[0] : stored.kind;
     const auto count_of = [&](Bytes reading) {
       return std::invoke(ask, stored.body, find(stored.body, reading));
@@ -41,7 +41,7 @@ class TopKLookup {
 
  private:
   // Starts anew for another sketch. A subquery that runs again can put one at the same address.
-  void follow(Bytes stored) {
+  void reset_if_changed(Bytes stored) {
     const auto checksum = load<uint32_t>(stored.last(checksum_bytes).data());
     if (stored.data() == last_.data() && stored.size() == last_.size() && checksum == checksum_)
       return;

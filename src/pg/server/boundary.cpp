@@ -88,12 +88,12 @@ void run_guarded(void (*call)(const void*), const void* argument) {
   if (failed) throw ServerError();
 }
 
-void rethrow_with_lead(const char* lead) {
+void rethrow_with_prefix(const char* prefix) {
   if (ERRCODE_TO_CATEGORY(geterrcode()) == ERRCODE_DATA_EXCEPTION) {
     guarded([=] {
       ErrorData* error = CopyErrorData();
       FlushErrorState();
-      error->message = psprintf("%s: %s", lead, error->message);
+      error->message = psprintf("%s: %s", prefix, error->message);
       ReThrowError(error);
     });
   }

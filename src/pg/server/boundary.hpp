@@ -27,9 +27,9 @@ auto guarded(const Call& call) {
   }
 }
 
-// For the handler of a ServerError: throws it again, with `lead` before its message if it is about
-// bad data. Switch back to a memory context of your own first.
-[[noreturn]] void rethrow_with_lead(const char* lead);
+// For the handler of a ServerError: throws it again, with `prefix` before its message if it is
+// about bad data. Switch back to a memory context of your own first.
+[[noreturn]] void rethrow_with_prefix(const char* prefix);
 
 // Hands bad input to a caller that asked for soft errors, as pg_input_is_valid() does from
 // PostgreSQL 16 on. False if the error must be raised.

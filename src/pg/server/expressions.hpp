@@ -87,7 +87,7 @@ inline bool may_be_volatile(PlannerInfo* root, Node* tree) {
   return false;
 }
 
-inline bool runs_code_of_users(Node* expression) {
+inline bool runs_user_code(Node* expression) {
   return any_node(expression, [](Node* node) {
     return IsA(node, CoerceToDomain) ||
            check_functions_in_node(

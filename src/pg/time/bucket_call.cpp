@@ -12,17 +12,17 @@ extern "C" {
 namespace sketches::pg {
 namespace {
 
-using Sort = BucketCall::Sort;
+using Form = BucketCall::Form;
 
 std::optional<BucketCall> of_function(Oid function) {
   switch (function) {
-    case F_DATE_TRUNC_TEXT_TIMESTAMP: return BucketCall{Sort::truncation, false, 1};
+    case F_DATE_TRUNC_TEXT_TIMESTAMP: return BucketCall{Form::truncation, false, 1};
     case F_DATE_TRUNC_TEXT_TIMESTAMPTZ:
-    case F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT: return BucketCall{Sort::truncation, true, 1};
+    case F_DATE_TRUNC_TEXT_TIMESTAMPTZ_TEXT: return BucketCall{Form::truncation, true, 1};
     case F_DATE_BIN_INTERVAL_TIMESTAMP_TIMESTAMP:
-    case F_DATE_BIN_INTERVAL_TIMESTAMPTZ_TIMESTAMPTZ: return BucketCall{Sort::bin, false, 1};
-    case F_DATE_TIMESTAMP: return BucketCall{Sort::date, false, 0};
-    case F_DATE_TIMESTAMPTZ: return BucketCall{Sort::date, true, 0};
+    case F_DATE_BIN_INTERVAL_TIMESTAMPTZ_TIMESTAMPTZ: return BucketCall{Form::bin, false, 1};
+    case F_DATE_TIMESTAMP: return BucketCall{Form::date, false, 0};
+    case F_DATE_TIMESTAMPTZ: return BucketCall{Form::date, true, 0};
     default: return std::nullopt;
   }
 }
@@ -71,8 +71,8 @@ std::optional<BucketCall> BucketCall::of(Node* expression) {
 }
 
 std::optional<int64_t> BucketCall::width(Datum first) const {
-  if (sort == Sort::date) return USECS_PER_DAY;
-  return sort == Sort::bin ? width_of_stride(*DatumGetIntervalP(first)) : width_of_unit(first);
+  if (form == Form::date) return USECS_PER_DAY;
+  return form == Form::bin ? width_of_stride(*DatumGetIntervalP(first)) : width_of_unit(first);
 }
 
 }  // namespace sketches::pg

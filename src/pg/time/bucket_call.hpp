@@ -9,9 +9,9 @@
 namespace sketches::pg {
 
 struct BucketCall {
-  enum class Sort { truncation, bin, date };
+  enum class Form { truncation, bin, date };
 
-  Sort sort;
+  Form form;
   bool has_zone;      // it uses a zone: the third argument, or else the session's
   int time_argument;  // the unit or the stride comes before it
 

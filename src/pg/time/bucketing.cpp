@@ -4,10 +4,10 @@ namespace sketches::pg {
 
 std::optional<Bucketing> Bucketing::of(BucketCall call, std::span<const Datum> arguments) {
   const auto width = call.width(arguments[0]);
-  const bool is_bin = call.sort == BucketCall::Sort::bin;
+  const bool is_bin = call.form == BucketCall::Form::bin;
   if (!width || (is_bin && !is_ordinary_time(DatumGetInt64(arguments[2])))) return std::nullopt;
   Bucketing bucketing;
-  bucketing.sort_ = call.sort;
+  bucketing.form_ = call.form;
   bucketing.width_ = is_bin ? *width : std::min<int64>(*width, USECS_PER_DAY);
   if (call.has_zone)
     bucketing.zone_ = arguments.size() < 3 ? session_timezone : zone_named(arguments[2]);
@@ -18,7 +18,7 @@ Stretch Bucketing::stretch_around(int64 time, Datum result) const {
   const auto stretch = [](int64 start, int64 length) {
     return Stretch{start, static_cast<uint64>(length)};
   };
-  if (sort_ == BucketCall::Sort::bin) {
+  if (form_ == BucketCall::Form::bin) {
     // Before the origin, some PostgreSQL releases put a bin's first instant into the previous bin.
     const int64 unsure = time == DatumGetInt64(result) ? 0 : 1;
     return stretch(DatumGetInt64(result) + unsure, width_ - unsure);

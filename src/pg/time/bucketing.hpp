@@ -31,7 +31,7 @@ class Bucketing {
   [[nodiscard]] Stretch stretch_around(int64 time, Datum result) const;
 
  private:
-  BucketCall::Sort sort_;
+  BucketCall::Form form_;
   int64 width_;
   pg_tz* zone_ = nullptr;  // none for plain timestamps
 };

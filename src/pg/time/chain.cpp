@@ -138,7 +138,7 @@ struct Chain::Link {
       });
     }
     include_stretch(output, from, at(input.high));
-    if (is_known && (step.conversion & Step::to_instant) != 0 && !is_moved_as_one(input, first))
+    if (is_known && (step.conversion & Step::to_instant) != 0 && !has_one_offset(input, first))
       allow_for_skipped_times(output);
     return is_known ? std::optional(output) : std::nullopt;
   }
@@ -205,7 +205,7 @@ struct Chain::Link {
   }
 
   // If both ends of a short period move by the same amount, no clock change lies between them.
-  bool is_moved_as_one(Bounds input, Datum first) {
+  bool has_one_offset(Bounds input, Datum first) {
     constexpr int64 too_short_for_two_changes = 12 * USECS_PER_HOUR;
     return width_of(input) < too_short_for_two_changes &&
            width_of({first, at(input.high)}) == width_of(input);

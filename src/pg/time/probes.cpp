@@ -15,7 +15,7 @@ namespace {
 // to run.
 bool may_fail(Node* constant) {
   if (IsA(constant, Param)) return castNode(Param, constant)->paramkind != PARAM_EXTERN;
-  return runs_code_of_users(constant) || any_node(constant, [](Node* node) {
+  return runs_user_code(constant) || any_node(constant, [](Node* node) {
            if (IsA(node, List) || IsA(node, Const)) return false;
            if (IsA(node, Param) && castNode(Param, node)->paramkind != PARAM_EXTERN) return true;
            const Oid type = exprType(node);

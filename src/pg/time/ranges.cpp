@@ -52,12 +52,12 @@ const Const* constant_in(const FuncExpr* call, int argument) {
 
 // The times whose bucket begins within the span.
 std::optional<Span> before_bucketing(const FuncExpr* call, const BucketCall& bucket, Span span) {
-  const bool is_date = bucket.sort == BucketCall::Sort::date;
+  const bool is_date = bucket.form == BucketCall::Form::date;
   const Const* unit = is_date ? nullptr : constant_in(call, 0);
   if (!is_date && unit == nullptr) return std::nullopt;
   const auto width = bucket.width(is_date ? 0 : unit->constvalue);
   if (!width) return std::nullopt;
-  const bool has_months = bucket.sort == BucketCall::Sort::truncation && *width > 7 * USECS_PER_DAY;
+  const bool has_months = bucket.form == BucketCall::Form::truncation && *width > 7 * USECS_PER_DAY;
   const Span times{span.low, span.high + *width + (has_months ? *width / DAYS_PER_MONTH : 0)};
   if (!bucket.has_zone) return times;
 

@@ -81,7 +81,7 @@ Bytes ValueReader::copied_bytes(Datum value, KindView wanted, Readings* readings
   } catch (const ServerError&) {
     if (code_of(wanted) == KindCode::none) throw;
     MemoryContextSwitchTo(context);
-    rethrow_with_lead(("the sketch holds " + kind_name(wanted) + " values").c_str());
+    rethrow_with_prefix(("the sketch holds " + kind_name(wanted) + " values").c_str());
   }
   require_kind_fits(kind);
   kind_bytes_.truncate(0);

@@ -89,7 +89,7 @@ std::optional<Buckets> count_buckets(PlannerInfo* root, Node* expression, double
 
 // How many values a key has if its form limits them: a condition, `x % n`, width_bucket() with
 // thresholds, or a field of a time such as the hour.
-std::optional<double> count_cycle(Node* key) {
+std::optional<double> count_bounded_values(Node* key) {
   if (IsA(key, NullTest) || (IsA(key, OpExpr) && castNode(OpExpr, key)->opresulttype == BOOLOID) ||
       IsA(key, ScalarArrayOpExpr))
     return 2;
@@ -132,14 +132,14 @@ std::optional<double> count_cycle(Node* key) {
 }
 
 // A key has no more values than the combinations of its parts' values.
-class Parts {
+class GroupEstimator {
  public:
-  Parts(PlannerInfo* root, double rows) : root_(root), rows_(rows) {}
+  GroupEstimator(PlannerInfo* root, double rows) : root_(root), rows_(rows) {}
 
   void add(Node* expression) {
     if (const auto buckets = count_buckets(root_, expression, rows_)) return add_buckets(*buckets);
-    if (const auto values = count_cycle(expression)) {
-      cycles_ *= *values;
+    if (const auto values = count_bounded_values(expression)) {
+      bounded_values_ *= *values;
     } else if (IsA(expression, Var) || IsA(expression, PlaceHolderVar)) {
       columns_ = lappend(columns_, expression);
     } else {
@@ -150,10 +150,11 @@ class Parts {
     }
   }
 
-  [[nodiscard]] bool has_cycle() const { return cycles_ > 1; }
+  [[nodiscard]] bool has_bounded_key() const { return bounded_values_ > 1; }
 
   [[nodiscard]] GroupCount count() const {
-    const double others = cycles_ * estimate_num_groups(root_, columns_, rows_, nullptr, nullptr);
+    const double others =
+        bounded_values_ * estimate_num_groups(root_, columns_, rows_, nullptr, nullptr);
     return {others * time_.count.all, others * time_.count.active};
   }
 
@@ -161,7 +162,7 @@ class Parts {
   // Buckets of the same column nest, so only the finest add groups.
   void add_buckets(const Buckets& buckets) {
     if (time_.column != nullptr && !equal(time_.column, buckets.column)) {
-      cycles_ *= buckets.count.all;
+      bounded_values_ *= buckets.count.all;
     } else if (buckets.count.all >= time_.count.all) {
       time_ = buckets;
     }
@@ -170,22 +171,22 @@ class Parts {
   PlannerInfo* root_;
   double rows_;
   Buckets time_{nullptr, {1, 1}};
-  double cycles_ = 1;
+  double bounded_values_ = 1;
   List* columns_ = NIL;
 };
 
 }  // namespace
 
 GroupCount count_groups(PlannerInfo* root, List* keys, double rows) {
-  Parts parts(root, rows);
-  for (Node* key : Each<Node>(keys)) parts.add(key);
-  const GroupCount count = parts.count();
+  GroupEstimator estimator(root, rows);
+  for (Node* key : Each<Node>(keys)) estimator.add(key);
+  const GroupCount count = estimator.count();
   // With no statistics the server guesses a few hundred, even for `id % 1000000`.
   EstimationInfo by_server{};
   const double most = estimate_num_groups(root, keys, rows, nullptr, &by_server);
   const bool is_guess = (by_server.flags & SELFLAG_USED_DEFAULT) != 0;
   const double all =
-      clamp_row_est(std::min(count.all, is_guess && parts.has_cycle() ? rows : most));
+      clamp_row_est(std::min(count.all, is_guess && estimator.has_bounded_key() ? rows : most));
   return {all, std::min(count.active, all)};
 }
 

@@ -21,7 +21,7 @@ bool builds_sketch(const Aggref* aggregate) {
   return method && method->build_step != nullptr;
 }
 
-bool is_beyond_node(const Aggref* aggregate) {
+bool is_unsupported(const Aggref* aggregate) {
   const auto method = AggregateMethod::of(aggregate->aggfnoid);
   return !method || (!method->is_plain && method->build_step == nullptr);
 }
@@ -68,7 +68,7 @@ std::optional<Grouping> Grouping::of(PlannerInfo* root, RelOptInfo* grouped,
   List* used = lappend(lappend(NIL, grouped->reltarget->exprs), extra.havingQual);
   if ((extra.flags & GROUPING_CAN_PARTIAL_AGG) == 0 ||
       (!is_offered_without_sketches && !any_aggregate(used, builds_sketch)) ||
-      any_aggregate(used, is_beyond_node)) {
+      any_aggregate(used, is_unsupported)) {
     return std::nullopt;
   }
 

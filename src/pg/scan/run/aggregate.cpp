@@ -8,7 +8,7 @@ Aggregate::Aggregate(const Call& call, const Scope& scope)
     arguments_.push_back(Expression::compile(argument, scope));
 }
 
-void Aggregate::take(Chosen rows) {
+void Aggregate::take(Selection rows) {
   left_ = filter_.met_by(rows);
   for (size_t i = 0; i < arguments_.size() && !left_.empty(); ++i)
     values_[i] = &arguments_[i]->evaluate(left_);

@@ -8,11 +8,11 @@ namespace sketches::pg::scan {
 class Aggregate {
  public:
   // Evaluates the FILTER and the arguments for a batch.
-  void take(Chosen rows);
+  void take(Selection rows);
   [[nodiscard]] bool has_rows_left() const { return !left_.empty(); }
 
   // Adds the rows that are left, or stops early once the sketches take more than `limit` bytes.
-  virtual void add(Found groups, size_t limit) = 0;
+  virtual void add(BatchGroups groups, size_t limit) = 0;
 
   // The state as the aggregate's final function takes it.
   [[nodiscard]] virtual NullableDatum state(Group group) const = 0;
@@ -32,7 +32,7 @@ class Aggregate {
   Aggregate(const Call& call, const Scope& scope);
   ~Aggregate() = default;
 
-  Chosen left_;
+  Selection left_;
   Vector<const Column*> values_;  // of the arguments
 
  private:

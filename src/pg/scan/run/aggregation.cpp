@@ -121,7 +121,7 @@ TupleTableSlot* Aggregation::next() {
     if (flush_ == Flush::none) start_flush();
     while (flushed_ < groups_.groups().size()) {
       host::check_interrupts();
-      if (TupleTableSlot* row = hand_on(groups_.groups()[flushed_++])) return row;
+      if (TupleTableSlot* row = emit_group(groups_.groups()[flushed_++])) return row;
     }
     const bool ends_pass = flush_ == Flush::end_of_pass;
     end_flush();
@@ -174,11 +174,11 @@ bool Aggregation::should_close() const {
 // False at the end of the pass. Evaluates every expression before it adds or spills a row, so that
 // the batch can be retried after BatchTooLarge.
 bool Aggregation::begin_batch() {
-  const Chosen rows = spill_.is_reading() ? spill_.next() : input_.next();
+  const Selection rows = spill_.is_reading() ? spill_.next() : input_.next();
   if (rows.empty()) return false;
   const MemoryScope in_scratch(scope_.scratch());
   if (!spill_.is_reading()) groups_.evaluate_keys(rows);
-  const Found found = groups_.find(rows);
+  const BatchGroups found = groups_.find(rows);
   Assert(found.rows.size() + found.left_out.size() == rows.size());
   for (Aggregate* aggregate : aggregates_) aggregate->take(found.rows);
   spill_.write(found.left_out, groups_.hashes());
@@ -224,7 +224,7 @@ bool Aggregation::has_sketch(Group group) const {
 }
 
 // Null if the group has nothing to flush, or if its part goes to the finisher's sort.
-TupleTableSlot* Aggregation::hand_on(Group group) {
+TupleTableSlot* Aggregation::emit_group(Group group) {
   // An unfinished batch points to its groups.
   Assert(flush_ == Flush::sketches || !batch_groups_);
   if (flush_ == Flush::sketches && !has_sketch(group)) return nullptr;

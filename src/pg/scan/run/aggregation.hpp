@@ -58,7 +58,7 @@ class Aggregation {
   [[nodiscard]] size_t room_for_sketches() const;
   [[nodiscard]] bool has_sketch(Group group) const;
   void start_flush();
-  TupleTableSlot* hand_on(Group group);
+  TupleTableSlot* emit_group(Group group);
   template <class StateOf>
   void fill_row(TupleTableSlot* row, Group group, const StateOf& state_of);
   TupleTableSlot* result_of(Group group);
@@ -80,8 +80,8 @@ class Aggregation {
   Vector<Output> outputs_;
   bool sums_floats_ = false;
 
-  std::optional<Found> batch_groups_;  // while a batch is unfinished
-  size_t lone_group_bytes_ = 0;        // sketches of a single group, which no flush would shrink
+  std::optional<BatchGroups> batch_groups_;  // while a batch is unfinished
+  size_t lone_group_bytes_ = 0;  // sketches of a single group, which no flush would shrink
   Flush flush_ = Flush::none;
   size_t flushed_ = 0;
   bool is_done_ = false;

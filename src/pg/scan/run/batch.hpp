@@ -21,16 +21,16 @@ struct Column {
 };
 
 // A selection vector: the positions of some rows of a batch, in ascending order.
-using Chosen = std::span<const uint16_t>;
+using Selection = std::span<const uint16_t>;
 using Places = std::array<uint16_t, batch_rows>;
 
-inline Chosen consecutive(size_t first, size_t count) {
+inline Selection consecutive(size_t first, size_t count) {
   static constexpr Places all = [] {
     Places places{};
     for (size_t i = 0; i < places.size(); ++i) places[i] = i;
     return places;
   }();
-  return Chosen(all).subspan(first, count);
+  return Selection(all).subspan(first, count);
 }
 
 inline void set_value(TupleTableSlot* slot, size_t place, NullableDatum value) {

@@ -14,7 +14,7 @@ class Count final : public Aggregate {
   Count(const Call& call, const Scope& scope, GroupTable& groups)
       : Aggregate(call, scope), place_(groups.add_state(1)) {}
 
-  void add(Found groups, size_t /*limit*/) override {
+  void add(BatchGroups groups, size_t /*limit*/) override {
     const bool* nulls = values_.empty() ? nullptr : values_[0]->nulls.data();
     const size_t place = place_;
     if (nulls == nullptr && groups.order == ArrayAdder::Order::one_group) {
@@ -34,14 +34,15 @@ class Count final : public Aggregate {
 };
 
 // Calls the aggregate's own step function, as the server's Agg node would.
-class Stepped final : public Aggregate {
+class TransitionAggregate final : public Aggregate {
  public:
-  Stepped(const Call& call, const Scope& scope, GroupTable& groups, MemoryContext memory)
+  TransitionAggregate(const Call& call, const Scope& scope, GroupTable& groups,
+                      MemoryContext memory)
       : Aggregate(call, scope),
         place_(groups.add_state(sizeof(State) / sizeof(Datum))),
         functions_(call.aggregate, memory) {}
 
-  void add(Found groups, size_t /*limit*/) override {
+  void add(BatchGroups groups, size_t /*limit*/) override {
     const auto in_row = [](const Column* column, uint16_t row) {
       return NullableDatum{column->values[row], column->nulls[row]};
     };
@@ -87,7 +88,7 @@ Aggregate* make_builtin_aggregate(const Aggregate::Call& call, const Scope& scop
   if (call.aggregate->aggfnoid == F_COUNT_ || call.aggregate->aggfnoid == F_COUNT_ANY) {
     return make_in<Count>(CurrentMemoryContext, call, scope, groups);
   }
-  return make_in<Stepped>(CurrentMemoryContext, call, scope, groups, memory);
+  return make_in<TransitionAggregate>(CurrentMemoryContext, call, scope, groups, memory);
 }
 
 }  // namespace sketches::pg::scan

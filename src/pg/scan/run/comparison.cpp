@@ -47,7 +47,7 @@ Comparison::Comparison(unsigned outcomes, Node* call, const Scope& scope)
   });
 }
 
-const Column& Comparison::evaluate(Chosen rows) {
+const Column& Comparison::evaluate(Selection rows) {
   Assert(!rows.empty());
   const auto operands = operands_.evaluate_arguments(rows);
   Column& result = operands_.result();

@@ -13,7 +13,7 @@ class Comparison final : public Expression {
 
   Comparison(unsigned outcomes, Node* call, const Scope& scope);
 
-  const Column& evaluate(Chosen rows) override;
+  const Column& evaluate(Selection rows) override;
 
  private:
   unsigned outcomes_;

@@ -16,7 +16,7 @@ namespace {
 class Attribute final : public Expression {
  public:
   Attribute(const Var* var, const Scope& scope) : place_(var->varattno - 1), scope_(scope) {}
-  const Column& evaluate(Chosen /*rows*/) override {
+  const Column& evaluate(Selection /*rows*/) override {
     Assert(place_ >= 0 && place_ < std::ssize(scope_.columns) && scope_.columns[place_] != nullptr);
     return *scope_.columns[place_];
   }
@@ -40,7 +40,7 @@ class RowByRow final : public Expression {
     jit_flags = outer_flags;
   }
 
-  const Column& evaluate(Chosen rows) override {
+  const Column& evaluate(Selection rows) override {
     Assert(CurrentMemoryContext == scope_.scratch());
     ExprContext* context = scope_.node->ps_ExprContext;
     TupleTableSlot* slot = context->ecxt_scantuple = scope_.slot;
@@ -73,7 +73,7 @@ class Constant final : public Expression {
  public:
   Constant(Node* expression, const Scope& scope) : once_(expression, scope), scope_(scope) {}
 
-  const Column& evaluate(Chosen /*rows*/) override {
+  const Column& evaluate(Selection /*rows*/) override {
     if (scan_ == scope_.scan) return result_;
     const Column& value = once_.evaluate(consecutive(0, 1));
     const bool is_varlena = !value.nulls[0] && once_.type().length == -1;
@@ -124,7 +124,7 @@ Conditions::Conditions(List* conditions, const Scope& scope) {
     conditions_.push_back(Expression::compile(condition, scope));
 }
 
-Chosen Conditions::met_by(Chosen rows) {
+Selection Conditions::met_by(Selection rows) {
   Assert(rows.size() <= met_.size() && std::ranges::is_sorted(rows));
   for (Expression* condition : conditions_) {
     if (rows.empty()) break;
@@ -134,7 +134,7 @@ Chosen Conditions::met_by(Chosen rows) {
       met_[count] = row;  // overwritten unless it is met, which saves a mispredicted branch
       count += size_t{!holds.nulls[row]} & size_t{DatumGetBool(holds.values[row])};
     }
-    rows = Chosen(met_).first(count);
+    rows = Selection(met_).first(count);
   }
   return rows;
 }

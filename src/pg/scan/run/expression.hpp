@@ -17,7 +17,7 @@ class Expression {
 
   // Evaluates only `rows`, so a row that was filtered out can raise no error. `rows` must not be
   // empty, and the scope's scratch memory must be current.
-  virtual const Column& evaluate(Chosen rows) = 0;
+  virtual const Column& evaluate(Selection rows) = 0;
 
  protected:
   ~Expression() = default;
@@ -25,7 +25,7 @@ class Expression {
 
 // Calls `evaluate(row)`, which may raise the server's errors and allocate in the scratch memory.
 template <class Evaluate>
-void for_each_row(Chosen rows, const Evaluate& evaluate) {
+void for_each_row(Selection rows, const Evaluate& evaluate) {
   const bool is_done = guarded([&, scratch = CurrentMemoryContext] {
     for (const uint16_t& row : rows) {
       if (scratch->mem_allocated > Scope::scratch_bytes && &row != rows.data()) return false;
@@ -44,7 +44,7 @@ class Conditions {
   Conditions(List* conditions, const Scope& scope);
 
   // Valid until the next call.
-  Chosen met_by(Chosen rows);
+  Selection met_by(Selection rows);
 
  private:
   Vector<Expression*> conditions_;

@@ -20,7 +20,7 @@ Finisher::Finisher(const Scope& scope)
     : group_memory_(make_context("SketchAgg parts")), scope_(scope) {}
 
 void Finisher::add_aggregate(const Aggref* aggregate) {
-  guarded([=] { require_right_to_call(aggregate); });
+  guarded([=] { check_execute_permission(aggregate); });
   auto* functions = make_in<SupportFunctions>(context_, aggregate, group_memory_);
   outputs_.push_back({.part_type = TypeLayout(functions->part_type()), .aggregate = functions});
 }

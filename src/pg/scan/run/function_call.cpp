@@ -50,17 +50,17 @@ FunctionCall::FunctionCall(Node* expression, const Scope& scope) {
   });
 }
 
-const Column& FunctionCall::evaluate(Chosen rows) {
+const Column& FunctionCall::evaluate(Selection rows) {
   evaluate_arguments(rows);
   return call(rows);
 }
 
-std::span<const Column* const> FunctionCall::evaluate_arguments(Chosen rows) {
+std::span<const Column* const> FunctionCall::evaluate_arguments(Selection rows) {
   for (size_t i = 0; i < arguments_.size(); ++i) values_[i] = &arguments_[i]->evaluate(rows);
   return values_;
 }
 
-Column& FunctionCall::call(Chosen rows) {
+Column& FunctionCall::call(Selection rows) {
   for_each_row(rows, [this, call = call_, arguments = std::span(values_)](uint16_t row) {
     bool any_null = false;
     for (size_t i = 0; i < arguments.size(); ++i) {

@@ -13,11 +13,11 @@ class FunctionCall final : public Expression {
 
   FunctionCall(Node* expression, const Scope& scope);
 
-  const Column& evaluate(Chosen rows) override;
+  const Column& evaluate(Selection rows) override;
 
   // The two halves of evaluate(), for a caller that can do without most calls.
-  std::span<const Column* const> evaluate_arguments(Chosen rows);
-  Column& call(Chosen rows);
+  std::span<const Column* const> evaluate_arguments(Selection rows);
+  Column& call(Selection rows);
 
   Column& result() { return result_; }
 

@@ -25,13 +25,13 @@ GroupKey::GroupKey(const SortGroupClause& clause, Node* expression) {
       case F_TIME_EQ:
       case F_TIMESTAMP_EQ:
       case F_TIMESTAMPTZ_EQ:
-        sort_ = Sort::word;
+        equality_ = Equality::word;
         unused_bits_ = 64 - 8 * get_typlen(exprType(expression));
         return;
       case F_TEXTEQ:
         if (!OidIsValid(collation_) || !get_collation_isdeterministic(collation_)) break;
         [[fallthrough]];
-      case F_BYTEAEQ: sort_ = Sort::string; return;
+      case F_BYTEAEQ: equality_ = Equality::string; return;
       default: break;
     }
     Oid hash = InvalidOid;
@@ -43,24 +43,25 @@ GroupKey::GroupKey(const SortGroupClause& clause, Node* expression) {
   });
 }
 
-bool GroupKey::is_plainly_same(const Column& column, Chosen rows) const {
+bool GroupKey::is_known_constant(const Column& column, Selection rows) const {
   const Datum first = column.values[rows.front()];
-  return sort_ == Sort::word && std::ranges::all_of(rows, [&](uint16_t row) {
+  return equality_ == Equality::word && std::ranges::all_of(rows, [&](uint16_t row) {
            return column.values[row] == first && !column.nulls[row];
          });
 }
 
-void GroupKey::hash(const Column& column, Chosen rows, uint64_t* hashes) {
+void GroupKey::hash(const Column& column, Selection rows, uint64_t* hashes) {
   const auto mix = [&](auto hash_of) {
     for (const uint16_t row : rows) {
       const uint64_t own = column.nulls[row] ? golden_ratio : hash_of(column.values[row]);
       hashes[row] = split_mix(hashes[row] ^ own, 0);
     }
   };
-  switch (sort_) {
-    case Sort::word: return mix([bits = unused_bits_](Datum value) { return value << bits; });
-    case Sort::string: return mix([](Datum value) { return salted_hash(varlena_bytes(value)); });
-    case Sort::other:
+  switch (equality_) {
+    case Equality::word: return mix([bits = unused_bits_](Datum value) { return value << bits; });
+    case Equality::string:
+      return mix([](Datum value) { return salted_hash(varlena_bytes(value)); });
+    case Equality::other:
       return guarded([&] {
         mix([this](Datum value) {
           return DatumGetUInt32(FunctionCall1Coll(&hash_, collation_, value));
@@ -70,7 +71,7 @@ void GroupKey::hash(const Column& column, Chosen rows, uint64_t* hashes) {
 }
 
 bool GroupKey::equal_by_content(Datum a, Datum b) {
-  if (sort_ == Sort::string) return same_bytes(varlena_bytes(a), varlena_bytes(b));
+  if (equality_ == Equality::string) return same_bytes(varlena_bytes(a), varlena_bytes(b));
   return guarded([&] { return DatumGetBool(FunctionCall2Coll(&equal_, collation_, a, b)); });
 }
 

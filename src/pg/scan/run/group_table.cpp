@@ -23,15 +23,15 @@ void GroupTable::add_keys_to(RowSpill& spill) {
   }
 }
 
-void GroupTable::evaluate_keys(Chosen rows) {
+void GroupTable::evaluate_keys(Selection rows) {
   for (const size_t place : keys_)
     values_[place].column = &values_[place].expression->evaluate(rows);
 }
 
-Found GroupTable::find(Chosen rows) {
+BatchGroups GroupTable::find(Selection rows) {
   Assert(!rows.empty());
   const bool is_one_group = std::ranges::all_of(keys_, [&](size_t place) {
-    return values_[place].key->is_plainly_same(*values_[place].column, rows);
+    return values_[place].key->is_known_constant(*values_[place].column, rows);
   });
   if (is_one_group) {
     find_each(rows.first(1));
@@ -48,10 +48,10 @@ Found GroupTable::find(Chosen rows) {
   for (const uint16_t row : rows) {
     (found_[row] != nullptr ? admitted_[admitted++] : left_out_[left_out++]) = row;
   }
-  return with_order(Chosen(admitted_).first(admitted), Chosen(left_out_).first(left_out));
+  return with_order(Selection(admitted_).first(admitted), Selection(left_out_).first(left_out));
 }
 
-Found GroupTable::with_order(Chosen rows, Chosen left_out) {
+BatchGroups GroupTable::with_order(Selection rows, Selection left_out) {
   using Order = ArrayAdder::Order;
   size_t changes = 0;
   for (size_t i = 1; i < rows.size(); ++i)
@@ -60,7 +60,7 @@ Found GroupTable::with_order(Chosen rows, Chosen left_out) {
   return {found_.data(), 4 * changes < rows.size() ? Order::in_runs : Order::mixed, rows, left_out};
 }
 
-void GroupTable::find_each(Chosen rows) {
+void GroupTable::find_each(Selection rows) {
   while (slots_.empty() || is_crowded_by(rows.size())) grow();
   // A search ends at an empty slot.
   Assert(2 * groups_.size() <= slots_.size());

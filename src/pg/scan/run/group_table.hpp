@@ -13,11 +13,11 @@ namespace sketches::pg::scan {
 using Group = Datum*;
 
 // The groups of a batch.
-struct Found {
+struct BatchGroups {
   const Group* by_row = nullptr;
   ArrayAdder::Order order = ArrayAdder::Order::one_group;
-  Chosen rows;      // the rows that have a group
-  Chosen left_out;  // the rows for which a closed table has none
+  Selection rows;      // the rows that have a group
+  Selection left_out;  // the rows for which a closed table has none
 };
 
 class GroupTable {
@@ -33,9 +33,9 @@ class GroupTable {
   // Has the keys' values spilled with their rows, so that no key is computed twice.
   void add_keys_to(RowSpill& spill);
 
-  void evaluate_keys(Chosen rows);
+  void evaluate_keys(Selection rows);
   // For rows whose keys have been evaluated, or read from the spill.
-  Found find(Chosen rows);
+  BatchGroups find(Selection rows);
   // Indexed by row, and valid for the rows that the last find() left out.
   [[nodiscard]] const uint64_t* hashes() const { return hashes_.data(); }
 
@@ -76,8 +76,8 @@ class GroupTable {
     return !is_closed_ && 2 * (groups_.size() + more) > slots_.size();
   }
   [[nodiscard]] size_t home_of(uint64_t hash) const { return hash & (slots_.size() - 1); }
-  void find_each(Chosen rows);
-  Found with_order(Chosen rows, Chosen left_out);
+  void find_each(Selection rows);
+  BatchGroups with_order(Selection rows, Selection left_out);
   Group find_or_start(const uint16_t& row);
   bool matches(Group group, uint16_t row);
   Group start(const uint16_t& row);

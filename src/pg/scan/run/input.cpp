@@ -45,7 +45,7 @@ const char* Input::form() const {
   return by_page == std::ssize(is_by_page_) ? "pages" : "pages and rows";
 }
 
-Chosen Input::next() {
+Selection Input::next() {
   // The child runs in the current context, and each batch resets the scratch memory.
   Assert(CurrentMemoryContext != scope_.scratch());
   for (;;) {
@@ -53,10 +53,10 @@ Chosen Input::next() {
     if (batch_end_ == block_size_ && !read_block()) return {};
     const size_t most_rows = is_page_ && page_scan_->has_external() ? 1 : batch_size_.most_rows();
     batch_end_ = std::min(block_size_, batch_start_ + most_rows);
-    const Chosen rows = consecutive(batch_start_, batch_end_ - batch_start_);
+    const Selection rows = consecutive(batch_start_, batch_end_ - batch_start_);
     if (!is_page_) return rows;
     const MemoryScope in_scratch(scope_.scratch());
-    const Chosen met = page_scan_->filter(rows, scope_.columns);
+    const Selection met = page_scan_->filter(rows, scope_.columns);
     batch_met_ = met.size();
     if (!met.empty()) return met;
   }
@@ -99,7 +99,7 @@ void Input::gather_rows() {
       rows_.append(slot);
     }
   });
-  rows_.show_in(scope_.columns);
+  rows_.expose_in(scope_.columns);
   block_size_ = rows_.size();
 }
 

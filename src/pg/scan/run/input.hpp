@@ -12,7 +12,7 @@ class Input {
   Input(PlanState* child, Scope& scope);
 
   // The next batch, which is empty at the end. Frees the previous batch's scratch memory.
-  Chosen next();
+  Selection next();
 
   // Makes next() return the rows of the last batch again, in smaller batches.
   void repeat_smaller();

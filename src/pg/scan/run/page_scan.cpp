@@ -109,8 +109,8 @@ size_t PageScan::take_page() {
   return visible.size();
 }
 
-Chosen PageScan::filter(Chosen rows, Vector<const Column*>& outputs) {
-  const Chosen met = conditions_.met_by(rows);
+Selection PageScan::filter(Selection rows, Vector<const Column*>& outputs) {
+  const Selection met = conditions_.met_by(rows);
   for (size_t i = 0; i < used_.size() && !met.empty(); ++i)
     outputs[used_[i]] = &outputs_[i]->evaluate(met);
   return met;

@@ -25,7 +25,7 @@ class PageScan {
 
   // Returns the rows that meet the scan's conditions, and points `outputs` at the columns that the
   // scan would have returned.
-  Chosen filter(Chosen rows, Vector<const Column*>& outputs);
+  Selection filter(Selection rows, Vector<const Column*>& outputs);
 
   void rescan() { ++scope_.scan; }
 

@@ -50,7 +50,7 @@ inline Datum RowColumns::copied(Datum value, int16 length) {
   return value;
 }
 
-void RowColumns::show_in(Vector<const Column*>& columns) const {
+void RowColumns::expose_in(Vector<const Column*>& columns) const {
   for (const Wanted& wanted : wanted_) columns[wanted.place] = &wanted.column;
 }
 

@@ -18,7 +18,7 @@ class RowColumns {
   // Raises the server's errors.
   void append(TupleTableSlot* slot);
 
-  void show_in(Vector<const Column*>& columns) const;
+  void expose_in(Vector<const Column*>& columns) const;
 
  private:
   struct Wanted {

@@ -44,7 +44,7 @@ size_t RowSpill::partitions_wanted() const {
   return std::clamp<size_t>(3 * reading_.rows / (2 * rows_read_), 2, most_partitions_);
 }
 
-void RowSpill::write(Chosen rows, const uint64_t* hashes) {
+void RowSpill::write(Selection rows, const uint64_t* hashes) {
   if (rows.empty()) return;
   const MemoryScope in_own_memory(context_);
   if (writing_.empty()) writing_.resize(partitions_wanted(), {.depth = reading_.depth + 1});
@@ -106,7 +106,7 @@ bool RowSpill::start_next_partition() {
   return true;
 }
 
-Chosen RowSpill::next() {
+Selection RowSpill::next() {
   Assert(is_reading());
   host::check_interrupts();
   batch_size_.end_batch(scope_);

@@ -18,7 +18,7 @@ class RowSpill {
   void add_column(const Column** place, int16 length, bool by_value);
 
   // `hashes` is indexed by row.
-  void write(Chosen rows, const uint64_t* hashes);
+  void write(Selection rows, const uint64_t* hashes);
 
   // Call this at the end of the input and of each partition. False if no rows wait.
   bool start_next_partition();
@@ -27,7 +27,7 @@ class RowSpill {
   [[nodiscard]] uint64_t depth() const { return reading_.depth; }
 
   // These two work like Input's, on the current partition.
-  Chosen next();
+  Selection next();
   void repeat_smaller();
 
   // Drops all rows, and closes the files.

@@ -15,7 +15,7 @@ SketchAggregate::SketchAggregate(const Call& call, const BuildStep& step, const 
     types_.push_back({list_nth_oid(call.aggregate->aggargtypes, i), call.aggregate->inputcollid});
 }
 
-void SketchAggregate::add(Found groups, size_t limit) {
+void SketchAggregate::add(BatchGroups groups, size_t limit) {
   // As in the server's plan, an unsupported type is refused only when the first row arrives.
   if (adder_ == nullptr) {
     const MemoryScope in_own_memory(context_);

@@ -12,7 +12,7 @@ class SketchAggregate final : public Aggregate {
   SketchAggregate(const Call& call, const BuildStep& step, const Scope& scope, GroupTable& groups,
                   MemoryContext memory);
 
-  void add(Found groups, size_t limit) override;
+  void add(BatchGroups groups, size_t limit) override;
   [[nodiscard]] NullableDatum state(Group group) const override {
     return {group[place_], !has_sketch(group)};
   }

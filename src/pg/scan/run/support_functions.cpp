@@ -88,7 +88,7 @@ Datum SupportFunctions::kept(Datum value) const {
   return value;
 }
 
-void require_right_to_call(const Aggref* aggregate) {
+void check_execute_permission(const Aggref* aggregate) {
   const Oid function = aggregate->aggfnoid;
   if (!may_execute(function))
     aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_AGGREGATE, get_func_name(function));

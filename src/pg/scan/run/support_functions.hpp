@@ -80,6 +80,6 @@ inline void SupportFunctions::advance(FunctionCallInfo call, State& state, Nulla
 }
 
 // Raises the server's error unless the current user may execute the aggregate.
-void require_right_to_call(const Aggref* aggregate);
+void check_execute_permission(const Aggref* aggregate);
 
 }  // namespace sketches::pg::scan

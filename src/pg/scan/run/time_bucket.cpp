@@ -9,7 +9,7 @@ namespace sketches::pg::scan {
 TimeBucket::TimeBucket(BucketCall bucket, Node* expression, const Scope& scope)
     : bucket_(bucket), function_(expression, scope), scope_(scope) {}
 
-const Column& TimeBucket::evaluate(Chosen rows) {
+const Column& TimeBucket::evaluate(Selection rows) {
   Assert(CurrentMemoryContext == scope_.scratch());
   const auto arguments = function_.evaluate_arguments(rows);
   const Column& times = *arguments[bucket_.time_argument];

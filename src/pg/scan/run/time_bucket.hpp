@@ -11,7 +11,7 @@ class TimeBucket final : public Expression {
  public:
   TimeBucket(BucketCall bucket, Node* expression, const Scope& scope);
 
-  const Column& evaluate(Chosen rows) override;
+  const Column& evaluate(Selection rows) override;
 
  private:
   struct Known {
