@@ -12,7 +12,7 @@ namespace sketches {
 
 class ClassicHll {
  public:
-  // No kind of value, since an archive doesn't say which it holds.
+  // It records no kind of value, since a sketch imported from postgresql-hll doesn't tell its own.
   static constexpr Traits traits{.family = Family::classic_hll,
                                  .format_version = 1,
                                  .fixed_kind = KindCode::none,
@@ -33,7 +33,7 @@ class ClassicHll {
   void add(uint64_t hash) { raise(shape_.entry_of(hash)); }
   // The entry must fit the shape.
   void raise(classic::Entry entry) {
-    if (!try_raise(entry)) raise_in_new_room(entry);
+    if (!try_raise(entry)) make_room_and_raise(entry);
   }
 
   void merge(const View& other);
@@ -50,16 +50,16 @@ class ClassicHll {
     return true;
   }
 
-  void raise_in_new_room(classic::Entry entry);
-  // Sorting more would take longer than a pass over all registers.
+  void make_room_and_raise(classic::Entry entry);
+  // Sorting more keys would take longer than a pass over all registers.
   [[nodiscard]] size_t most_keys() const { return shape_.registers() / 32; }
   void make_registers();
   void fold(Params coarser);
   void raise_folded(Bytes registers, Params finer);
 
   Params shape_;
-  Vector<uint32_t> keys_;      // of the first entries, in no order, so that a small group is small
-  Vector<uint8_t> registers_;  // takes their place
+  Vector<uint32_t> keys_;      // the first entries, unsorted, which keeps a small group small
+  Vector<uint8_t> registers_;  // replaces keys_ once those are too many
 };
 
 }  // namespace sketches

@@ -36,7 +36,7 @@ Theta::Theta(Params params, Sample sample) : settled_(std::move(sample)), params
 }
 
 // The table has room for a whole sample, so a set that has stopped growing never fills it again.
-void Theta::keep_in_new_room(uint64_t hash) {
+void Theta::make_room_and_keep(uint64_t hash) {
   if (recent_.size() < params_.capacity()) {
     recent_.grow(params_.capacity());
   } else {
@@ -69,14 +69,15 @@ void Theta::merge(const View& other) {
   if (other.params().precision < params_.precision) fold(other.params());
   settled_.lower_theta(other.theta());
   Hashes theirs = other.hashes_below(settled_.theta);
-  // A pass over all of ours for each few of theirs would make many merges quadratic.
+  // A few hashes go into the table, since a pass over our whole sample for each small sketch would
+  // make many merges quadratic.
   constexpr size_t steps_for_one_in_the_table = 8;
   if (theirs.size() * steps_for_one_in_the_table >= settled_.hashes.size()) {
     settled_ = settled_with(std::move(theirs));
     return;
   }
   for (const uint64_t hash : theirs) {
-    if (!try_keep(hash)) keep_in_new_room(hash);
+    if (!try_keep(hash)) make_room_and_keep(hash);
   }
 }
 

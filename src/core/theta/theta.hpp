@@ -68,23 +68,23 @@ class Theta {
 
   bool try_add(uint64_t hash) { return try_keep(hash >> 1); }
   void add(uint64_t hash) {
-    if (!try_add(hash)) keep_in_new_room(hash >> 1);
+    if (!try_add(hash)) make_room_and_keep(hash >> 1);
   }
 
   void merge(const View& other);
-  // To a coarser precision, or while it is exact to any.
+  // Changes to a coarser precision. An exact sketch can also take a finer one.
   void fold(Params params);
   void encode(Buffer& out) const;
 
  private:
   bool try_keep(uint64_t hash) { return hash >= settled_.theta || recent_.try_add(hash); }
-  void keep_in_new_room(uint64_t hash);
+  void make_room_and_keep(uint64_t hash);
   [[nodiscard]] theta::Sample settled_with(theta::Hashes rising) const;
   [[nodiscard]] theta::Sample whole_sample() const;
   void settle();
 
-  // The sketch is the smallest of both. Merges are fastest in order, and single rows in a table,
-  // where a repeated value is found at once.
+  // The sketch is the smallest hashes of these two together. Merges are fastest into the sorted
+  // sample, and single rows into the table, which finds a repeated value at once.
   theta::Sample settled_;
   theta::HashSet recent_;
   Params params_;

@@ -42,7 +42,8 @@ constexpr std::array<Sum, 10> sums{{
 constexpr std::array<Oid, 8> bitwise{F_BIT_AND_INT2, F_BIT_AND_INT4, F_BIT_AND_INT8, F_BIT_AND_BIT,
                                      F_BIT_OR_INT2,  F_BIT_OR_INT4,  F_BIT_OR_INT8,  F_BIT_OR_BIT};
 
-// Each has a form for six types, and two have another name. So they go by their final functions.
+// Each variance and stddev aggregate exists for six types, and two have an alias, so they are
+// recognised by their final functions.
 struct SpreadForms {
   AggregateMethod::Spread spread;
   Oid of_small_integers;
@@ -83,7 +84,7 @@ constexpr std::array<Combiner, 14> combiners{{
 
 Oid moments_aggregate() { return internal_function("sketches_moments_agg", {FLOAT8OID}); }
 
-Oid sum_beside(Oid spread) {
+Oid sum_for_spread(Oid spread) {
   Oid* types = nullptr;
   int count = 0;
   get_func_signature(spread, &types, &count);
@@ -98,7 +99,7 @@ std::optional<AggregateMethod> of_spread(Oid aggregate) {
   for (const SpreadForms& forms : spreads) {
     const bool of_floats = finish == forms.of_floats;
     if (!of_floats && finish != forms.of_small_integers && finish != forms.of_numerics) continue;
-    auto method = AggregateMethod::of(of_floats ? moments_aggregate() : sum_beside(aggregate));
+    auto method = AggregateMethod::of(of_floats ? moments_aggregate() : sum_for_spread(aggregate));
     if (!method) break;
     method->finish = of_floats ? Finish::spread_of_moments : Finish::spread_of_sums;
     method->spread = forms.spread;
@@ -170,7 +171,7 @@ Oid sketching_form_of(Oid aggregate) {
 }
 
 std::optional<AggregateMethod> of_sketch(Oid aggregate) {
-  // By its C function, which no user's aggregate can pass for.
+  // A building aggregate is recognised by its C function, which no user's aggregate can imitate.
   const BuildStep* step = entered([=] { return find_build_step(aggregate); });
   AggregateMethod method{.partial = aggregate, .merger = InvalidOid, .build_step = step};
   if (const Oid sketching = step != nullptr ? sketching_form_of(aggregate) : InvalidOid) {

@@ -41,7 +41,7 @@ Interval finite_interval(double microseconds) {
   if (std::abs(microseconds) / USECS_PER_DAY > INT32_MAX)
     interval.month = take(DAYS_PER_MONTH * USECS_PER_DAY);
   interval.day = take(USECS_PER_DAY);
-  // With the very last microsecond, it could be an infinity.
+  // The extreme values are refused too, since the interval could then read as an infinity.
   if (left <= INT64_MIN || left >= INT64_MAX) refuse();
   interval.time = static_cast<int64_t>(left);
   return interval;
@@ -60,7 +60,7 @@ Ticks ticks_of(quantile::Key key) {
   return static_cast<Ticks>(std::min<quantile::Key>(key, std::numeric_limits<Ticks>::max()));
 }
 
-double held_by(Oid base_type, double number, Rounding rounding) {
+double rounded_to_type(Oid base_type, double number, Rounding rounding) {
   if (base_type == FLOAT8OID || base_type == NUMERICOID) return number;
   if (base_type != FLOAT4OID) {
     if (rounding == Rounding::nearest) return std::round(number);
@@ -118,7 +118,8 @@ AnswerType::AnswerType(FunctionCallInfo fcinfo, int of_type, KindView sketch_kin
 Datum AnswerType::datum(quantile::Key key, Rounding rounding) const {
   Datum value = 0;
   switch (kind_) {
-    case KindCode::number: return number_datum(type_, held_by(base_type_, value_of(key), rounding));
+    case KindCode::number:
+      return number_datum(type_, rounded_to_type(base_type_, value_of(key), rounding));
     case KindCode::interval: value = interval_datum(value_of(key)); break;
     case KindCode::date: value = DateADTGetDatum(ticks_of<DateADT>(key)); break;
     default:

@@ -24,7 +24,8 @@ bool holds_column(Node* node, void* context) {
 }
 
 // A column that only converts to text, such as a citext, has an equality of its own and must not
-// pass for text. A constant or a parameter has to: some plans fold its cast away, and others don't.
+// pass for text. A constant or a parameter must pass, since some plans fold its cast away, and
+// others don't.
 Oid type_as_written(FmgrInfo* function, int argument) {
   const Oid type = get_fn_expr_argtype(function, argument);
   Node* call = function->fn_expr;
@@ -80,7 +81,7 @@ Bytes ValueReader::copied_bytes(Datum value, KindView wanted, Readings* readings
   } catch (const ServerError&) {
     if (code_of(wanted) == KindCode::none) throw;
     MemoryContextSwitchTo(context);
-    rethrow_with_lead(("the sketch holds " + kind_name(wanted) + " values").c_str());
+    rethrow_with_prefix(("the sketch holds " + kind_name(wanted) + " values").c_str());
   }
   require_kind_fits(kind);
   kind_bytes_.truncate(0);

@@ -52,7 +52,7 @@ struct InputType {
 
 bool rounds(InputType from, InputType to) {
   if (to.type == FLOAT4OID) return from.type != FLOAT4OID && from.type != INT2OID;
-  if (to.type == FLOAT8OID) return from.type == NUMERICOID;
+  if (to.type == FLOAT8OID) return from.type == NUMERICOID || from.type == INT8OID;
   return from.is_float() || to.decimals() < from.decimals();
 }
 

@@ -21,7 +21,7 @@ bool builds_sketch(const Aggref* aggregate) {
   return method && method->build_step != nullptr;
 }
 
-bool is_beyond_node(const Aggref* aggregate) {
+bool is_unsupported(const Aggref* aggregate) {
   const auto method = AggregateMethod::of(aggregate->aggfnoid);
   return !method || (!method->is_plain && method->build_step == nullptr);
 }
@@ -68,13 +68,13 @@ std::optional<Grouping> Grouping::of(PlannerInfo* root, RelOptInfo* grouped,
   List* used = lappend(lappend(NIL, grouped->reltarget->exprs), extra.havingQual);
   if ((extra.flags & GROUPING_CAN_PARTIAL_AGG) == 0 ||
       (!is_offered_without_sketches && !any_aggregate(used, builds_sketch)) ||
-      any_aggregate(used, is_beyond_node)) {
+      any_aggregate(used, is_unsupported)) {
     return std::nullopt;
   }
 
   Grouping grouping{};
   grouping.clauses = grouping_clauses(root);
-  // Groups are found by their hashes, and the parts that were flushed are merged in order.
+  // The node finds groups by hashing, and merges flushed parts by sorting them.
   if (!grouping_is_hashable(grouping.clauses) || !grouping_is_sortable(grouping.clauses))
     return std::nullopt;
   grouping.results = results_target(root, grouped->reltarget, extra.havingQual, grouping.clauses);

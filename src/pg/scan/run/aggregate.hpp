@@ -8,20 +8,20 @@ namespace sketches::pg::scan {
 class Aggregate {
  public:
   // Evaluates the FILTER and the arguments for a batch.
-  void take(Chosen rows);
+  void take(Selection rows);
   [[nodiscard]] bool has_rows_left() const { return !left_.empty(); }
 
   // Adds the rows that are left, or stops early once the sketches take more than `limit` bytes.
-  virtual void add(Found groups, size_t limit) = 0;
+  virtual void add(BatchGroups groups, size_t limit) = 0;
 
   // The state as the aggregate's final function takes it.
   [[nodiscard]] virtual NullableDatum state(Group group) const = 0;
   // The state as a part, which can be stored, and combined with others.
   virtual NullableDatum partial(Group group) = 0;
-  // That of a group with no rows.
+  // The partial state of a group with no rows.
   virtual NullableDatum empty_partial() = 0;
 
-  // The parts of the call in the node's plan.
+  // The aggregate call, as the node's plan holds it.
   struct Call {
     const Aggref* aggregate;
     List* arguments;
@@ -32,7 +32,7 @@ class Aggregate {
   Aggregate(const Call& call, const Scope& scope);
   ~Aggregate() = default;
 
-  Chosen left_;
+  Selection left_;
   Vector<const Column*> values_;  // of the arguments
 
  private:

@@ -47,11 +47,11 @@ Comparison::Comparison(unsigned outcomes, Node* call, const Scope& scope)
   });
 }
 
-const Column& Comparison::evaluate(Chosen rows) {
+const Column& Comparison::evaluate(Selection rows) {
   Assert(!rows.empty());
   const auto operands = operands_.evaluate_arguments(rows);
   Column& result = operands_.result();
-  // The rows in between cost less to compare than to skip, and no comparison can fail.
+  // Unselected rows cost less to compare than to skip, and no comparison can fail.
   vectorised([&result, &left = *operands[0], &right = *operands[1], first = size_t{rows.front()},
               end = size_t{rows.back()} + 1, bits = unused_bits_, outcomes = uint64_t{outcomes_}] {
     for (size_t row = first; row < end; ++row) {

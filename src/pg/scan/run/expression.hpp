@@ -11,12 +11,13 @@ namespace sketches::pg::scan {
 
 class Expression {
  public:
-  // In the current memory context. The expression must not be volatile, or hold a subplan.
+  // Allocates in the current memory context. The expression must not be volatile, or hold a
+  // subplan.
   static Expression* compile(Node* expression, const Scope& scope);
 
-  // Touches no other row, so raises no error that only another would. At least one is chosen, and
-  // the scope's scratch memory is current.
-  virtual const Column& evaluate(Chosen rows) = 0;
+  // Evaluates only `rows`, so a row that was filtered out can raise no error. `rows` must not be
+  // empty, and the scope's scratch memory must be current.
+  virtual const Column& evaluate(Selection rows) = 0;
 
  protected:
   ~Expression() = default;
@@ -24,7 +25,7 @@ class Expression {
 
 // Calls `evaluate(row)`, which may raise the server's errors and allocate in the scratch memory.
 template <class Evaluate>
-void for_each_row(Chosen rows, const Evaluate& evaluate) {
+void for_each_row(Selection rows, const Evaluate& evaluate) {
   const bool is_done = guarded([&, scratch = CurrentMemoryContext] {
     for (const uint16_t& row : rows) {
       if (scratch->mem_allocated > Scope::scratch_bytes && &row != rows.data()) return false;
@@ -43,7 +44,7 @@ class Conditions {
   Conditions(List* conditions, const Scope& scope);
 
   // Valid until the next call.
-  Chosen met_by(Chosen rows);
+  Selection met_by(Selection rows);
 
  private:
   Vector<Expression*> conditions_;

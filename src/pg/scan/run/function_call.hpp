@@ -7,16 +7,17 @@ namespace sketches::pg::scan {
 
 class FunctionCall final : public Expression {
  public:
-  // The others go to the interpreter, which also reports a missing privilege.
+  // True for a strict built-in function that the user may execute. Other calls go to the server's
+  // interpreter, which also reports a missing privilege.
   static bool suits(Node* expression);
 
   FunctionCall(Node* expression, const Scope& scope);
 
-  const Column& evaluate(Chosen rows) override;
+  const Column& evaluate(Selection rows) override;
 
   // The two halves of evaluate(), for a caller that can do without most calls.
-  std::span<const Column* const> evaluate_arguments(Chosen rows);
-  Column& call(Chosen rows);
+  std::span<const Column* const> evaluate_arguments(Selection rows);
+  Column& call(Selection rows);
 
   Column& result() { return result_; }
 

@@ -12,11 +12,11 @@ class SketchAggregate final : public Aggregate {
   SketchAggregate(const Call& call, const BuildStep& step, const Scope& scope, GroupTable& groups,
                   MemoryContext memory);
 
-  void add(Found groups, size_t limit) override;
+  void add(BatchGroups groups, size_t limit) override;
   [[nodiscard]] NullableDatum state(Group group) const override {
     return {group[place_], !has_sketch(group)};
   }
-  // Forgets the sketch.
+  // Also detaches the sketch from its group, so that the sketches' memory can be reset.
   NullableDatum partial(Group group) override;
   NullableDatum empty_partial() override { return {0, true}; }
 

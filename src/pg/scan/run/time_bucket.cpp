@@ -9,12 +9,12 @@ namespace sketches::pg::scan {
 TimeBucket::TimeBucket(BucketCall bucket, Node* expression, const Scope& scope)
     : bucket_(bucket), function_(expression, scope), scope_(scope) {}
 
-const Column& TimeBucket::evaluate(Chosen rows) {
+const Column& TimeBucket::evaluate(Selection rows) {
   Assert(CurrentMemoryContext == scope_.scratch());
   const auto arguments = function_.evaluate_arguments(rows);
   const Column& times = *arguments[bucket_.time_argument];
   Column& result = function_.result();
-  // The arguments are known to be sound only once the function has taken them.
+  // Call the server's function first, so that it has validated the arguments that the cache uses.
   for (; scan_ != scope_.scan && !rows.empty(); rows = rows.subspan(1)) {
     const uint16_t row = rows[0];
     function_.call(rows.first(1));
