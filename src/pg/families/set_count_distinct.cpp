@@ -84,7 +84,8 @@ class DistinctCount {
     return values ? values->count_and_close() : counter.count();
   }
 
-  // One group may take more than each of many, but a set in memory has a limit of its own.
+  // A single group may take more than the spill threshold, but must stay below the limit on a
+  // set's size.
   static size_t memory_limit() { return std::min(2 * spill_threshold(), max_dumpable_bytes / 2); }
 
   static uint64_t size_of(Datum set) { return Stored<Set>(SlicedValue(set).source()).body.size(); }

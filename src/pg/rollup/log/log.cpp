@@ -45,7 +45,8 @@ bool Log::append(ChangedRows& rows) {
       std::fill_n(slot->tts_isnull, log_header_columns, false);
       put(row, log_header_columns);
       if (change == Change::update) put(former, log_header_columns + width);
-      table_tuple_insert(relation_, slot, GetCurrentCommandId(true), 0, nullptr);
+      table_tuple_insert(relation_, slot, GetCurrentCommandId(true), TABLE_INSERT_NO_LOGICAL,
+                         nullptr);
     });
   }
   ExecDropSingleTupleTableSlot(slot);
