@@ -26,7 +26,7 @@ for (
 	[ 'a name that is SQL', q{"('{1}'::public.probed[])[1]+key"}, 'n', 'int', 'sfunc = int4pl, stype = int' ],
 	[ 'one of our names', 'hll_merge_agg', 'n', 'int', 'sfunc = int4mi, stype = int' ],
 	[ 'the name of the estimate', 'hll_count_distinct', 'n', 'int', 'sfunc = int4mi, stype = int' ],
-	[ 'one of our steps', 'merged', 'users', 'sketch_hll', 'sfunc = sketches_hll_merge_step, stype = sketch_hll' ])
+	[ 'one of our steps', 'merged', 'users', 'sketch_hll', 'sfunc = sketches_internal.sketches_hll_merge_step, stype = sketch_hll' ])
 {
 	my ($label, $name, $column, $type, $definition) = @$_;
 	like(
