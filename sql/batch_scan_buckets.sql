@@ -48,7 +48,7 @@ SELECT call, pg_temp.check_bucket(call) FROM unnest(ARRAY[
 -- As keys, and as arguments in rows that come back from a temporary file in another order. With statistics,
 -- the planner would expect too many buckets.
 CREATE TEMP TABLE unanalyzed AS TABLE times;
-SELECT zone, (pg_temp.compare(query)).*, pg_temp.overflows_least_memory(query, '{flushed, spilled}')
+SELECT zone, (pg_temp.compare(query)).*, pg_temp.overflows_least_memory(query, '{spilled}')
 FROM zones, format($$SELECT date_trunc('hour', at, %L), count(*), theta_agg((date_trunc('minute', at, %1$L), plain)), hll_agg(plain), cms_agg(at),
                             bloom_agg(plain, 5000, 0.01)
                      FROM unanalyzed GROUP BY 1$$, zone) AS query;
