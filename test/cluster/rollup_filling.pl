@@ -41,7 +41,7 @@ query(
 	UPDATE events SET at = '2025-01-15' WHERE id = 1198000});
 daily_is_right($node, 'also after changes on both sides');
 
-my $interrupted = query("SELECT xact_start $STOPPED");
+my $interrupted = query('SELECT now()');
 query(q{SET lock_timeout = '20s'; ALTER TABLE events ADD extra int});
 await("SELECT count(*) = 1 $STOPPED AND xact_start > '$interrupted'", 'DDL interrupts it, and it goes on');
 is(query($STATUS), 't|t', 'with what it had');
