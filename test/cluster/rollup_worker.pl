@@ -89,7 +89,10 @@ sub interrupted
 		INSERT INTO events ${\ generate_events($last + 1, $last + 500)}; DELETE FROM events WHERE id = ${\ ($last / 100)}");
 	$last += 500;
 	await("SELECT count(*) = 1 $STOPPED", "$label: a compaction is under way");
-	$interrupt->(query("SELECT pid $STOPPED"));
+	# A look can fall between two of its sleeps.
+	my $pid;
+	for (1 .. 20) { $pid ||= query("SELECT pid $STOPPED") }
+	$interrupt->($pid);
 	daily_is_right($node, "$label: nothing is lost or doubled");
 	query("DELETE FROM brake; CALL rollup_compact('daily')");
 	daily_is_right($node, "$label: nor after the next compaction");

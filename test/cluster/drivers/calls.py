@@ -12,7 +12,7 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-import asyncpg  # type: ignore[import]
+import asyncpg
 import psycopg
 
 first_row: Sequence[Any] = []
