@@ -1,6 +1,7 @@
 #include "pg/rollup/history/input_types.hpp"
 
 #include "pg/aggregates/table.hpp"
+#include "pg/rollup/history/widening.hpp"
 #include "pg/server/expressions.hpp"
 
 extern "C" {
@@ -51,8 +52,7 @@ struct InputType {
 };
 
 bool rounds(InputType from, InputType to) {
-  if (to.type == FLOAT4OID) return from.type != FLOAT4OID && from.type != INT2OID;
-  if (to.type == FLOAT8OID) return from.type == NUMERICOID || from.type == INT8OID;
+  if (to.is_float()) return rounds_to_float(from.type, to.type, /*identifies=*/true);
   return from.is_float() || to.decimals() < from.decimals();
 }
 

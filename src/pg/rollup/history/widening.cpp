@@ -16,13 +16,6 @@ extern "C" {
 namespace sketches::pg::rollup {
 namespace {
 
-// Whether an implicit cast loses digits. A sum of integers is a bigint, and must be able to follow
-// its column to float8, so that cast counts only for a key.
-bool rounds(Oid from, Oid to, bool is_key) {
-  if (to == FLOAT4OID) return from != FLOAT4OID && from != INT2OID;
-  return to == FLOAT8OID && (from == NUMERICOID || (from == INT8OID && is_key));
-}
-
 // An enum label that a row of the history has and `type` lacks, if any.
 const char* missing_label(Oid history, AttrNumber column, Oid type) {
   PlainArray<Oid> values;
@@ -78,6 +71,12 @@ Widened by_label(Oid history, const Label::Column& column, Var* stored, Oid to, 
 
 }  // namespace
 
+// A sum of integers is a bigint, and must be able to follow its column to float8.
+bool rounds_to_float(Oid from, Oid to, bool identifies) {
+  if (to == FLOAT4OID) return from != FLOAT4OID && from != INT2OID;
+  return to == FLOAT8OID && (from == NUMERICOID || (from == INT8OID && identifies));
+}
+
 Widened Widened::of(Oid history, const Label::Column& column, Node* wanted) {
   const AttrNumber number = get_attnum(history, column.name);
   if (number <= 0)
@@ -91,7 +90,7 @@ Widened Widened::of(Oid history, const Label::Column& column, Node* wanted) {
   Node* value = coerce_to_target_type(nullptr, as_node(stored), from, to, exprTypmod(wanted),
                                       COERCION_IMPLICIT, COERCE_IMPLICIT_CAST, -1);
   if (value != nullptr && !contain_mutable_functions(value) &&
-      !rounds(getBaseType(from), getBaseType(to), is_key))
+      !rounds_to_float(getBaseType(from), getBaseType(to), is_key))
     return {value};
   return {.obstacle = psprintf("It has %s, as %s, and %s is no wider type.", column.meaning,
                                format_type_be(from), format_type_be(to))};

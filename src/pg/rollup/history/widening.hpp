@@ -5,6 +5,10 @@
 
 namespace sketches::pg::rollup {
 
+// Whether `to` is a float that can't hold every value of `from`. A value `identifies` something if
+// it is a key, or if a sketch tells it from others.
+bool rounds_to_float(Oid from, Oid to, bool identifies);
+
 struct Widened {
   // `wanted` is the new key or partial aggregate.
   static Widened of(Oid history, const Label::Column& column, Node* wanted);
