@@ -6,6 +6,9 @@
 
 namespace sketches::set {
 
+// No kind of block has more values than this.
+constexpr size_t largest_block = 512;
+
 // The members whose names don't say it all:
 //
 //   decode       replaces the values with the `count` stored ones, which may not rise if damaged

@@ -8,6 +8,7 @@
 #include "core/set/section.hpp"
 #include "core/set/string_table.hpp"
 #include "core/set/uuid_table.hpp"
+#include "core/set/value.hpp"
 
 namespace sketches::set {
 
@@ -154,8 +155,31 @@ class Collector {
   Vector<Table> table_;  // none or one, which keeps a small set small and can be copied
 };
 
-using IntegerCollector = Collector<IntegerBlock, FixedBatch<uint64_t>, IntegerTable>;
-using UuidCollector = Collector<UuidBlock, FixedBatch<Uuid>, UuidTable>;
-using StringCollector = Collector<StringBlock, StringBatch, StringTable>;
+// One collector for each section.
+struct Collectors {
+  Collector<IntegerBlock, FixedBatch<uint64_t>, IntegerTable> integers;
+  Collector<UuidBlock, FixedBatch<Uuid>, UuidTable> uuids;
+  Collector<StringBlock, StringBatch, StringTable> strings;
+
+  [[nodiscard]] bool empty() const { return integers.empty() && uuids.empty() && strings.empty(); }
+  [[nodiscard]] size_t memory_bytes() const {
+    return integers.memory_bytes() + uuids.memory_bytes() + strings.memory_bytes();
+  }
+  [[nodiscard]] bool is_any_nearly_full() const {
+    return integers.is_nearly_full() || uuids.is_nearly_full() || strings.is_nearly_full();
+  }
+
+  [[gnu::always_inline]] bool try_add(Value value) {
+    return value.visit([&](uint64_t integer) { return integers.try_add(integer); },
+                       [&](Uuid uuid) { return uuids.try_add(uuid); },
+                       [&](std::string_view string) { return strings.try_add(string); });
+  }
+
+  [[gnu::always_inline]] void add(Value value) {
+    value.visit([&](uint64_t integer) { integers.add(integer); },
+                [&](Uuid uuid) { uuids.add(uuid); },
+                [&](std::string_view string) { strings.add(string); });
+  }
+};
 
 }  // namespace sketches::set

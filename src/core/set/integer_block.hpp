@@ -11,7 +11,7 @@ namespace sketches::set {
 // A value is the integer plus 2^63, which keeps its order as an unsigned number.
 constexpr uint64_t integer_bias = uint64_t{1} << 63;
 
-class IntegerBlock : public FixedValues<uint64_t, 512> {
+class IntegerBlock : public FixedValues<uint64_t, largest_block> {
  public:
   // Bit i stands for the value `start + i`. Each value of the block but the first has one.
   struct Bitmap {

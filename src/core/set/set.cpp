@@ -121,14 +121,14 @@ void Set::View::describe(Info& info) const {
 
 std::optional<Bytes> Set::Cursor::next() {
   if (!integers_.is_done()) {
-    store<uint64_t>(fixed_.data(), integers_.value() - set::integer_bias);
+    const Bytes value = canonical_.of(integers_.value());
     integers_.advance();
-    return Bytes(fixed_).first(sizeof(uint64_t));
+    return value;
   }
   if (!uuids_.is_done()) {
-    uuids_.value().write(fixed_.data());
+    const Bytes value = canonical_.of(uuids_.value());
     uuids_.advance();
-    return fixed_;
+    return value;
   }
   // A string lasts only until its cursor moves, which therefore waits for the next call.
   if (is_at_string_) strings_.advance();
@@ -147,9 +147,7 @@ Set Set::union_of(const View& a, const View& b) { return combined<Union>(a, b); 
 Set Set::intersection(const View& a, const View& b) { return combined<Intersection>(a, b); }
 Set Set::difference(const View& a, const View& b) { return combined<Difference>(a, b); }
 
-size_t Set::memory_bytes() const {
-  return integers_.memory_bytes() + uuids_.memory_bytes() + strings_.memory_bytes() + kept_.size();
-}
+size_t Set::memory_bytes() const { return collected_.memory_bytes() + kept_.size(); }
 
 void Set::keep(Bytes body) {
   kept_ = UnsetVector<uint8_t>(body.size());
@@ -157,9 +155,9 @@ void Set::keep(Bytes body) {
 }
 
 void Set::collect(const View& other) {
-  integers_.add(other.integers);
-  uuids_.add(other.uuids);
-  strings_.add(other.strings);
+  collected_.integers.add(other.integers);
+  collected_.uuids.add(other.uuids);
+  collected_.strings.add(other.strings);
 }
 
 void Set::merge(const View& other) {
@@ -171,14 +169,13 @@ void Set::merge(const View& other) {
 }
 
 void Set::encode(Buffer& out) const {
-  if (!kept_.empty() && integers_.empty() && uuids_.empty() && strings_.empty())
-    return out.append(kept_);
+  if (!kept_.empty() && collected_.empty()) return out.append(kept_);
   const View kept = kept_.empty() ? View() : View(Bytes(kept_));
   const size_t start = out.size();
-  insert_header(
-      {write_collected(integers_, kept.integers, out), write_collected(uuids_, kept.uuids, out),
-       write_collected(strings_, kept.strings, out)},
-      start, out);
+  insert_header({write_collected(collected_.integers, kept.integers, out),
+                 write_collected(collected_.uuids, kept.uuids, out),
+                 write_collected(collected_.strings, kept.strings, out)},
+                start, out);
 }
 
 }  // namespace sketches

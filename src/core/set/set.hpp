@@ -22,39 +22,7 @@ class Set {
     void describe(Info& /*info*/) const {}
   };
 
-  // Canonical bytes, or the integer whose 8 bytes they would be.
-  class Value {
-   public:
-    Value() = default;
-    explicit Value(int64_t integer) : size_or_integer_(integer) {}
-    explicit Value(Bytes canonical)
-        : data_(canonical.empty() ? &no_bytes : canonical.data()),
-          size_or_integer_(canonical.size()) {}
-
-    // Calls the function for this value's section.
-    template <class OfInteger, class OfUuid, class OfString>
-    [[gnu::always_inline]] auto visit(OfInteger of_integer, OfUuid of_uuid,
-                                      OfString of_string) const {
-      if (data_ == nullptr) return of_integer(size_or_integer_ + set::integer_bias);
-      if (size_or_integer_ == set::Uuid::bytes) return of_uuid(set::Uuid::of(data_));
-      if (size_or_integer_ != sizeof(int64_t)) return of_string(text_of({data_, size_or_integer_}));
-      return of_integer(load<uint64_t>(data_) + set::integer_bias);
-    }
-
-    [[nodiscard]] size_t size() const {
-      return data_ == nullptr ? sizeof(int64_t) : size_or_integer_;
-    }
-    void write(uint8_t* canonical) const {
-      if (data_ == nullptr) return store<uint64_t>(canonical, size_or_integer_);
-      std::memcpy(canonical, data_, size_or_integer_);
-    }
-
-   private:
-    static constexpr uint8_t no_bytes = 0;
-
-    const uint8_t* data_ = nullptr;
-    uint64_t size_or_integer_ = 0;
-  };
+  using Value = set::Value;
 
   class View {
    public:
@@ -92,7 +60,7 @@ class Set {
     set::Cursor<set::IntegerBlock> integers_;
     set::Cursor<set::UuidBlock> uuids_;
     set::Cursor<set::StringBlock> strings_;
-    std::array<uint8_t, set::Uuid::bytes> fixed_{};
+    set::CanonicalBytes canonical_;
     bool is_at_string_ = false;
   };
 
@@ -105,17 +73,8 @@ class Set {
   [[nodiscard]] static Params params() { return {}; }
   [[nodiscard]] size_t memory_bytes() const;
 
-  [[gnu::always_inline]] bool try_add(Value value) {
-    return value.visit([&](uint64_t integer) { return integers_.try_add(integer); },
-                       [&](set::Uuid uuid) { return uuids_.try_add(uuid); },
-                       [&](std::string_view string) { return strings_.try_add(string); });
-  }
-
-  [[gnu::always_inline]] void add(Value value) {
-    value.visit([&](uint64_t integer) { integers_.add(integer); },
-                [&](set::Uuid uuid) { uuids_.add(uuid); },
-                [&](std::string_view string) { strings_.add(string); });
-  }
+  [[gnu::always_inline]] bool try_add(Value value) { return collected_.try_add(value); }
+  [[gnu::always_inline]] void add(Value value) { collected_.add(value); }
 
   void merge(const View& other);
   void encode(Buffer& out) const;
@@ -127,9 +86,7 @@ class Set {
   void keep(Bytes body);
   void collect(const View& other);
 
-  set::IntegerCollector integers_;
-  set::UuidCollector uuids_;
-  set::StringCollector strings_;
+  set::Collectors collected_;
   // The stored body of about the largest set that was merged in. It is sorted already, so adding a
   // few values to a large set takes one pass over it, and no table of its values.
   UnsetVector<uint8_t> kept_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/hash.hpp"
+#include "core/set/block.hpp"
 
 namespace sketches::set {
 
@@ -12,7 +13,9 @@ class SlotTable {
   [[nodiscard]] size_t size() const { return size_; }
   [[nodiscard]] bool is_full() const { return size_ >= room_of(slots_.size()); }
   // Whether a block of new values could make it grow.
-  [[nodiscard]] bool is_nearly_full() const { return size_ + 512 >= room_of(slots_.size()); }
+  [[nodiscard]] bool is_nearly_full() const {
+    return size_ + largest_block >= room_of(slots_.size());
+  }
   [[nodiscard]] size_t memory_bytes() const { return slots_.size() * sizeof(Slot); }
 
   // Makes room for that many slots in use.

@@ -8,15 +8,9 @@ namespace sketches::set {
 
 class UnionCounter {
  public:
-  [[nodiscard]] size_t memory_bytes() const {
-    return integers_.memory_bytes() + uuids_.memory_bytes() + strings_.memory_bytes();
-  }
+  [[nodiscard]] size_t memory_bytes() const { return collected_.memory_bytes(); }
 
-  [[gnu::always_inline]] void add(Set::Value value) {
-    value.visit([&](uint64_t integer) { integers_.add(integer); },
-                [&](Uuid uuid) { uuids_.add(uuid); },
-                [&](std::string_view string) { strings_.add(string); });
-  }
+  [[gnu::always_inline]] void add(Value value) { collected_.add(value); }
 
   // False if it has taken only some of the values, since more could take it past the limit.
   [[nodiscard]] bool add(const Set::View& set, size_t limit) {
@@ -26,56 +20,37 @@ class UnionCounter {
     limit += for_batches;
     const auto has_room = [&] {
       const size_t bytes = memory_bytes();
-      return 2 * bytes <= limit || (bytes <= limit && !integers_.is_nearly_full() &&
-                                    !uuids_.is_nearly_full() && !strings_.is_nearly_full());
+      return 2 * bytes <= limit || (bytes <= limit && !collected_.is_any_nearly_full());
     };
-    return integers_.add_while(set.integers, has_room) && uuids_.add_while(set.uuids, has_room) &&
-           strings_.add_while(set.strings, has_room);
+    return collected_.integers.add_while(set.integers, has_room) &&
+           collected_.uuids.add_while(set.uuids, has_room) &&
+           collected_.strings.add_while(set.strings, has_room);
   }
 
-  [[nodiscard]] uint64_t count() { return integers_.count() + uuids_.count() + strings_.count(); }
+  [[nodiscard]] uint64_t count() {
+    return collected_.integers.count() + collected_.uuids.count() + collected_.strings.count();
+  }
 
   // Calls `visit` with the canonical bytes of each value.
   template <class Visit>
   void for_each(Visit visit) const {
-    const auto take = [&](auto value) { with_canonical_bytes(value, visit); };
-    integers_.for_each_sorted(take);
-    uuids_.for_each_sorted(take);
-    strings_.for_each_sorted(take);
+    const auto take = [&](auto value) { visit(CanonicalBytes().of(value)); };
+    collected_.integers.for_each_sorted(take);
+    collected_.uuids.for_each_sorted(take);
+    collected_.strings.for_each_sorted(take);
   }
 
   // The same for a stored set.
   template <class Visit>
   static void for_each_in(const Set::View& set, Visit visit) {
-    const auto take = [&](auto value) { with_canonical_bytes(value, visit); };
+    const auto take = [&](auto value) { visit(CanonicalBytes().of(value)); };
     set.integers.for_each(take);
     set.uuids.for_each(take);
     set.strings.for_each(take);
   }
 
  private:
-  template <class Visit>
-  static void with_canonical_bytes(uint64_t integer, Visit& visit) {
-    std::array<uint8_t, sizeof integer> bytes{};
-    store<uint64_t>(bytes.data(), integer - integer_bias);
-    visit(Bytes(bytes));
-  }
-
-  template <class Visit>
-  static void with_canonical_bytes(Uuid uuid, Visit& visit) {
-    std::array<uint8_t, Uuid::bytes> bytes{};
-    uuid.write(bytes.data());
-    visit(Bytes(bytes));
-  }
-
-  template <class Visit>
-  static void with_canonical_bytes(std::string_view string, Visit& visit) {
-    visit(bytes_of(string));
-  }
-
-  IntegerCollector integers_;
-  UuidCollector uuids_;
-  StringCollector strings_;
+  Collectors collected_;
 };
 
 }  // namespace sketches::set
