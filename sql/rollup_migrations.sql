@@ -147,7 +147,11 @@ DROP VIEW counts;
 CREATE VIEW counts AS SELECT (at AT TIME ZONE 'UTC')::date AS day, count(*) FROM events GROUP BY 1;
 CALL rollup_start('counts');
 SELECT older_than, sealed_by FROM rollup_status;
+-- So does a stop.
 CALL rollup_stop('counts');
+CALL rollup_start('counts');
+SELECT older_than, sealed_by FROM rollup_status;
+CALL rollup_stop('counts', discard_sealed => true);
 TABLE traces;
 
 -- The same query over a column of another type.

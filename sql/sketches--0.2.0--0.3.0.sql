@@ -1180,6 +1180,18 @@ COMMENT ON FUNCTION sketches_rollup_guard() IS 'sees what is written to the hist
 COMMENT ON FUNCTION sketches_internal.sketches_rollup_handler() IS 'reads rollups';
 COMMENT ON FOREIGN DATA WRAPPER sketches_rollup IS 'reads rollups';
 COMMENT ON SERVER sketches_rollup IS 'reads rollups';
+DO $$
+DECLARE
+  routine pg_catalog.regprocedure;
+BEGIN
+  FOR routine IN
+    SELECT oid FROM pg_catalog.pg_proc
+    WHERE pronamespace OPERATOR(pg_catalog.=) 'sketches_internal'::pg_catalog.regnamespace::pg_catalog.oid
+      AND NOT pg_catalog.has_function_privilege('public'::pg_catalog.name, oid, 'EXECUTE'::pg_catalog.text)
+  LOOP
+    EXECUTE pg_catalog.format('GRANT EXECUTE ON ROUTINE %s TO PUBLIC'::pg_catalog.text, routine);
+  END LOOP;
+END $$;
 DROP PROCEDURE rollup_compact(regclass);
 DROP PROCEDURE rollup_seal(regclass, timestamptz);
 DROP PROCEDURE rollup_start(regclass);

@@ -8593,3 +8593,17 @@ CREATE EVENT TRIGGER sketches_ddl_command_end ON ddl_command_end EXECUTE FUNCTIO
 COMMENT ON EVENT TRIGGER sketches_ddl_command_end IS 'keeps rollups right through DDL';
 
 ALTER EVENT TRIGGER sketches_ddl_command_end ENABLE ALWAYS;
+
+-- Casts, operators and rollup_status call these for any user, whatever the default privileges are.
+DO $$
+DECLARE
+  routine pg_catalog.regprocedure;
+BEGIN
+  FOR routine IN
+    SELECT oid FROM pg_catalog.pg_proc
+    WHERE pronamespace OPERATOR(pg_catalog.=) 'sketches_internal'::pg_catalog.regnamespace::pg_catalog.oid
+      AND NOT pg_catalog.has_function_privilege('public'::pg_catalog.name, oid, 'EXECUTE'::pg_catalog.text)
+  LOOP
+    EXECUTE pg_catalog.format('GRANT EXECUTE ON ROUTINE %s TO PUBLIC'::pg_catalog.text, routine);
+  END LOOP;
+END $$;

@@ -1,4 +1,4 @@
-# Every SQL object of the extension has a COMMENT.
+# The extension's SQL objects have comments, and work where functions are not public by default.
 use strict;
 use warnings;
 use PostgreSQL::Test::Cluster;
@@ -24,5 +24,21 @@ is( $node->safe_psql(
 		ORDER BY 1}),
 	'',
 	'none lacks a comment');
+
+$node->safe_psql('postgres', 'CREATE ROLE app');
+for my $version ('0.2.0', '0.3.0')
+{
+	$node->safe_psql('postgres', qq{CREATE DATABASE "$version" TEMPLATE template0});
+	is( $node->safe_psql(
+			$version, qq{
+			ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC;
+			CREATE EXTENSION sketches VERSION '$version';
+			ALTER EXTENSION sketches UPDATE;
+			GRANT EXECUTE ON ALL FUNCTIONS IN SCHEMA public TO app;
+			SET ROLE app;
+			SELECT hll_agg(1)::sketch_hll(10) = hll_agg(1, 10), (SELECT count(*) FROM rollup_status)}),
+		't|0',
+		"from $version, a grant in the extension's schema is enough");
+}
 
 done_testing();

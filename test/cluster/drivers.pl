@@ -162,13 +162,13 @@ for my $call (
 for my $family ('cms', 'topk')
 {
 	ask("${family}_total(${family}_weighted_agg(1, \$1))", ['int:3'], 3, asyncpg => $NEEDS_STRING);
-	ask("${family}_total(${family}_weighted_agg(1, \$1::bigint))", ['int:3'], 3);
+	ask("${family}_total(${family}_weighted_agg(1, \$1::numeric))", ['int:3'], 3);
 }
 ask('cms_total(cms_weighted_agg(1, $1))', ['string:12345678'], 12345678, map { $_ => $NEEDS_CAST } 'jdbc', 'psycopg_binary');
 for my $call ('quantile_weighted_agg(now(), #)', 'quantile_add(NULL, now(), #)')
 {
 	ask("quantile_count($call)" =~ s/#/\$1/r, ['int:3'], 3, map { $_ => qr/is not unique/ } 'asyncpg', 'node');
-	ask("quantile_count($call)" =~ s/#/\$1::bigint/r, ['int:3'], 3);
+	ask("quantile_count($call)" =~ s/#/\$1::numeric/r, ['int:3'], 3);
 }
 ask('quantile_count(quantile_add(times, now(), $1))', ['int:3'], 103);
 ask('cms_total(cms_add(cms, 1, $1::numeric))', ['decimal:3.00'], 103);

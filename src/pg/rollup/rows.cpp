@@ -67,22 +67,22 @@ void Rows::add(Row row) {
                        const_cast<bool*>(row.nulls));
 }
 
-void Rows::add_with_header(Row content, int count, Level level, int64 hash, int known) {
+void Rows::add_with_header(Row content, int count, Level level, int64 hash, int generation) {
   std::array<Datum, MaxHeapAttributeNumber> values;
   std::array<bool, MaxHeapAttributeNumber> nulls;
   std::fill_n(nulls.begin(), columns_->natts, true);
   values[level_column] = Int16GetDatum(static_cast<int16>(level));
   values[hash_column] = Int64GetDatum(hash);
-  values[known_column] = Int16GetDatum(static_cast<int16>(known));
-  nulls[level_column] = nulls[hash_column] = nulls[known_column] = false;
+  values[generation_column] = Int16GetDatum(static_cast<int16>(generation));
+  nulls[level_column] = nulls[hash_column] = nulls[generation_column] = false;
   std::copy_n(content.values, count, &values[header_columns]);
   std::copy_n(content.nulls, count, &nulls[header_columns]);
   add({values.data(), nulls.data()});
 }
 
-void Rows::add_stored(Row content, int known, std::optional<int> count) {
+void Rows::add_stored(Row content, int generation, std::optional<int> count) {
   add_with_header(content, count.value_or(columns_->natts - header_columns), Level::whole, 0,
-                  known);
+                  generation);
 }
 
 void Rows::add_pending(const Rollup& rollup, Level level, Row content) {
@@ -90,7 +90,7 @@ void Rows::add_pending(const Rollup& rollup, Level level, Row content) {
   const int keys = rollup.definition.key_count();
   const int partials = level == Level::stale ? 0 : list_length(rollup.definition.partials);
   add_with_header(content, keys + partials, level, rollup.hash_of(content),
-                  level == Level::stale ? 0 : all_known);
+                  level == Level::stale ? 0 : complete_generation);
 }
 
 std::optional<Row> Rows::next() {

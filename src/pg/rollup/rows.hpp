@@ -47,7 +47,7 @@ class Rows {
   void add(Row row);
   // Adds a group's keys and partial aggregates, or only the first `count` of them, behind a header.
   // These rows must have the storage's columns.
-  void add_stored(Row content, int known, std::optional<int> count = {});
+  void add_stored(Row content, int generation, std::optional<int> count = {});
   // Like add_stored(), but sets the level and the hash, and counts all partial aggregates as known.
   void add_pending(const Rollup& rollup, Level level, Row content);
   [[nodiscard]] int64 count() const { return tuplestore_tuple_count(store_); }
@@ -82,7 +82,7 @@ class Rows {
   static Rows of(PlannedStmt* plan, QueryEnvironment* input = nullptr);
 
  private:
-  void add_with_header(Row content, int count, Level level, int64 hash, int known);
+  void add_with_header(Row content, int count, Level level, int64 hash, int generation);
 
   TupleDesc columns_;
   Tuplestorestate* store_;

@@ -2,6 +2,7 @@
 
 #include "pg/rollup/locks.hpp"
 #include "pg/rollup/serializable.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <access/detoast.h>
@@ -33,11 +34,7 @@ bool is_later_than(TupleTableSlot* row, Snapshot snapshot) {
 
 void remove_stored(const Rollup& rollup, Relation storage, TupleTableSlot* row) {
   Assert(row->tts_tableOid == RelationGetRelid(storage));
-  TM_FailureData failure;
-  if (table_tuple_delete(storage, &row->tts_tid, GetCurrentCommandId(true), GetActiveSnapshot(),
-                         InvalidSnapshot, true, &failure, false) == TM_Ok) {
-    return;
-  }
+  if (delete_row(storage, &row->tts_tid, GetActiveSnapshot())) return;
   ereport(ERROR, errcode(ERRCODE_T_R_SERIALIZATION_FAILURE),
           errmsg("could not serialize access due to concurrent compaction of rollup \"%s\"",
                  rollup.name()));
@@ -69,12 +66,12 @@ void Storage::close() {
   table_close(relation_, mode_ == AccessShareLock ? mode_ : NoLock);
 }
 
-void Storage::add_part(Level level, Row content, int known) {
-  add(level, rollup_.hash_of(content), content, columns()->natts - header_columns, known);
+void Storage::add_part(Level level, Row content, int generation) {
+  add(level, rollup_.hash_of(content), content, columns()->natts - header_columns, generation);
 }
 
 void Storage::add_pending(const StoredRow& row) {
-  add(row.level(), row.hash(), row.content(), columns()->natts - header_columns, row.known());
+  add(row.level(), row.hash(), row.content(), columns()->natts - header_columns, row.generation());
 }
 
 void Storage::add_note(Level level, Row keys, MarkStatus mark_status) {
@@ -82,14 +79,14 @@ void Storage::add_note(Level level, Row keys, MarkStatus mark_status) {
       static_cast<int>(mark_status));
 }
 
-void Storage::add_note(Level level, int known) { add(level, 0, {}, 0, known); }
+void Storage::add_note(Level level, int generation) { add(level, 0, {}, 0, generation); }
 
-void Storage::add_period(Level level, Period period, int known) {
+void Storage::add_period(Level level, Period period, int generation) {
   add(level, period.last, keys_with_time(rollup_, period.first), rollup_.definition.key_count(),
-      known);
+      generation);
 }
 
-void Storage::add(Level level, int64 hash, Row content, int count, int known) {
+void Storage::add(Level level, int64 hash, Row content, int count, int generation) {
   // The owner may have added an index whose expression runs here.
   Assert(rollup_.is_working_as_owner() && mode_ == RowExclusiveLock);
   Assert(count <= columns()->natts - header_columns);
@@ -107,7 +104,7 @@ void Storage::add(Level level, int64 hash, Row content, int count, int known) {
   slot_->tts_values[level_column] = Int16GetDatum(static_cast<int16>(level));
   slot_->tts_values[hash_column] = Int64GetDatum(hash);
   slot_->tts_values[written_at_column] = TimestampTzGetDatum(GetCurrentTimestamp());
-  slot_->tts_values[known_column] = Int16GetDatum(static_cast<int16>(known));
+  slot_->tts_values[generation_column] = Int16GetDatum(static_cast<int16>(generation));
   ExecStoreVirtualTuple(slot_);
   table_tuple_insert(relation_, slot_, GetCurrentCommandId(true),
                      is_replicated_ ? 0 : TABLE_INSERT_NO_LOGICAL, nullptr);

@@ -23,8 +23,10 @@ struct StoredRow {
   [[nodiscard]] TimestampTz written_at() const {
     return DatumGetTimestampTz(slot->tts_values[written_at_column]);
   }
-  [[nodiscard]] int known() const { return DatumGetInt16(slot->tts_values[known_column]); }
-  [[nodiscard]] MarkStatus mark_status() const { return MarkStatus(known()); }  // of a mark
+  [[nodiscard]] int generation() const {
+    return DatumGetInt16(slot->tts_values[generation_column]);
+  }
+  [[nodiscard]] MarkStatus mark_status() const { return MarkStatus(generation()); }  // of a mark
   [[nodiscard]] Row whole() const { return {slot->tts_values, slot->tts_isnull}; }
   // The keys and the partial aggregates.
   [[nodiscard]] Row content() const { return whole().from(header_columns); }
@@ -61,13 +63,13 @@ class Storage {
 
   // Whether logical replication sees the rows that are added from now on.
   void set_replicated(bool is_replicated) { is_replicated_ = is_replicated; }
-  void add_part(Level level, Row content, int known = all_known);
+  void add_part(Level level, Row content, int generation = complete_generation);
   // Stores a row that Rows::add_pending() has built.
   void add_pending(const StoredRow& row);
   // A note is a row with no partial aggregates: it has only keys, or only a header.
   void add_note(Level level, Row keys, MarkStatus mark_status = MarkStatus::none);
-  void add_note(Level level, int known = 0);
-  void add_period(Level level, Period period, int known = 0);
+  void add_note(Level level, int generation = 0);
+  void add_period(Level level, Period period, int generation = 0);
   void remove(const StoredRow& row);
   // Whether this transaction, or one that has committed, has deleted the row.
   [[nodiscard]] bool is_removed(const StoredRow& row) const;
@@ -107,7 +109,7 @@ class Storage {
 
  private:
   // `content` has the first `count` of the keys and partial aggregates.
-  void add(Level level, int64 hash, Row content, int count, int known);
+  void add(Level level, int64 hash, Row content, int count, int generation);
   bool has_only_own_indexes();
   void add_to_indexes(Level level);
   Relation hash_index();

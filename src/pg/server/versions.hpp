@@ -1,5 +1,6 @@
-// All that differs between the major versions of PostgreSQL. No other file tests the version. The
-// functions raise the server's errors.
+// All that differs between the major versions of PostgreSQL, with the calls that PostgreSQL 19 will
+// change. No other file tests the version, but for the base headers in postgres.hpp. The functions
+// raise the server's errors.
 #pragma once
 
 #include <optional>
@@ -10,6 +11,7 @@ extern "C" {
 #include <access/genam.h>
 #include <access/table.h>
 #include <access/tableam.h>
+#include <access/xact.h>
 #include <catalog/pg_attribute.h>
 #include <catalog/pg_proc.h>
 #include <commands/explain.h>
@@ -377,6 +379,26 @@ inline void run_to_end(QueryDesc* query) {
 #else
   ExecutorRun(query, ForwardScanDirection, 0, true);
 #endif
+}
+
+// Calls `describe(descriptor, number)` for each column in turn.
+template <class Describe>
+TupleDesc make_descriptor(int columns, const Describe& describe) {
+  TupleDesc descriptor = CreateTemplateTupleDesc(columns);
+  for (int number = 1; number <= columns; ++number)
+    describe(descriptor, static_cast<AttrNumber>(number));
+  return descriptor;
+}
+
+inline TupleTableSlot* make_virtual_slot(TupleDesc columns) {
+  return MakeTupleTableSlot(columns, &TTSOpsVirtual);
+}
+
+// Waits for a concurrent change of the row, and returns false if that commits.
+inline bool delete_row(Relation table, ItemPointer row, Snapshot snapshot) {
+  TM_FailureData failure;
+  return table_tuple_delete(table, row, GetCurrentCommandId(true), snapshot, InvalidSnapshot, true,
+                            &failure, false) == TM_Ok;
 }
 
 inline TableScanDesc begin_sequential_scan(Relation table, Snapshot snapshot) {

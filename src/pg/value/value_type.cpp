@@ -2,6 +2,7 @@
 
 #include "pg/server/memory.hpp"
 #include "pg/server/type_io.hpp"
+#include "pg/server/versions.hpp"
 #include "pg/value/portable_text.hpp"
 
 extern "C" {
@@ -237,10 +238,10 @@ Kind ValueType::append_parsed(std::string_view text, KindView wanted, ReadMode m
 
 int32 text_row_typmod(size_t fields) {
   return guarded([=] {
-    TupleDesc descriptor = CreateTemplateTupleDesc(static_cast<int>(fields));
-    for (size_t i = 1; i <= fields; ++i) {
-      TupleDescInitEntry(descriptor, static_cast<AttrNumber>(i), nullptr, TEXTOID, -1, 0);
-    }
+    TupleDesc descriptor =
+        make_descriptor(static_cast<int>(fields), [](TupleDesc row, AttrNumber field) {
+          TupleDescInitEntry(row, field, nullptr, TEXTOID, -1, 0);
+        });
     return BlessTupleDesc(descriptor)->tdtypmod;
   });
 }

@@ -1,6 +1,7 @@
 #include "pg/rollup/catalog/columns.hpp"
 
 #include "pg/rollup/catalog/relations.hpp"
+#include "pg/server/versions.hpp"
 
 extern "C" {
 #include <access/htup_details.h>
@@ -21,7 +22,7 @@ List* storage_columns(const Definition& definition) {
   List* columns = list_of(makeColumnDef("level", INT2OID, -1, InvalidOid),
                           makeColumnDef("hash", INT8OID, -1, InvalidOid),
                           makeColumnDef("written_at", TIMESTAMPTZOID, -1, InvalidOid),
-                          makeColumnDef("known", INT2OID, -1, InvalidOid));
+                          makeColumnDef("generation", INT2OID, -1, InvalidOid));
   const auto add = [&](const char* name, Node* value) {
     columns = lappend(
         columns, makeColumnDef(name, exprType(value), exprTypmod(value), exprCollation(value)));
@@ -39,18 +40,16 @@ List* history_columns(const Definition& definition) {
 
 TupleDesc stored_columns_of(const Definition& definition) {
   List* columns = storage_columns(definition);
-  TupleDesc descriptor = CreateTemplateTupleDesc(list_length(columns));
-  AttrNumber number = 0;
-  for (const ColumnDef* column : Each<ColumnDef>(columns)) {
-    TupleDescInitEntry(descriptor, ++number, column->colname, column->typeName->typeOid,
+  return make_descriptor(list_length(columns), [=](TupleDesc descriptor, AttrNumber number) {
+    const auto* column = nth<ColumnDef>(columns, number - 1);
+    TupleDescInitEntry(descriptor, number, column->colname, column->typeName->typeOid,
                        column->typeName->typemod, 0);
     TupleDescInitEntryCollation(descriptor, number, column->collOid);
-  }
-  return descriptor;
+  });
 }
 
 StoredColumns::StoredColumns(const Definition& definition)
-    : known(as_node(makeVar(1, known_column + 1, INT2OID, -1, InvalidOid, 0))) {
+    : generation(as_node(makeVar(1, generation_column + 1, INT2OID, -1, InvalidOid, 0))) {
   AttrNumber number = header_columns;
   const auto next_column = [&](Node* value) {
     return makeVar(1, ++number, exprType(value), exprTypmod(value), exprCollation(value), 0);

@@ -22,7 +22,7 @@ enum class Level : int16 {
   filled = -4,           // with no such row, every group is stale
   forgetting = -3,       // tells a subscriber of a call of rollup_forget()
   label = -2,            // of a history; see ../history/label.hpp
-  stale = -1,            // a mark on the groups with its hash. Its `known` is a MarkStatus
+  stale = -1,            // a mark on the groups with its hash. Its generation is a MarkStatus
   fresh = 0,             // a part of a group, as a writer added it
   merged = 1,            // a part that was too small to be worth merging with the group's others
   whole = 2,             // all of a group, but for the parts that came later
@@ -48,14 +48,14 @@ constexpr Level due_level(Unit tier) { return Level(10 * static_cast<int>(tier) 
 // Places in a row, from 0.
 enum Header : int {
   level_column,
-  hash_column,  // of the keys
-  written_at_column,
-  known_column,  // the generation of the row; see Label::Column
+  hash_column,        // of the keys
+  written_at_column,  // a scan for a query on the source returns its time here; see Coverage
+  generation_column,  // see Label::Column
   header_columns,
 };
 
 // The generation of a row that has all partial aggregates.
-constexpr int all_known = INT16_MAX;
+constexpr int complete_generation = INT16_MAX;
 
 // The number of a key's column. The partial aggregates follow the last key.
 constexpr AttrNumber key_number(int key) {
@@ -75,7 +75,7 @@ const char* partial_name(const Definition& definition, int partial);
 struct StoredColumns {
   explicit StoredColumns(const Definition& definition);
 
-  Node* known;
+  Node* generation;
   List* keys = NIL;
   List* partials = NIL;
 };

@@ -69,8 +69,8 @@ List* merges_of(const Definition& definition, Rollup::Merging merging) {
     for_each_node<Aggref>(merges, T_Aggref, [=](Aggref* call) { call->aggfilter = filter; });
     return merges;
   };
-  Node* least_known = aggregate_call(F_MIN_INT2, INT2OID, columns.known);
-  if (merging == Rollup::Merging::all) return lappend(of_partials(nullptr), least_known);
+  Node* oldest_generation = aggregate_call(F_MIN_INT2, INT2OID, columns.generation);
+  if (merging == Rollup::Merging::all) return lappend(of_partials(nullptr), oldest_generation);
   Const* removed = makeConst(INT2OID, -1, InvalidOid, sizeof(int16),
                              Int16GetDatum(static_cast<int16>(Level::removed)), false, true);
   Var* level = makeVar(1, level_column + 1, INT2OID, -1, InvalidOid, 0);
@@ -78,7 +78,7 @@ List* merges_of(const Definition& definition, Rollup::Merging merging) {
                                    InvalidOid, COERCE_EXPLICIT_CALL)
                           ->xpr;
   return lappend(list_concat(of_partials(make_notclause(is_removed)), of_partials(is_removed)),
-                 least_known);
+                 oldest_generation);
 }
 
 }  // namespace
@@ -253,7 +253,7 @@ const Query* Rollup::reading_query() const {
   if (reading_query_ != nullptr) return reading_query_;
   PlainArray<int> since;
   for (int partial = 0; partial < list_length(definition.partials); ++partial)
-    since.push_back(known_since(partial));
+    since.push_back(first_generation_with(partial));
   const Query* made = query_on_groups(query, objects, since);
   MemoryContext outer = MemoryContextSwitchTo(memory_);
   reading_query_ = copy_of(made);

@@ -85,7 +85,7 @@ struct Rollup {
   // The history's newest label, whatever the snapshot. There is none until the rollup is sealed.
   std::optional<Label> label;
   // The first generation of stored rows that has the partial aggregate.
-  [[nodiscard]] int known_since(int partial) const {
+  [[nodiscard]] int first_generation_with(int partial) const {
     return label ? label->partials[partial].since : 0;
   }
   // What the planner puts in the place of the user's query. Don't change it.
@@ -129,7 +129,7 @@ struct Rollup {
     Rows groups = merged_groups(rows, Merging::all);
     rows.discard();
     groups.consume([&](Row group) {
-      visit(group, group.nulls[last] ? all_known : DatumGetInt16(group.values[last]));
+      visit(group, group.nulls[last] ? complete_generation : DatumGetInt16(group.values[last]));
     });
   }
 

@@ -28,8 +28,8 @@ CheckedHistory check_rows(Storage& history) {
   std::ranges::sort(hashes);
   for (const Level level : part_levels) {
     history.scan(GetActiveSnapshot(), level, [&](const StoredRow& part) {
-      if (part.known() != all_known) {
-        checked.least_known = std::min(checked.least_known, part.known());
+      if (part.generation() != complete_generation) {
+        checked.oldest_generation = std::min(checked.oldest_generation, part.generation());
         // With no time key, any read may include the row.
         const KeyTime time = rollup.time_key < 0
                                  ? all_time.last
@@ -41,7 +41,7 @@ CheckedHistory check_rows(Storage& history) {
                                            std::ranges::lower_bound(hashes, part.hash()) >
                                        1;
       if (!is_repeated && part.hash() == rollup.hash_of(part.content())) return;
-      history.add_part(Level::fresh, part.content(), part.known());
+      history.add_part(Level::fresh, part.content(), part.generation());
       history.remove(part);
     });
   }

@@ -113,9 +113,9 @@ class Merger {
     incomplete.sort_distinct();
     wait_at(WaitPoint::after_parts_removed);
     if (rows.count() == 0) return rows.discard();
-    rollup_.merged(rows, [&](Row group, int known) {
+    rollup_.merged(rows, [&](Row group, int generation) {
       const bool is_whole = !std::ranges::binary_search(incomplete, rollup_.hash_of(group));
-      storage.add_part(is_whole ? Level::whole : Level::merged, group, known);
+      storage.add_part(is_whole ? Level::whole : Level::merged, group, generation);
     });
   }
 

@@ -96,8 +96,9 @@ class Tier {
   }
 
   void add_merged(Rows& rows) {
-    rollup_.merged(
-        rows, [&](Row group, int known) { storage_.add_part(tier_level(unit_), group, known); });
+    rollup_.merged(rows, [&](Row group, int generation) {
+      storage_.add_part(tier_level(unit_), group, generation);
+    });
     CommandCounterIncrement();
   }
 

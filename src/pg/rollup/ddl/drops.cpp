@@ -102,9 +102,13 @@ void after_trigger_drop(const Command& command, Oid table, const Rollup& rollup)
     if (has_trackers(table, rollup.objects)) return;
     make_all_stale(rollup);
     if (table != rollup.definition.source && !rollup.is_tracked) return;
+    const std::optional<Label> label = Label::of(rollup.objects.history);
+    const bool keeps_rows = label && label->seal.keeps_rows();
+    // No warning, since every restore with --clean would give it. Reads fail from here on.
     ereport(NOTICE,
             errmsg("rollup \"%s\" no longer sees what happens to \"%s\"", rollup.name(),
                    get_rel_name(table)),
+            keeps_rows ? errdetail("Removed rows no longer go into history.") : 0,
             errhint("Call rollup_start() again."));
     return;
   }

@@ -198,12 +198,12 @@ Bitmapset* Definition::columns_read() const {
 
 TupleDesc Definition::columns_described() const {
   const Bitmapset* read = columns_read();
-  TupleDesc columns = CreateTemplateTupleDesc(bms_num_members(read));
   Relation table = table_open(source, AccessShareLock);
-  for (int column = -1, place = 0; (column = bms_next_member(read, column)) >= 0;) {
-    TupleDescCopyEntry(columns, static_cast<AttrNumber>(++place), RelationGetDescr(table),
-                       static_cast<AttrNumber>(column));
-  }
+  int column = -1;
+  TupleDesc columns = make_descriptor(bms_num_members(read), [&](TupleDesc copy, AttrNumber place) {
+    column = bms_next_member(read, column);
+    TupleDescCopyEntry(copy, place, RelationGetDescr(table), static_cast<AttrNumber>(column));
+  });
   table_close(table, AccessShareLock);
   return columns;
 }

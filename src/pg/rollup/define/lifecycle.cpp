@@ -190,14 +190,17 @@ void stop(const Objects& objects, HistoryAction action) {
     refuse_to_lose_history(objects.view);
   set_query(objects.view, users_query_of(objects.view));
   stop_tracking(source, objects);
-  drop_relations(action == HistoryAction::leave_behind ? objects.without_history() : objects);
-  if (action == HistoryAction::leave_behind) leave_behind(objects.history);
+  // Even with no groups, a history may have a seal, which a later rollup_start() must find.
+  if (action == HistoryAction::discard) return drop_relations(objects);
+  drop_relations(objects.without_history());
+  leave_behind(objects.history);
 }
 
 void refuse_to_lose_history(Oid view) {
   ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
           errmsg("rollup \"%s\" has history", get_rel_name(view)),
-          errhint("Pass discard_sealed => true to destroy it. DROP VIEW leaves it behind."));
+          errhint("DROP VIEW leaves the history behind for a later rollup. To destroy it, pass "
+                  "discard_sealed => true."));
   pg_unreachable();
 }
 

@@ -17,10 +17,10 @@ namespace {
 // Puts expressions over the stored columns in the places of the user's keys and aggregates.
 class Translation {
  public:
-  Translation(Query* original, Oid view, std::span<const int> known_since)
+  Translation(Query* original, Oid view, std::span<const int> first_generations)
       : definition_(Definition::of(original, view)),
         view_(view),
-        known_since_(known_since),
+        first_generations_(first_generations),
         outputs_(Outputs::of(original)),
         stored_(definition_) {
     for (SortGroupClause* clause : Each<SortGroupClause>(original->groupClause))
@@ -84,16 +84,17 @@ class Translation {
     int needed = 0;
     for_each_node<Aggref>(expression, T_Aggref, [&](const Aggref* aggregate) {
       for (Node* partial : Each<Node>(partials_of(aggregate)))
-        needed = std::max(needed, known_since_[definition_.place_of(partial)]);
+        needed = std::max(needed, first_generations_[definition_.place_of(partial)]);
     });
     if (needed == 0) return translated(expression);
 
     Const* generation =
         makeConst(INT4OID, -1, InvalidOid, sizeof(int32), Int32GetDatum(needed), false, true);
     CaseWhen* known = makeNode(CaseWhen);
-    known->expr = &makeFuncExpr(F_INT24GE, BOOLOID, list_of(copy_of(stored_.known), generation),
-                                InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL)
-                       ->xpr;
+    known->expr =
+        &makeFuncExpr(F_INT24GE, BOOLOID, list_of(copy_of(stored_.generation), generation),
+                      InvalidOid, InvalidOid, COERCE_EXPLICIT_CALL)
+             ->xpr;
     known->result = reinterpret_cast<Expr*>(translated(expression));
     CaseExpr* choice = makeNode(CaseExpr);
     choice->casetype = exprType(expression);
@@ -105,7 +106,7 @@ class Translation {
 
   Definition definition_;
   Oid view_;
-  std::span<const int> known_since_;
+  std::span<const int> first_generations_;
   Outputs outputs_;
   StoredColumns stored_;
   List* keys_ = NIL;
@@ -113,8 +114,9 @@ class Translation {
 
 }  // namespace
 
-Query* query_on_groups(Query* original, const Objects& objects, std::span<const int> known_since) {
-  return Translation(original, objects.view, known_since).query(objects);
+Query* query_on_groups(Query* original, const Objects& objects,
+                       std::span<const int> first_generations) {
+  return Translation(original, objects.view, first_generations).query(objects);
 }
 
 }  // namespace sketches::pg::rollup

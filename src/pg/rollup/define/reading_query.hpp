@@ -6,8 +6,9 @@
 
 namespace sketches::pg::rollup {
 
-// It returns the columns of `original` from the rollup's foreign table. `known_since` has the first
-// generation of stored rows with each partial aggregate.
-Query* query_on_groups(Query* original, const Objects& objects, std::span<const int> known_since);
+// It returns the columns of `original` from the rollup's foreign table. `first_generations` has the
+// first generation of stored rows with each partial aggregate.
+Query* query_on_groups(Query* original, const Objects& objects,
+                       std::span<const int> first_generations);
 
 }  // namespace sketches::pg::rollup

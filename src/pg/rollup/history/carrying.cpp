@@ -61,10 +61,10 @@ class Carrier {
 
  private:
   void find_generations() {
-    int least = all_known;
+    int least = complete_generation;
     for (const Level level : part_levels) {
       scan_level(history_.table, level, [&](TupleTableSlot* row) {
-        least = std::min(least, StoredRow{row}.known());
+        least = std::min(least, StoredRow{row}.generation());
         has_groups_ = true;
         return true;
       });
@@ -173,8 +173,9 @@ class Carrier {
         if (!nulls[i] && TupleDescAttr(rows.columns(), header_columns + i)->attlen == -1)
           values[i] = PointerGetDatum(PG_DETOAST_DATUM_PACKED(values[i]));
       }
-      const int known = StoredRow{row}.known();
-      rows.add_stored({values, nulls}, has_new_partial ? std::min(known, last_generation_) : known);
+      const int generation = StoredRow{row}.generation();
+      rows.add_stored({values, nulls},
+                      has_new_partial ? std::min(generation, last_generation_) : generation);
       MemoryContextSwitchTo(outer);
       return true;
     };
@@ -236,7 +237,7 @@ void Carried::store(const Objects& objects) {
     Storage history(rollup, objects.history, RowExclusiveLock);
     rows->consume([&](Row) {
       const StoredRow row{rows->slot()};
-      history.add_part(Level::whole, row.content(), row.known());
+      history.add_part(Level::whole, row.content(), row.generation());
     });
     history.close();
   });

@@ -13,18 +13,18 @@ struct CheckedHistory {
     std::optional<CheckedHistory> found;
     Storage parts(rollup, rollup.objects.parts, AccessShareLock);
     parts.scan(snapshot, Level::history_checked, [&](const StoredRow& note) {
-      found = {note.known(), note.hash()};
+      found = {note.generation(), note.hash()};
     });
     parts.close();
     return found;
   }
 
   void add_note(Storage& parts) const {
-    parts.add_period(Level::history_checked, {0, complete_after}, least_known);
+    parts.add_period(Level::history_checked, {0, complete_after}, oldest_generation);
   }
 
-  int least_known = all_known;              // the oldest generation of its rows
-  KeyTime complete_after = all_time.first;  // the latest time key of a row that lacks a column
+  int oldest_generation = complete_generation;  // of its rows
+  KeyTime complete_after = all_time.first;      // the latest time key of a row that lacks a column
 };
 
 }  // namespace sketches::pg::rollup

@@ -64,7 +64,7 @@ void on_change_of_publisher(const Rollup& rollup, const StoredRow& row) {
   rollup.as_owner([&] {
     Storage history(rollup, rollup.objects.history, RowExclusiveLock);
     history.set_replicated(true);
-    history.add_part(Level::fresh, row.content(), row.known());
+    history.add_part(Level::fresh, row.content(), row.generation());
     history.close();
   });
   note_writes(rollup.objects.parts, 1, true);

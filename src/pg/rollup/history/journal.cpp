@@ -1,5 +1,7 @@
 #include "pg/rollup/history/journal.hpp"
 
+#include "pg/server/versions.hpp"
+
 #include <tuple>
 
 extern "C" {
@@ -11,12 +13,10 @@ namespace sketches::pg::rollup {
 namespace {
 
 TupleDesc with_fingerprint(TupleDesc collected) {
-  const auto last = static_cast<AttrNumber>(collected->natts + 1);
-  TupleDesc columns = CreateTemplateTupleDesc(last);
-  for (AttrNumber number = 1; number < last; ++number)
-    TupleDescCopyEntry(columns, number, collected, number);
-  TupleDescInitEntry(columns, last, "fingerprint", INT8OID, -1, 0);
-  return columns;
+  return make_descriptor(collected->natts + 1, [=](TupleDesc columns, AttrNumber number) {
+    if (number <= collected->natts) return TupleDescCopyEntry(columns, number, collected, number);
+    TupleDescInitEntry(columns, number, "fingerprint", INT8OID, -1, 0);
+  });
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ void Journal::add_inserted_row(int64 fingerprint) {
 }
 
 void Journal::add_part(Kind kind, Row group, Reach reach, Oid table) {
-  groups_.add_stored(group, all_known);
+  groups_.add_stored(group, complete_generation);
   add(kind, reach, table);
 }
 

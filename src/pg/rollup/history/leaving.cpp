@@ -25,8 +25,8 @@ void leave_behind(Oid table) {
   // Keep even an empty history if it has a seal, or a migration would end the seal, and later
   // deletes would be lost unnoticed. Keep the seal's column too, or the next seal would go by
   // another.
-  const bool has_seal =
-      history && (history->label.seal.keeps_rows() || history->label.seal.column != nullptr);
+  const bool keeps_rows = history && history->label.seal.keeps_rows();
+  const bool has_seal = keeps_rows || (history && history->label.seal.column != nullptr);
   if (!has_rows && !has_seal) return drop_relations({.history = table});
   const char* name = history->label.view;
   if (const Oid heir = rollup_with_copy_of(*history)) {
@@ -34,9 +34,10 @@ void leave_behind(Oid table) {
             errmsg("the history of %s lives on in rollup \"%s\"", name, get_rel_name(heir)));
     return drop_relations({.history = table});
   }
-  ereport(has_rows ? WARNING : NOTICE,
+  ereport(has_rows || keeps_rows ? WARNING : NOTICE,
           errmsg("rollup %s has left its %s behind, in %s", name, has_rows ? "history" : "seal",
                  sql_name(table)),
+          keeps_rows ? errdetail("Removed rows no longer go into history.") : 0,
           errhint("rollup_start() takes it up for a view of the same name or query. "
                   "rollup_drop_history(%s) drops it.",
                   quote_literal_cstr(name)));

@@ -59,7 +59,8 @@ class Division {
   Period ordinary_;
   Chain key_;
   Probes probes_;
-  // The lengths of the last run, bucket and gaps. The next is mostly as long, which saves a search.
+  // The lengths of the last run, bucket and gaps. The next usually has the same length, so that is
+  // tried before a search.
   int64 run_length_ = 0;
   int64 bucket_length_ = 0;
   std::array<int64, 2> gap_lengths_{};  // of the first in a bucket, and of the others

@@ -205,12 +205,13 @@ bool GroupScan::start_pass() {
   return true;
 }
 
-void GroupScan::fill_slot(Row stored, int known) {
+void GroupScan::fill_slot(Row stored, int generation) {
   TupleTableSlot* slot = store_in(node_->ss.ss_ScanTupleSlot, stored);
   const size_t columns = slot->tts_tupleDescriptor->natts;
   const size_t first = header_columns + rollup_.definition.key_count();
-  for (size_t column = first; known != all_known && column < columns; ++column)
-    slot->tts_isnull[column] |= rollup_.known_since(static_cast<int>(column - first)) > known;
+  for (size_t column = first; generation != complete_generation && column < columns; ++column)
+    slot->tts_isnull[column] |=
+        rollup_.first_generation_with(static_cast<int>(column - first)) > generation;
   if (coverage_ != nullptr) coverage_->set_time_of_rows(slot);
 }
 
@@ -226,7 +227,7 @@ bool GroupScan::next_compacted() {
         put_aside(row->whole());
         continue;
       }
-      fill_slot(row->whole(), row->known());
+      fill_slot(row->whole(), row->generation());
       if (!pass.direction) return true;
       ExprContext* context = node_->ss.ps.ps_ExprContext;
       context->ecxt_scantuple = node_->ss.ss_ScanTupleSlot;
@@ -245,7 +246,8 @@ void GroupScan::merge_parts_aside() {
   PushActiveSnapshot(snapshot_);
   in_scratch_memory([&] {
     rollup_.as_owner([&] {
-      rollup_.merged(parts, [this](Row group, int known) { last_rows_.add_stored(group, known); });
+      rollup_.merged(
+          parts, [this](Row group, int generation) { last_rows_.add_stored(group, generation); });
     });
   });
   PopActiveSnapshot();
@@ -257,7 +259,7 @@ bool GroupScan::next_of_last_rows() {
     // Computing a stale group also computes others with its hash, which may lie outside the
     // coverage.
     if (coverage_ != nullptr && !coverage_->includes(row->from(header_columns))) continue;
-    fill_slot(*row, DatumGetInt16(row->values[known_column]));
+    fill_slot(*row, DatumGetInt16(row->values[generation_column]));
     return true;
   }
   const auto row = coverage_ != nullptr ? coverage_->gap_rows->next() : std::nullopt;

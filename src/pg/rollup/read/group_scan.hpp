@@ -71,7 +71,7 @@ class GroupScan {
   bool next_compacted();
   void merge_parts_aside();
   bool next_of_last_rows();
-  void fill_slot(Row stored, int known);
+  void fill_slot(Row stored, int generation);
 
   ForeignScanState* node_;
   const Rollup& rollup_;

@@ -47,7 +47,8 @@ bool HistoryRead::has_groups() const {
 bool HistoryRead::may_lack(const Bitmapset* partials, CompactedScan::Times times) const {
   if (!is_read_ || (checked_ && times.period.first > checked_->complete_after)) return false;
   for (int partial = -1; (partial = bms_next_member(partials, partial)) >= 0;) {
-    if (rollup_.known_since(partial) > (checked_ ? checked_->least_known : 0)) return true;
+    if (rollup_.first_generation_with(partial) > (checked_ ? checked_->oldest_generation : 0))
+      return true;
   }
   return false;
 }

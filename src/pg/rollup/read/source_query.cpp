@@ -87,7 +87,7 @@ Computed query_source(const Rollup& rollup, const StaleGroups& stale, const Bitm
       computed.source_rows += DatumGetInt64(group.values[rollup.definition.key_count() + partials]);
       if (!stale.includes(group)) return;
       ++computed.groups;
-      result.add_stored(group, all_known);
+      result.add_stored(group, complete_generation);
     });
   };
   rollup.as_owner([&] {

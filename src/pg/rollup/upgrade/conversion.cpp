@@ -75,22 +75,23 @@ class OverlapRemoval {
   int store_difference(Row merged) {
     const int keys = rollup_.definition.key_count();
     const int partials = list_length(rollup_.definition.partials);
-    const int known = DatumGetInt16(merged.values[keys + 2 * partials]);
-    if (known == all_known) return -1;  // none of it was sealed
+    const int generation = DatumGetInt16(merged.values[keys + 2 * partials]);
+    if (generation == complete_generation) return -1;  // none of it was sealed
     const Subtractor::Values rest{static_cast<Datum*>(palloc(sizeof(Datum) * (keys + partials))),
                                   static_cast<bool*>(palloc(sizeof(bool) * (keys + partials)))};
     std::copy_n(merged.values, keys + partials, rest.values);
     std::copy_n(merged.nulls, keys + partials, rest.nulls);
     Bitmapset* present = nullptr;
     for (int partial = 0; partial < partials; ++partial) {
-      rest.nulls[keys + partial] |= rollup_.known_since(partial) > known;
-      if (rollup_.known_since(partial) <= known) present = bms_add_member(present, partial);
+      rest.nulls[keys + partial] |= rollup_.first_generation_with(partial) > generation;
+      if (rollup_.first_generation_with(partial) <= generation)
+        present = bms_add_member(present, partial);
     }
     const Row remaining = merged.from(keys + partials);
     const Subtractor::Remainder remainder = rollup_.subtractor.remove_overlap(
         rest.from(keys), remaining.values, remaining.nulls, present);
     if (remainder.inexact < 0 && !remainder.is_empty)
-      history_.add_part(Level::whole, {rest.values, rest.nulls}, known);
+      history_.add_part(Level::whole, {rest.values, rest.nulls}, generation);
     return remainder.inexact;
   }
 

@@ -180,8 +180,9 @@ void TableGroups::for_each_sealed(FunctionRef<void(Row)> visit) const {
 bool TableGroups::for_each_unsealed(FunctionRef<void(Row)> visit) const {
   // Visit the groups after the subtransaction, whose rollback would undo what the visitor writes.
   Rows groups = rollup_.stored_rows();
-  const ErrorData* error = data_error_of(
-      [&] { visit_groups(false, [&](Row keys) { groups.add_stored(keys, all_known); }); });
+  const ErrorData* error = data_error_of([&] {
+    visit_groups(false, [&](Row keys) { groups.add_stored(keys, complete_generation); });
+  });
   groups.consume([&](Row stored) { visit(stored.from(header_columns)); });
   return error == nullptr;
 }

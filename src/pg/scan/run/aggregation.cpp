@@ -140,7 +140,8 @@ Aggregation::Flush Aggregation::fill() {
   while (finish_batch()) {
     if (groups_.groups().size() > 1) {
       if (should_close()) groups_.close();
-      // Poor flushes show that even these groups have no room. With them gone, all rows spill.
+      // If flushes keep emitting few rows for each part, even the groups in memory don't fit. Evict
+      // them, so that every row spills.
       if (may_evict() && (has_poor_flushes() || groups_.bytes() > room_for_groups())) {
         has_evicted_ = true;
         return Flush::groups;
@@ -202,7 +203,7 @@ bool Aggregation::finish_batch() {
           std::ranges::count_if(groups_.groups(), [this](Group one) { return has_sketch(one); });
       if (parts > 1) {
         poor_flushes_ = rows_since_flush_ < rows_worth_a_part * parts ? poor_flushes_ + 1 : 0;
-        // The groups grew more than they had room to, so later passes let in fewer.
+        // The groups outgrew their memory, so admit fewer in later passes.
         if (spill_.is_reading())
           room_for_tiny_groups_ = std::max(limit_ / 8, room_for_tiny_groups_ / 2);
         return false;

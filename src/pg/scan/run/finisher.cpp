@@ -1,5 +1,7 @@
 #include "pg/scan/run/finisher.hpp"
 
+#include "pg/server/versions.hpp"
+
 extern "C" {
 #include <executor/executor.h>
 #include <miscadmin.h>
@@ -46,10 +48,10 @@ void Finisher::finish(TupleTableSlot* row) {
 
 // Raises the server's errors.
 void Finisher::make_slots() {
-  TupleDesc part = CreateTemplateTupleDesc(static_cast<int>(outputs_.size()));
-  AttrNumber column = 0;
-  for (const Output& output : outputs_)
-    TupleDescInitEntry(part, ++column, nullptr, output.part_type.type, -1, 0);
+  TupleDesc part =
+      make_descriptor(static_cast<int>(outputs_.size()), [this](TupleDesc row, AttrNumber column) {
+        TupleDescInitEntry(row, column, nullptr, outputs_[column - 1].part_type.type, -1, 0);
+      });
   part_ = ExecInitExtraTupleSlot(scope_.node->state, part, &TTSOpsVirtual);
   sorted_ = ExecInitExtraTupleSlot(scope_.node->state, part, &TTSOpsMinimalTuple);
 }

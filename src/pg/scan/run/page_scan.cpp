@@ -49,9 +49,8 @@ TupleDesc table_of(const SeqScanState* scan) {
 
 // Copies the descriptor, since a slot would pin the table's own and then need releasing.
 TupleTableSlot* virtual_slot(TupleDesc table) {
-  return guarded([=] {
-    return ExecStoreAllNullTuple(MakeTupleTableSlot(CreateTupleDescCopy(table), &TTSOpsVirtual));
-  });
+  return guarded(
+      [=] { return ExecStoreAllNullTuple(make_virtual_slot(CreateTupleDescCopy(table))); });
 }
 
 }  // namespace
