@@ -57,6 +57,14 @@ $reader->quit;
 is(query($TRANSACTION), $start, 'which leaves the worker alone');
 
 is(($node->psql('postgres', q{SET lock_timeout = '20s'; CALL rollup_stop('total')}))[2], '', 'it gives way to rollup_stop');
-unlike(slurp_file($node->logfile), qr/could not compact|canceling statement due to user request/, 'and none of that is an error');
+
+# These take the table's lock before the view's, and one of them always has it.
+my $script = $node->basedir . '/write_then_read';
+append_to_file($script, "BEGIN;\nINSERT INTO busy VALUES (0);\n\\sleep 50 ms\nTABLE beside;\nCOMMIT;\n");
+my $writers = IPC::Run::start([ 'pgbench', '--no-vacuum', '--client=4', '--time=600', "--file=$script", $node->connstr('postgres') ]);
+await('SELECT count(*) > 20 FROM busy WHERE n = 0', 'transactions write a table and then read its rollup');
+is(($node->psql('postgres', q{CALL rollup_stop('beside')}))[2], '', 'rollup_stop gets past them');
+$writers->kill_kill;
+unlike(slurp_file($node->logfile), qr/could not compact|canceling statement due to user request|deadlock/, 'and none of that is an error');
 
 done_testing();

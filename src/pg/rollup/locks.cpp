@@ -9,24 +9,50 @@ extern "C" {
 
 namespace sketches::pg::rollup {
 
+namespace {
+
+// Takes all of the locks, or returns the one that it could not get in time. With a `first`, it
+// waits only for that one.
+const WantedLock* try_to_lock(std::span<const WantedLock> locks, int timeout_ms,
+                              const WantedLock* first) {
+  const WantedLock* volatile awaited = first;
+  ErrorData* error = try_in_subtransaction(timeout_ms, [&] {
+    if (first != nullptr) LockRelationOid(first->relation, first->mode);
+    for (const WantedLock& lock : locks) {
+      awaited = &lock;
+      if (first == nullptr) {
+        LockRelationOid(lock.relation, lock.mode);
+      } else if (!ConditionalLockRelationOid(lock.relation, lock.mode)) {
+        ereport(ERROR, errcode(ERRCODE_LOCK_NOT_AVAILABLE), errmsg("a relation is locked"));
+      }
+    }
+  });
+  if (error != nullptr && error->sqlerrcode != ERRCODE_LOCK_NOT_AVAILABLE) ReThrowError(error);
+  return error != nullptr ? awaited : nullptr;
+}
+
+void wait_for_holders(const WantedLock& lock) {
+  LOCKTAG tag;
+  SET_LOCKTAG_RELATION(tag, MyDatabaseId, lock.relation);
+  WaitForLockers(tag, lock.mode, false);
+}
+
+}  // namespace
+
 void lock_without_holding_up(std::span<const WantedLock> locks) {
   // This weaker lock gets any vacuum out of the way first, and doesn't block writers.
   for (const WantedLock& lock : locks) LockRelationOid(lock.relation, ShareUpdateExclusiveLock);
   constexpr int longest_timeout_ms = 60'000;
-  for (int lock_timeout_ms = 100;;
-       lock_timeout_ms = std::min(2 * lock_timeout_ms, longest_timeout_ms)) {
-    const WantedLock* volatile awaited = nullptr;
-    ErrorData* error = try_in_subtransaction(lock_timeout_ms, [&] {
-      for (const WantedLock& lock : locks) {
-        awaited = &lock;
-        LockRelationOid(lock.relation, lock.mode);
-      }
-    });
-    if (error == nullptr) return;
-    if (error->sqlerrcode != ERRCODE_LOCK_NOT_AVAILABLE) ReThrowError(error);
-    LOCKTAG tag;
-    SET_LOCKTAG_RELATION(tag, MyDatabaseId, awaited->relation);
-    WaitForLockers(tag, awaited->mode, false);
+  for (int timeout_ms = 100;; timeout_ms = std::min(2 * timeout_ms, longest_timeout_ms)) {
+    const WantedLock* busy = try_to_lock(locks, timeout_ms, nullptr);
+    if (busy == nullptr) return;
+    wait_for_holders(*busy);
+    if (busy == locks.data()) continue;
+    // Its holders may have been waiting for an earlier lock of ours, as a writer does that goes on
+    // to read the view.
+    busy = try_to_lock(locks, timeout_ms, busy);
+    if (busy == nullptr) return;
+    wait_for_holders(*busy);
   }
 }
 

@@ -67,11 +67,13 @@ T* copy_of(const T* tree) {
   return static_cast<T*>(copyObjectImpl(tree));
 }
 
-// A copy of the tree. Where `replace` returns a node, that replaces the one that it was given.
+// A copy of the tree. Where `replace` returns a node, that replaces the one that it was given. It
+// is given only whole expressions.
 template <class Replace>
 Node* with_replacements(void* tree, Replace replace) {
   if (tree == nullptr) return nullptr;
-  if (Node* replacement = replace(as_node(tree))) return replacement;
+  if (Node* replacement = is_fragment(as_node(tree)) ? nullptr : replace(as_node(tree)))
+    return replacement;
   Node* (*visit)(Node*, void*) = [](Node* child, void* replace) {
     return with_replacements(child, *static_cast<Replace*>(replace));
   };

@@ -65,6 +65,18 @@ auto as_callback(Result (*function)(Visited*, void*)) {
 #endif
 }
 
+// Whether the node is a piece of an expression, and has no value. The server's mutator visits
+// these, but its other functions on expressions refuse some.
+inline bool is_fragment(const Node* node) {
+#if PG_VERSION_NUM >= 170000
+  if (IsA(node, JsonBehavior)) return true;
+#endif
+#if PG_VERSION_NUM >= 160000
+  if (IsA(node, JsonFormat) || IsA(node, JsonReturning)) return true;
+#endif
+  return IsA(node, List) || IsA(node, CaseWhen);
+}
+
 inline void reserve_settings_prefix(const char* prefix) {
 #if PG_VERSION_NUM >= 150000
   MarkGUCPrefixReserved(prefix);

@@ -41,6 +41,14 @@ SPECIAL_AGGREGATES = {
     "no partial aggregate": ["count(DISTINCT bytes)", "sum(DISTINCT bytes)", "min({t})", "count(amount)", "sum(bytes * site)"],
 }
 
+# Expressions over the groups. {g} is a grouping, or a count where there is none.
+OUTPUTS = [
+    "CASE WHEN count(*) > 3 THEN sum(bytes) / count(*) END", "CASE count(*) % 2 WHEN 0 THEN 'even' ELSE 'odd' END",
+    "CASE WHEN ({g}) IS NULL THEN 0 ELSE count(*) END", "coalesce(sum(bytes), 0) * 100.0 / nullif(count(*), 0)",
+    "ARRAY[count(*), sum(bytes)]::numeric[]", "greatest(count(*), 5)", "count(*) IN (1, 2, sum(bytes))",
+    "(count(*), sum(bytes)) > (3, 100)", "(SELECT count(*) FROM generate_series(1, 9) AS i WHERE i < sum(bytes))",
+]  # fmt: skip
+
 FILTERS = {
     "keys": ["site = 1", "site IN (0, 2)", "site IS NULL", "kind = 'a'", "lower(kind) = 'a'", "site <> 0", "kind LIKE 'A%'"],
     "no rows": ["site = 77", "kind = 'none'"],
@@ -60,6 +68,7 @@ JOINS = {
     "LEFT JOIN sites ON sites.id = e.site AND {t} > '2025-04-03 03:03'": ["plan"],
     "JOIN tags ON tags.site IS NOT DISTINCT FROM e.site CROSS JOIN sites": ["tag"],
     "JOIN (SELECT id, max(seats) AS seats FROM sites GROUP BY 1) AS sites ON sites.id = e.site": ["seats"],
+    "LEFT JOIN LATERAL (SELECT * FROM sites WHERE sites.id = e.site) AS sites ON true": ["plan"],
     "RIGHT JOIN sites ON sites.id = e.site": ["plan"],
 }
 
@@ -136,6 +145,8 @@ class Writer:
             groups.append(self.random.choice(columns))
             aggregates += self.random.sample(["sum(seats)", "count(seats)", "max(seats)"], self.random.randrange(2))
         groups = list(dict.fromkeys(groups))
+        if self.chance(0.2, "expression over groups"):
+            aggregates.append(self.random.choice(OUTPUTS).replace("{g}", groups[0] if groups else "count(*)"))
         grouping = ", ".join(groups)
         if groups and self.chance(0.15, "grouping sets"):
             grouping = self.random.choice([f"ROLLUP ({grouping})", f"CUBE ({grouping})", f"GROUPING SETS (({groups[0]}), ({grouping}))"])

@@ -59,17 +59,38 @@ StoredColumns::StoredColumns(const Definition& definition)
     partials = lappend(partials, next_column(partial));
 }
 
-bool can_be_logged(TupleDesc read) {
-  // TOAST leaves a value of up to 24 bytes, or a pointer. This size includes the padding.
-  constexpr size_t most_once_toasted = 32;
+namespace {
+
+// The most bytes that the values of a row can take in a page.
+size_t most_bytes_in_page(TupleDesc columns) {
+  // TOAST leaves a value of up to 24 bytes, or a pointer.
+  constexpr size_t most_once_toasted = 24;
   size_t bytes = 0;
+  for (int i = 0; i < columns->natts; ++i) {
+    const auto* column = TupleDescAttr(columns, i);
+    bytes = att_align_nominal(bytes, column->attalign) +
+            (column->attlen < 0 ? most_once_toasted : column->attlen);
+  }
+  return MAXALIGN(bytes);
+}
+
+// For a row's header, its bitmap of NULLs, and the log's own columns.
+constexpr size_t header_bytes = 256;
+
+}  // namespace
+
+bool can_be_stored(const Definition& definition) {
+  return list_length(history_columns(definition)) <= MaxHeapAttributeNumber &&
+         most_bytes_in_page(stored_columns_of(definition)) + header_bytes <= MaxHeapTupleSize;
+}
+
+bool can_be_logged(TupleDesc read) {
   for (int i = 0; i < read->natts; ++i) {
     const auto* column = TupleDescAttr(read, i);
     if (column->attlen < 0 && !TypeIsToastable(column->atttypid)) return false;
-    bytes += column->attlen < 0 ? most_once_toasted : MAXALIGN(column->attlen);
   }
-  constexpr size_t for_headers = 256;
-  return 2 * bytes + for_headers <= MaxHeapTupleSize;
+  return 2 * read->natts + log_header_columns <= MaxHeapAttributeNumber &&
+         2 * most_bytes_in_page(read) + header_bytes <= MaxHeapTupleSize;
 }
 
 List* log_columns(TupleDesc read) {

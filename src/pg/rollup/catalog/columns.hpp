@@ -84,6 +84,8 @@ struct StoredColumns {
 // again as they were before an update.
 enum LogHeader : int { change_column, logged_at_column, log_header_columns };
 
+// Whether every possible group fits into a page.
+bool can_be_stored(const Definition& definition);
 // Whether every possible log entry fits into a page. `read` has the columns that the query reads.
 bool can_be_logged(TupleDesc read);
 // ColumnDefs for the log, which has only the header unless can_be_logged().

@@ -33,6 +33,12 @@ void track(const Objects& objects, Oid source) {
   note_writes(objects.parts, 1, true);
 }
 
+void require_narrow_groups(const Definition& definition, Oid view) {
+  if (can_be_stored(definition)) return;
+  refuse(view, "it has so many keys and aggregates that a group might not fit into a page",
+         "Split its aggregates among several views.");
+}
+
 void repair(const Objects& objects) {
   add_missing_indexes(objects, Rollup::of(objects.parts).definition);
   const Oid source = Rollup::of(objects.parts).definition.source;
@@ -146,6 +152,7 @@ Objects start(Oid view, const char* history_of) {
     return rollup->objects;
   }
   const Definition definition = checked_definition(view);
+  require_narrow_groups(definition, view);
   lock_out_users(view, definition.source);
   require_trackable(definition.source, definition.source, view);
   std::optional<History> history = history_to_take_up(view, history_of);
@@ -165,6 +172,7 @@ Objects start(Oid view, const char* history_of) {
 void restart(const Objects& old, Oid source) {
   lock_compaction(old.parts);
   const Definition definition = checked_definition(old.view);
+  require_narrow_groups(definition, old.view);
   stop_tracking(source, old);
   drop_relations(old.without_history());
   lock_out_users(old.view, definition.source);

@@ -151,12 +151,24 @@ bool ChoicePath::add(const Translation& translation, const Rollup& rollup) {
   return true;
 }
 
+// Weighing a rollup when the query runs takes a fair share of the time of the cheapest query that
+// is worth one.
+void ChoicePath::keep_cheapest(Cost of_table) {
+  constexpr size_t always_kept = 4;
+  while (alternatives_.size() > always_kept &&
+         static_cast<double>(alternatives_.size()) * settings.min_cost > of_table) {
+    if (report != nullptr) report->add(alternatives_.back().offer.groups, another_is_cheaper, true);
+    alternatives_.truncate(alternatives_.size() - 1);
+  }
+}
+
 void ChoicePath::offer() {
   if (alternatives_.empty()) return;
   std::ranges::sort(alternatives_, {}, [](const Alternative& alternative) {
     return std::pair(alternative.least_cost, alternative.offer.groups);
   });
   Path* table = on_table();
+  keep_cheapest(table->total_cost);
   CustomPath* choice = makeNode(CustomPath);
   choice->methods = &path_methods;
   choice->custom_private = list_of(subqueries_, as_plan_value(table->total_cost));

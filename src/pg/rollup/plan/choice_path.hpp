@@ -24,6 +24,7 @@ class ChoicePath {
 
   [[nodiscard]] Path* on_table() const { return nth<Path>(grouped_->pathlist, 0); }
   [[nodiscard]] Path* as_subquery(PlannerInfo* planned, Path* path) const;
+  void keep_cheapest(Cost of_table);
 
   PlannerInfo* root_;
   RelOptInfo* grouped_;

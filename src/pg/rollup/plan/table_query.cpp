@@ -178,8 +178,14 @@ List* TableQuery::rewritten_relations(const Rewriting& rewriting, Bitmapset* use
   RangeTblEntry* unused = makeNode(RangeTblEntry);
   unused->rtekind = RTE_RESULT;
   unused->eref = makeAlias("unused", NIL);
+  int last = bms_prev_member(used, -1);
+  // The conditions of a flattened LATERAL subquery read columns from outside their join, which the
+  // planner expects only where some relation is lateral.
+  for (const RangeTblEntry* relation : Each<RangeTblEntry>(root->parse->rtable))
+    unused->lateral |= relation->lateral;
+  if (unused->lateral) ++last;
   List* relations = NIL;
-  for (int place = 1; place <= bms_prev_member(used, -1); ++place) {
+  for (int place = 1; place <= last; ++place) {
     RangeTblEntry* relation = static_cast<Index>(place) == table ? rewriting.table
                               : bms_is_member(place, used)
                                   ? copy_of(nth<RangeTblEntry>(root->parse->rtable, place - 1))

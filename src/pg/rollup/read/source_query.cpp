@@ -42,20 +42,25 @@ const char* column_with(int partial, const Rollup& rollup) {
   return nullptr;
 }
 
+// Under AND, OR or CASE, this evaluates only parameters. Another value could fail in a branch that
+// the read would never have taken.
+Node* with_values(Node* condition, ExprContext* context, bool is_in_branch) {
+  return with_replacements(condition, [=](Node* node) -> Node* {
+    if (is_in_branch ? IsA(node, Param) : is_constant_in_scan(node))
+      return as_node(evaluated(node, context));
+    const bool has_branches = IsA(node, BoolExpr) || IsA(node, CaseExpr) ||
+                              IsA(node, CoalesceExpr) || IsA(node, RowCompareExpr);
+    return has_branches && !is_in_branch ? with_values(node, context, true) : nullptr;
+  });
+}
+
 }  // namespace
 
 Node* as_source_condition(List* on_keys, Period times, const Rollup& rollup, ExprContext* context) {
   const Definition& definition = rollup.definition;
   Node* all = nullptr;
   for (Node* condition : Each<Node>(on_keys)) {
-    // Under AND, OR or CASE, evaluate only parameters. Another value could fail in a branch that
-    // the read would never have taken.
-    const bool has_branches = !IsA(condition, OpExpr) && !IsA(condition, ScalarArrayOpExpr);
-    condition = with_replacements(condition, [&](Node* node) {
-      const bool is_value =
-          has_branches ? IsA(node, Param) : !IsA(node, List) && is_constant_in_scan(node);
-      return is_value ? as_node(evaluated(node, context)) : nullptr;
-    });
+    condition = with_values(condition, context, false);
     if (any_node(condition, is_beyond_plain_comparisons)) continue;
     all = make_and_qual(
         all, with_replacements(condition, [&](Node* node) {

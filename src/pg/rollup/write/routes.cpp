@@ -49,7 +49,9 @@ void watch(Oid table) {
 
 [[noreturn]] void refuse_trigger(const Trigger* trigger) {
   ereport(ERROR, errcode(ERRCODE_E_R_I_E_TRIGGER_PROTOCOL_VIOLATED),
-          errmsg("trigger \"%s\" was not made by rollup_start()", trigger->tgname));
+          errmsg("trigger \"%s\" was not made by rollup_start()", trigger->tgname),
+          errdetail("Or else this statement has dropped or replaced its rollup, which it can't do "
+                    "while it writes the table."));
   pg_unreachable();
 }
 
