@@ -48,7 +48,7 @@ BEGIN;
 DELETE FROM events WHERE id <= 4;
 SELECT count(*) FILTER (WHERE is_right('by_site', format($$SELECT * FROM $ WHERE site::text = (%s)::text$$, replace(form, '#', operand))) IS NOT TRUE) AS wrong
 FROM forms, unnest(ARRAY['site', $$current_setting('extra_float_digits')::int$$]) AS operand WHERE form !~ '\$';
-SELECT is_right('by_site', $$SELECT * FROM $ WHERE site = CASE WHEN site < 9 THEN 1 ELSE (SELECT 'x'::text)::int END$$);
+SELECT is_right('by_site', $$SELECT * FROM $ WHERE site = CASE WHEN site IS DISTINCT FROM 9 THEN 1 ELSE (SELECT 'x'::text)::int END$$);
 ROLLBACK;
 
 CREATE FUNCTION is_right_as_rollup(query text) RETURNS boolean LANGUAGE plpgsql AS $$

@@ -128,6 +128,7 @@ DROP TABLE visits CASCADE;
 CALL rollup_drop_history('monthly');
 DROP ROLE regress_group;
 
+CALL rollup_forget('daily', since => '-infinity');
 DROP OWNED BY regress_heir;
 TABLE traces;
 DROP SCHEMA rollups CASCADE;

@@ -63,7 +63,13 @@ my $script = $node->basedir . '/write_then_read';
 append_to_file($script, "BEGIN;\nINSERT INTO busy VALUES (0);\n\\sleep 50 ms\nTABLE beside;\nCOMMIT;\n");
 my $writers = IPC::Run::start([ 'pgbench', '--no-vacuum', '--client=4', '--time=600', "--file=$script", $node->connstr('postgres') ]);
 await('SELECT count(*) > 20 FROM busy WHERE n = 0', 'transactions write a table and then read its rollup');
-is(($node->psql('postgres', q{CALL rollup_stop('beside')}))[2], '', 'rollup_stop gets past them');
+for my $ddl (
+	'CREATE OR REPLACE VIEW beside AS SELECT count(*), sum(n) FROM busy',
+	q{BEGIN; DROP VIEW beside; CREATE VIEW beside AS SELECT count(*) FROM busy; CALL rollup_start('beside'); COMMIT},
+	q{CALL rollup_stop('beside')})
+{
+	is(($node->psql('postgres', $ddl))[2], '', "this gets past them: $ddl");
+}
 $writers->kill_kill;
 unlike(slurp_file($node->logfile), qr/could not compact|canceling statement due to user request|deadlock/, 'and none of that is an error');
 

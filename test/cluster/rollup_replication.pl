@@ -130,6 +130,9 @@ for my $change (
 	CALL rollup_forget('total', '2026-02-01', '2026-03-01'); DELETE FROM february WHERE id % 19 = 0},
 	'TRUNCATE february',
 	'ALTER TABLE visits DETACH PARTITION march; TRUNCATE march',
+	q{CALL rollup_seal('total', 'infinity'); ALTER PUBLICATION everything SET (publish_via_partition_root = on)},
+	'TRUNCATE rest',
+	'ALTER PUBLICATION everything SET (publish_via_partition_root = off)',
 	'DROP TABLE january')
 {
 	$primary->safe_psql('kept', $change);

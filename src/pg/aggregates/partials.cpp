@@ -116,6 +116,12 @@ List* merge_inputs_of(const Aggref* partial) {
   for (const Oid function : {ranked->value, ranked->rank}) {
     Aggref* input = copy_of(partial);
     input->aggfnoid = function;
+    // A stored part may have NULL for these, which a domain could forbid.
+    input->aggargtypes = NIL;
+    for (TargetEntry* argument : Each<TargetEntry>(input->args)) {
+      argument->expr = reinterpret_cast<Expr*>(as_base_type(as_node(argument->expr)));
+      input->aggargtypes = lappend_oid(input->aggargtypes, exprType(as_node(argument->expr)));
+    }
     input->aggtype = exprType(argument_of(input, list_length(inputs)));
     input->aggcollid = type_is_collatable(input->aggtype) ? input->inputcollid : InvalidOid;
     inputs = lappend(inputs, input);
@@ -162,6 +168,7 @@ Node* result_from(const Aggref* aggregate, List* merged) {
   Node* first = nth<Node>(merged, 0);
   if (is_count_distinct(aggregate)) return count_of_sets(first);
   const AggregateMethod method = method_of(aggregate);
+  if (method.ranked) return relabeled(first, aggregate->aggtype);
   if (method.finish == Finish::nothing) return first;
   if (method.finish == Finish::count_distinct)
     return call_on(own_function("hll_count", {exprType(first)}), list_of(first));

@@ -26,6 +26,15 @@ inline Node* without_relabeling(Node* expression) {
   return expression;
 }
 
+// For a type with the same bytes. A domain's constraints are not checked.
+inline Node* relabeled(Node* value, Oid type) {
+  if (type == exprType(value)) return value;
+  return as_node(makeRelabelType(reinterpret_cast<Expr*>(value), type, -1, exprCollation(value),
+                                 COERCE_EXPLICIT_CAST));
+}
+
+inline Node* as_base_type(Node* value) { return relabeled(value, getBaseType(exprType(value))); }
+
 inline Node* text_value(const char* text) {
   return as_node(
       makeConst(TEXTOID, -1, DEFAULT_COLLATION_OID, -1, CStringGetTextDatum(text), false, false));

@@ -53,9 +53,16 @@ bool owns_schema_of(Oid relation) {
                                            ObjectIdGetDatum(get_rel_namespace(relation))));
 }
 
+const char* sql_name(const char* schema, const char* name) {
+  // Labels store such names and compare them, so no setting may change them.
+  const bool quotes_all = std::exchange(quote_all_identifiers, false);
+  const char* text = quote_qualified_identifier(schema, name);
+  quote_all_identifiers = quotes_all;
+  return text;
+}
+
 const char* sql_name(Oid relation) {
-  return quote_qualified_identifier(get_namespace_name(get_rel_namespace(relation)),
-                                    get_rel_name(relation));
+  return sql_name(get_namespace_name(get_rel_namespace(relation)), get_rel_name(relation));
 }
 
 const char* sql_name_in_extension(const char* name) {

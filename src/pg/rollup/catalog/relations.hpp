@@ -24,6 +24,7 @@ inline bool exists(Oid relation) { return get_rel_relkind(relation) != '\0'; }
 
 // The schema-qualified name, quoted for SQL.
 const char* sql_name(Oid relation);
+const char* sql_name(const char* schema, const char* name);  // the schema may be null
 const char* sql_name_in_extension(const char* name);
 
 // The table at the top of its partitions or its inheritance, which may be the table itself.

@@ -187,14 +187,16 @@ void Rollup::load(const Objects& found) {
                                                       false) != nullptr;
   may_read = rollup::may_read(definition, owner);
   is_tracked = has_trackers(definition.source, objects);
-  has_many_partitions = std::ssize(tree_of(definition.source, NoLock)) > 4 * max_locks_per_xact;
+  // A transaction that changes many partitions loads the rollup for each, and keeps every copy.
+  in_scratch_memory([&] {
+    has_many_partitions = std::ssize(tree_of(definition.source, NoLock)) > 4 * max_locks_per_xact;
+  });
   obstacle = obstacle_in(definition.source);
   zones = NamedZones::in(definition.expressions());
   label = Label::of(objects.history);
   if (label && (std::ssize(label->keys) != definition.key_count() ||
                 std::ssize(label->partials) != list_length(definition.partials)))
     refuse(objects.view, "its history was made for another query");
-  if (label) half_detached_ = partition_restored_as_attached(definition.source, objects);
   hashers_ = static_cast<FmgrInfo**>(palloc(sizeof(FmgrInfo*) * definition.key_count()));
   for (int key = 0; key < definition.key_count(); ++key)
     hashers_[key] = hasher_of(exprType(nth<Node>(definition.keys, key)));
@@ -204,15 +206,18 @@ void Rollup::load(const Objects& found) {
 void Rollup::require_readable() const {
   if (!may_read) require_may_read(definition, owner, objects.view);
   if (obstacle != nullptr) refuse_table(objects.view, definition.source, obstacle);
-  if (half_detached_ != InvalidOid) {
+  if (label && !half_detached_)
+    in_scratch_memory(
+        [&] { half_detached_ = partition_restored_as_attached(definition.source, objects); });
+  if (const Oid partition = half_detached_.value_or(InvalidOid)) {
     ereport(
         ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
         errmsg("rollup \"%s\" would count the rows of \"%s\" twice", name(),
-               get_rel_name(half_detached_)),
+               get_rel_name(partition)),
         errdetail("That partition was being detached when it was dumped, so its rows are in the "
                   "history."),
         errhint("Finish that with ALTER TABLE %s DETACH PARTITION %s.",
-                sql_name(get_partition_parent(half_detached_, true)), sql_name(half_detached_)));
+                sql_name(get_partition_parent(partition, true)), sql_name(partition)));
   }
   if (is_tracked) return;
   ereport(ERROR, errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),

@@ -121,7 +121,8 @@ struct Rollup {
   // The storage's columns under their original names, even if they have been renamed.
   [[nodiscard]] TupleDesc stored_columns() const { return stored_columns_; }
   [[nodiscard]] Rows stored_rows() const { return Rows(stored_columns_); }
-  // Merges stored rows by group, and calls `visit(content, known)` for each group. Frees `rows`.
+  // Merges stored rows by group, and calls `visit(content, generation)` for each group. Frees
+  // `rows`.
   template <class Visit>
   void merged(Rows& rows, const Visit& visit) const {
     if (rows.count() == 0 && definition.keys != NIL) return rows.discard();
@@ -135,7 +136,7 @@ struct Rollup {
 
   // What follows the keys in the result of merged_groups().
   enum class Merging {
-    all,  // the partial aggregates, and the least `known`
+    all,  // the partial aggregates, and the oldest generation
     // as `all`, but Level::removed is merged into a second set of partial aggregates
     removed_apart,
   };
@@ -157,7 +158,7 @@ struct Rollup {
   bool is_loaded_;
   bool is_current_;
   bool has_log_;
-  Oid half_detached_;  // see partition_restored_as_attached()
+  mutable std::optional<Oid> half_detached_;  // see partition_restored_as_attached()
   std::array<StorageIndexes, 2> indexes_;
   TupleDesc stored_columns_;
   FmgrInfo** hashers_;                                      // none for a key whose type has no hash

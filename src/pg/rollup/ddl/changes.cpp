@@ -76,6 +76,13 @@ void after_function_change(const Objects& objects) {
   compute_anew(Rollup::of(objects.parts));
 }
 
+// A row with another field has another hash, so the history's hashes must be checked again.
+void after_type_change(const Objects& objects) {
+  lock_compaction(objects.parts);
+  compute_anew(Rollup::of(objects.parts));
+  remove_notes(objects.parts, Level::history_checked);
+}
+
 // This command, or another session's, may have dropped the rollup.
 bool is_there(const Registered& rollup) {
   return exists(rollup.objects.view) && exists(rollup.objects.parts);
@@ -102,7 +109,7 @@ void react(const Registered& rollup, const Touched& touched, Node* command) {
   if (rollup.source == InvalidOid) return;
   if (is_relation && objects.includes(touched.object)) return after_own_relation_change(objects);
   if (touched.changed_type != InvalidOid && reads_type(objects, touched.changed_type))
-    compute_anew(Rollup::of(objects.parts));
+    after_type_change(objects);
   if (std::ranges::binary_search(touched.relatives, rollup.source))
     after_table_change(rollup, touched, command);
   if (touched.is_function && calls(objects, touched.object)) after_function_change(objects);
@@ -143,8 +150,9 @@ void before_refresh(const Command& command) {
 
 void before_new_query(RangeVar* name) {
   const Oid view = RangeVarGetRelid(name, NoLock, true);
-  if (!is_owned_by_user(view) || !rollup_that_includes(view)) return;
-  LockRelationOid(view, AccessExclusiveLock);
+  const auto before = is_owned_by_user(view) ? rollup_that_includes(view) : std::nullopt;
+  if (!before) return;
+  lock_out_all_users(view, before->source);
   if (const auto rollup = rollup_that_includes(view)) prepare_to_leave(rollup->objects);
 }
 

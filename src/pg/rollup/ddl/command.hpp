@@ -61,6 +61,8 @@ PlainArray<Oid> tables_dropped_by(Node* command);
 // A partition can be read only before it is dropped or detached.
 void before_drop(Command& command);
 void before_alter(const Command& command);
+// Refuses to destroy the history of a table that stays.
+void before_drop_owned(const Command& command);
 
 // REFRESH empties a log for older snapshots too. So the parts are refreshed first, which makes all
 // groups stale at any snapshot.

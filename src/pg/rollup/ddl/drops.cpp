@@ -3,6 +3,7 @@
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/create.hpp"
+#include "pg/rollup/define/lifecycle.hpp"
 #include "pg/rollup/history/leaving.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/groups.hpp"
@@ -14,6 +15,7 @@ extern "C" {
 #include <catalog/pg_inherits.h>
 #include <catalog/pg_rewrite.h>
 #include <catalog/pg_trigger.h>
+#include <commands/user.h>
 #include <storage/lmgr.h>
 }
 
@@ -124,6 +126,15 @@ void after_trigger_drop(const Command& command, Oid table, const Rollup& rollup)
           errhint("Drop the partition with DROP TABLE."));
 }
 
+void lock_dropped_rollups(const DropStmt* drop) {
+  if (drop->removeType != OBJECT_VIEW) return;
+  for (List* name : Each<List>(drop->objects)) {
+    const Oid view = RangeVarGetRelid(makeRangeVarFromNameList(name), NoLock, true);
+    const auto rollup = is_owned_by_user(view) ? rollup_that_includes(view) : std::nullopt;
+    if (rollup && rollup->objects.view == view) lock_out_all_users(view, rollup->source);
+  }
+}
+
 }  // namespace
 
 PlainArray<Oid> tables_dropped_by(Node* command) {
@@ -146,9 +157,26 @@ PlainArray<Oid> tables_dropped_by(Node* command) {
 
 // A refusal waits for the command's end, since the command may drop the rollup too.
 void before_drop(Command& command) {
+  lock_dropped_rollups(castNode(DropStmt, command.statement));
   for (const Oid table : tables_dropped_by(command.statement)) {
     // The server refuses any other user, who must not get to lock anything first.
     if (is_owned_by_user(table) || owns_schema_of(table)) release(command, table);
+  }
+}
+
+void before_drop_owned(const Command& command) {
+  List* roles = roleSpecsToIds(castNode(DropOwnedStmt, command.statement)->roles);
+  for (const Registered& rollup : command.rollups) {
+    const Oid history = rollup.objects.history;
+    if (rollup.source == InvalidOid || list_member_oid(roles, owner_of(rollup.source)) ||
+        !list_member_oid(roles, owner_of(history)) || !is_owned_by_user(history) ||
+        !has_groups(history))
+      continue;
+    ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
+            errmsg("this would destroy the history of rollup \"%s\"",
+                   get_rel_name(rollup.objects.view)),
+            errhint("To keep it, give the view to another role first. To destroy it, call "
+                    "rollup_stop() with discard_sealed => true."));
   }
 }
 

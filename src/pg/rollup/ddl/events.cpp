@@ -132,6 +132,7 @@ void begin(Node* statement) {
   command.of_first_layout = before_ddl_in_first_layout(statement);
   command.relocated_routines = before_relocation(statement);
   if (IsA(statement, DropStmt)) before_drop(command);
+  if (IsA(statement, DropOwnedStmt)) before_drop_owned(command);
   if (IsA(statement, AlterTableStmt)) before_alter(command);
   if (IsA(statement, RefreshMatViewStmt)) before_refresh(command);
   if (IsA(statement, ViewStmt) && castNode(ViewStmt, statement)->replace)

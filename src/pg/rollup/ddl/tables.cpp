@@ -3,6 +3,7 @@
 #include "pg/rollup/ddl/command.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/history/sealing.hpp"
+#include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/groups.hpp"
 #include "pg/rollup/write/partitions.hpp"
 #include "pg/server/versions.hpp"
@@ -54,6 +55,15 @@ void after_change_within(const Registered& rollup, const Touched& table, Node* c
   for (const Oid member : tree_of(table.object, NoLock)) enable_own_triggers(member);
 }
 
+bool changes_columns(const AlterTableStmt* alter) {
+  for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
+    if (step->subtype == AT_AddColumn || step->subtype == AT_DropColumn ||
+        step->subtype == AT_AlterColumnType || sets_generation_expression(step))
+      return true;
+  }
+  return false;
+}
+
 bool is_ancestor(Oid table, Oid descendant) {
   return root_of(descendant) != descendant && root_of(table) == root_of(descendant);
 }
@@ -77,6 +87,7 @@ Oid partition_in(const AlterTableCmd* step) {
 
 void before_alter(const Command& command) {
   const AlterTableStmt* alter = castNode(AlterTableStmt, command.statement);
+  if (changes_columns(alter)) before_new_columns(RangeVarGetRelid(alter->relation, NoLock, true));
   for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
     if (step->subtype != AT_DetachPartition) continue;
     const bool is_concurrent = castNode(PartitionCmd, step->def)->concurrent;

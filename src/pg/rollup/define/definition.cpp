@@ -4,6 +4,7 @@
 #include "pg/aggregates/subtraction.hpp"
 #include "pg/aggregates/table.hpp"
 #include "pg/rollup/define/refusal.hpp"
+#include "pg/server/expressions.hpp"
 #include "pg/server/versions.hpp"
 
 extern "C" {
@@ -35,13 +36,6 @@ Oid table_read_by(const Query* query, Oid view) {
   if (!table->inh && table->relkind == RELKIND_PARTITIONED_TABLE)
     refuse(view, "it reads ONLY a partitioned table");
   return table->relid;
-}
-
-Node* as_base_type(Node* key) {
-  const Oid base = getBaseType(exprType(key));
-  if (base == exprType(key)) return key;
-  return as_node(makeRelabelType(reinterpret_cast<Expr*>(key), base, -1, exprCollation(key),
-                                 COERCE_EXPLICIT_CAST));
 }
 
 // The hint for an aggregate that a rollup can't store.

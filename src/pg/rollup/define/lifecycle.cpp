@@ -121,6 +121,19 @@ void lock_out_users(Oid view, Oid source, LOCKMODE on_source) {
   lock_without_holding_up(locks);
 }
 
+// Takes all locks at once. Holding only the view could deadlock with a reader of another rollup of
+// the table, or with a writer that goes on to read the view.
+void lock_out_all_users(Oid view, Oid source) {
+  PlainArray<WantedLock> locks;
+  locks.push_back({view, AccessExclusiveLock});
+  if (source != InvalidOid) {
+    LockRelationOid(view, ShareUpdateExclusiveLock);
+    for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
+      locks.push_back({table, AccessExclusiveLock});
+  }
+  lock_without_holding_up(locks);
+}
+
 Objects build(Oid view, const Definition& definition, const std::optional<History>& history,
               const char* preferred_name) {
   // The storage that a history was left behind in keeps its name, which dumps and subscribers know.
@@ -184,14 +197,8 @@ void restart(const Objects& old, Oid source) {
 }
 
 void stop(const Objects& objects, HistoryAction action) {
-  // Take all locks at once. Holding only the view could deadlock with a reader of another rollup of
-  // the table.
   const Oid source = nth<RangeTblEntry>(users_query_of(objects.view)->rtable, 0)->relid;
-  PlainArray<WantedLock> locks;
-  locks.push_back({objects.view, AccessExclusiveLock});
-  for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-    locks.push_back({table, AccessExclusiveLock});
-  lock_without_holding_up(locks);
+  lock_out_all_users(objects.view, source);
   lock_compaction(objects.parts);
   if (action != HistoryAction::discard) prepare_to_leave(objects);
   if (action == HistoryAction::refuse_to_lose && has_groups(objects.history))

@@ -12,6 +12,9 @@ Objects start(Oid view, const char* history_of);
 
 // Locks out the view's readers and the source's writers.
 void lock_out_users(Oid view, Oid source, LOCKMODE on_source = ShareRowExclusiveLock);
+// Locks the view and its table against everybody, as dropping its triggers needs. `source` may be
+// invalid.
+void lock_out_all_users(Oid view, Oid source);
 // Makes the view a rollup. Call it after lock_out_users(), once the query has been checked.
 Objects build(Oid view, const Definition& definition, const std::optional<History>& history,
               const char* preferred_name = nullptr);

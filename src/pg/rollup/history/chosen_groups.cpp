@@ -30,25 +30,40 @@ class ChosenGroups::WantedValues {
   WantedValues(const Definition& definition, int key, JsonbValue* given)
       : key_(key),
         type_(exprType(nth<Node>(definition.keys, key))),
-        collation_(exprCollation(nth<Node>(definition.keys, key))),
-        equality_(static_cast<FmgrInfo*>(palloc(sizeof(FmgrInfo)))) {
-    fmgr_info(get_opcode(nth<SortGroupClause>(definition.clauses, key)->eqop), equality_);
+        collation_(exprCollation(nth<Node>(definition.keys, key))) {
+    const auto* clause = nth<SortGroupClause>(definition.clauses, key);
+    fmgr_info(get_opcode(clause->eqop), &equality_);
     if (given->type != jbvBinary || !JsonContainerIsArray(given->val.binary.data)) {
       add(given);
       return;
     }
     for (uint32 i = 0; i < JsonContainerSize(given->val.binary.data); ++i)
       add(getIthJsonbValueFromContainer(given->val.binary.data, i));
+    if (clause->sortop == InvalidOid) return;
+    fmgr_info(get_opcode(clause->sortop), &order_);
+    std::ranges::sort(values_, Comparison{&order_, collation_});
   }
 
   [[nodiscard]] bool include(Row keys) const {
     if (keys.nulls[key_]) return has_null_;
+    const Datum key = keys.values[key_];
+    if (order_.fn_oid != InvalidOid)
+      return std::ranges::binary_search(values_, key, Comparison{&order_, collation_});
     return std::ranges::any_of(values_, [&](Datum value) {
-      return DatumGetBool(FunctionCall2Coll(equality_, collation_, keys.values[key_], value));
+      return Comparison{&equality_, collation_}(key, value);
     });
   }
 
  private:
+  struct Comparison {
+    FmgrInfo* function;
+    Oid collation;
+
+    bool operator()(Datum a, Datum b) const {
+      return DatumGetBool(FunctionCall2Coll(function, collation, a, b));
+    }
+  };
+
   void add(JsonbValue* given) {
     if (given->type == jbvNull) {
       has_null_ = true;
@@ -66,7 +81,8 @@ class ChosenGroups::WantedValues {
   int key_;
   Oid type_;
   Oid collation_;
-  FmgrInfo* equality_;
+  mutable FmgrInfo equality_{};
+  mutable FmgrInfo order_{};  // set if the values are sorted
   PlainArray<Datum> values_;
   bool has_null_ = false;
 };

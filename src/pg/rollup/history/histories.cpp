@@ -30,10 +30,9 @@ PlainArray<Oid> all_tables() {
 // Whether the schema-qualified name `full` matches `given`, which may lack the schema.
 bool is_called(const char* full, List* given) {
   const char* last = strVal(llast(given));
-  if (list_length(given) == 2)
-    return strcmp(full, quote_qualified_identifier(strVal(linitial(given)), last)) == 0;
+  if (list_length(given) == 2) return strcmp(full, sql_name(strVal(linitial(given)), last)) == 0;
   return list_length(given) == 1 &&
-         std::string_view(full).ends_with(psprintf(".%s", quote_identifier(last)));
+         std::string_view(full).ends_with(psprintf(".%s", sql_name(nullptr, last)));
 }
 
 [[noreturn]] void refuse_choice(std::span<const History> histories) {

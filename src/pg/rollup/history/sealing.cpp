@@ -3,6 +3,8 @@
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/locks.hpp"
+#include "pg/server/expressions.hpp"
+#include "pg/time/chain.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>
@@ -51,6 +53,49 @@ void choose_time(Seal& seal, const char* by, const Rollup& rollup, const Label& 
                  by, get_rel_name(definition.source), rollup.name()));
 }
 
+// The least time of the column, or of the key, that a seal before this instant would not have.
+int64 bound_at(TimestampTz instant, Node* time) {
+  return Seal{.before = exprType(time) == TIMESTAMPTZOID ? instant : local_time(instant, time)}
+      .bound_for(time);
+}
+
+// Retention goes by the rows' own time. Under a key such as the end of their month, it would remove
+// rows that are not sealed yet.
+void refuse_key_later_than_rows(const Rollup& rollup, const Label& label) {
+  Node* key = nth<Node>(rollup.definition.keys, rollup.time_key);
+  Node* start = start_of_chain(without_relabeling(key));
+  if (!IsA(start, Var) || !is_time_type(getBaseType(exprType(start)))) return;
+  Node* column = as_base_type(start);
+  const Oid type = exprType(column);
+  // Only the user knows the zone of a local time that the key converts.
+  const auto is_instant = [](Node* node) {
+    return IsA(node, FuncExpr) && exprType(node) == TIMESTAMPTZOID;
+  };
+  if (type != TIMESTAMPTZOID && any_node(key, is_instant)) return;
+  // These instants fall into every hour of the day, and into every part of a month and a year.
+  constexpr int samples = 400;
+  constexpr int64 step = 23 * USECS_PER_HOUR + 17 * USECS_PER_MINUTE;
+  ExprContext* context = CreateStandaloneExprContext();
+  for (int sample = 0; sample < samples; ++sample) {
+    const TimestampTz instant = GetCurrentTransactionStartTimestamp() - sample * step;
+    Const* latest = makeConst(type, -1, InvalidOid, get_typlen(type),
+                              Int64GetDatum(bound_at(instant, column) - 1), false, true);
+    Node* of_latest = with_replacements(
+        key, [=](Node* node) { return IsA(node, Var) ? as_node(latest) : nullptr; });
+    const Const* value = evaluated(of_latest, context);
+    if (value->constisnull || rollup.time_of(value->constvalue) < bound_at(instant, key)) continue;
+    const char* name = get_attname(rollup.definition.source, castNode(Var, start)->varattno, false);
+    const char* shown = label.keys[rollup.time_key].shown_as;
+    ereport(ERROR, errcode(ERRCODE_AMBIGUOUS_PARAMETER),
+            errmsg("the time key of rollup \"%s\" can be later than \"%s\"", rollup.name(), name),
+            errdetail("So rows of that age may not be sealed yet."),
+            errhint("Name the time that old rows are removed by, as in by => %s%s.",
+                    quote_literal_cstr(name),
+                    shown != nullptr ? psprintf(" or by => %s", quote_literal_cstr(shown)) : ""));
+  }
+  FreeExprContext(context, true);
+}
+
 }  // namespace
 
 void seal(const Objects& objects, const SealRequest& request) {
@@ -64,6 +109,10 @@ void seal(const Objects& objects, const SealRequest& request) {
 
   Seal& seal = label.seal;
   if (seal.key < 0 && seal.column == nullptr) seal.key = rollup.time_key;
+  // An age that is in force already has been through this test.
+  if (request.older_than && !seal.older_than && request.by == nullptr && seal.column == nullptr &&
+      seal.key >= 0 && seal.key == rollup.time_key)
+    rollup.as_owner([&] { refuse_key_later_than_rows(rollup, label); });
   if (request.by != nullptr) choose_time(seal, request.by, rollup, label);
   Node* time = seal.time_in(rollup.definition);
   if (time == nullptr && (request.older_than || !TIMESTAMP_NOT_FINITE(request.before))) {

@@ -35,7 +35,7 @@ bool has_stored_mark(const Backlog& backlog) {
 // Adds the largest parts of the tree that a scan evaluates once.
 void find_constants(Node* tree, List*& found) {
   if (tree == nullptr || IsA(tree, Const) || IsA(tree, Param)) return;
-  if (!IsA(tree, List) && !IsA(tree, CaseWhen) && is_constant_in_scan(tree)) {
+  if (!is_fragment(tree) && is_constant_in_scan(tree)) {
     found = lappend(found, tree);
     return;
   }

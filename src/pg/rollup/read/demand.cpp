@@ -51,6 +51,12 @@ class Uses {
 
   // The partial aggregate whose stored column the argument is, or null.
   [[nodiscard]] const Aggref* partial_in(Node* argument) const {
+    // min_by() of a domain is stored in the base type.
+    if (Node* stored = without_relabeling(argument);
+        get_typtype(exprType(argument)) == TYPTYPE_DOMAIN &&
+        getBaseType(exprType(argument)) == exprType(stored) &&
+        exprCollation(argument) == exprCollation(stored))
+      argument = stored;
     if (!is_own(argument)) return nullptr;
     const int place =
         castNode(Var, argument)->varattno - key_number(rollup_.definition.key_count());

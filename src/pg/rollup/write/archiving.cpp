@@ -200,6 +200,13 @@ void Archiver::require_unsettled(TupleTableSlot* row) {
   SettledRows::require_unsettled(Rollup::of(parts_), fingerprint_of(row));
 }
 
+void Archiver::require_countable(TupleTableSlot* row) {
+  require_unsettled(row);
+  if (rollup_ == nullptr) look_up_seal();
+  if (is_sealed_ && (*is_sealed_)(row))
+    SettledRows::require_recognizable(*rollup_, fingerprint_of(row));
+}
+
 void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal& seal,
                       Journal::Reach reach) {
   for_each_row(rollup, table, snapshot, &seal,
@@ -226,15 +233,26 @@ void require_no_settled_rows(const Rollup& rollup) {
   PopActiveSnapshot();
 }
 
+void before_new_columns(Oid source) {
+  SettledRows::note_new_columns(source);
+  for (const Oid parts : Journal::rollups()) {
+    const Rollup* rollup = Rollup::find(parts);
+    if (rollup == nullptr || rollup->definition.source != source) continue;
+    Changes::flush(parts);
+    read_detached_rows(parts);
+    in_scratch_memory([&] {
+      SettledRows::note_new_columns(*rollup, Journal::find(parts)->fingerprints_of_absent_rows());
+    });
+  }
+}
+
 void settle_journal(Oid parts) {
   Journal* journal = Journal::find(parts);
   const Rollup* rollup = journal != nullptr ? Rollup::find(parts) : nullptr;
   if (rollup == nullptr) return;
   Changes::flush(parts);
   read_detached_rows(parts);
-  in_scratch_memory([&] {
-    if (rollup->label) SettledRows::add(*rollup->label, journal->fingerprints_of_absent_rows());
-  });
+  in_scratch_memory([&] { SettledRows::add(*rollup, journal->fingerprints_of_absent_rows()); });
   store_journal(parts);
 }
 

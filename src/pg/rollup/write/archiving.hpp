@@ -33,7 +33,7 @@ class Archiver {
   std::optional<int64> note_removed(TupleTableSlot* row, Row collected, bool has_part,
                                     Journal::Reach reach = Journal::Reach::replicated);
   void note_inserted(TupleTableSlot* row) {
-    if (SettledRows::exist()) require_unsettled(row);
+    if (SettledRows::exist()) require_countable(row);
     if (Journal* journal = Journal::find(parts_); journal && journal->awaits_rows())
       note_inserted(row, *journal);
   }
@@ -41,6 +41,7 @@ class Archiver {
 
  private:
   void look_up_seal();
+  void require_countable(TupleTableSlot* row);
   void note_inserted(TupleTableSlot* row, Journal& journal);
   int64 fingerprint_of(TupleTableSlot* row);
 
@@ -61,6 +62,10 @@ void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot);
 // For a rollup that has just taken up a history. Fails if this transaction has put rows of that
 // history back into the table meanwhile.
 void require_no_settled_rows(const Rollup& rollup);
+
+// Call it before the columns of a table change, since the fingerprints of its rows change with
+// them.
+void before_new_columns(Oid source);
 
 // Moves what the journal amounts to into the history. Its rows can't come back in this transaction.
 void settle_journal(Oid parts);

@@ -101,16 +101,19 @@ void before_truncate(Oid parts, Oid table) {
   const Seal* seal = seal_for_removal(parts, table);
   const bool has_rows = get_rel_relkind(table) == RELKIND_RELATION;
   const bool moves_groups = seal != nullptr && is_whole_transaction_a_truncate();
+  const Reach reach = seal != nullptr && is_truncate_published(Rollup::of(parts), table)
+                          ? Reach::replicated
+                          : Reach::local;
   if (seal != nullptr && has_rows && !moves_groups) {
     PushCopiedSnapshot(GetLatestSnapshot());
-    note_all_removed(Rollup::of(parts), table, GetActiveSnapshot(), *seal, Reach::replicated);
+    note_all_removed(Rollup::of(parts), table, GetActiveSnapshot(), *seal, reach);
     PopActiveSnapshot();
   }
   write_groups(parts, [=](const Rollup& rollup, GroupWriter& writer) {
     const bool is_source = table == rollup.definition.source;
     if (moves_groups && has_rows) {
       const TableGroups groups(rollup, table, seal, Source::storage_if_possible);
-      archive_sealed_groups(rollup, groups, table, Reach::replicated, writer);
+      archive_sealed_groups(rollup, groups, table, reach, writer);
       if (!is_source) mark_unsealed_groups(rollup, groups, writer);
     } else if (has_rows && !is_source && !has_marked_all_stale(rollup)) {
       mark_unsealed_groups(rollup, {rollup, table, nullptr, Source::rows}, writer);
