@@ -20,7 +20,7 @@ CREATE TABLE forms (form, since) AS VALUES
   ('# IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)', 14), ('(#, 1) > (1, 0)', 14), ('(ARRAY[#, 5]::numeric[])[1]', 14),
   ('((#, 1)::rollups.pair).a', 14), ('#::rollups.natural_number', 14), ('#::text COLLATE "C"', 14), ('rollups.plus(b => 2, a => #)', 14),
   ($$json_object('n': #)::text$$, 16), ($$json_array(#, 1 RETURNING jsonb)$$, 16), ('#::text IS JSON', 16),
-  ($$json_value(#::text::jsonb, '$.a' RETURNING int DEFAULT 3 ON EMPTY)$$, 17);
+  ($$json_value(coalesce(#, 0)::text::jsonb, '$.a' RETURNING int DEFAULT 3 ON EMPTY)$$, 17);
 DELETE FROM forms WHERE since > current_setting('server_version_num')::int / 10000;
 
 SELECT string_agg(DISTINCT outcome_of(replace(query, '@', '(' || replace(form, '#', operand) || ')')) ~ '^same from (hourly|by_site)$' || '', ', ') AS same_from_rollup,
