@@ -31,6 +31,7 @@ step w_drop_view { SET client_min_messages = warning; DROP VIEW daily CASCADE; }
 step w_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id::float8) FROM events WHERE id > 0 GROUP BY 1; }
 step w_give_away { ALTER VIEW daily OWNER TO pg_read_all_data; }
 step w_read { TABLE both_ways; }
+step w_analyze { ANALYZE events; }
 step w_commit { COMMIT; }
 
 session m
@@ -76,6 +77,9 @@ permutation m_begin m_start w_detach m_commit m_read
 permutation m_begin m_start w_replace m_commit w_insert m_read
 permutation m_begin m_start w_give_away m_commit w_insert m_owners m_read
 permutation m_begin m_start w_drop_view m_commit w_insert
+
+# A new query waits with no lock that the writer may yet need.
+permutation m_start w_begin w_insert m_replace w_analyze w_commit m_read
 
 # Retention in one transaction does not deadlock with a writer.
 permutation w_attach m_start m_begin m_seal_all w_insert_high m_drop m_commit m_read

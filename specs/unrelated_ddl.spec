@@ -14,7 +14,7 @@ setup {
 }
 teardown {
   SET client_min_messages = warning;
-  CALL rollup_stop('daily');
+  CALL rollup_stop('daily', true);
   DROP TABLE events, other CASCADE;
   DROP VIEW plain;
   DROP TYPE mood;

@@ -9,7 +9,7 @@ CREATE TYPE pair AS (a bigint, b int);
 CREATE DOMAIN natural_number AS bigint CHECK (VALUE >= 0);
 CREATE FUNCTION plus(a bigint, b int DEFAULT 1) RETURNS bigint LANGUAGE plpgsql IMMUTABLE AS 'BEGIN RETURN a + b; END';
 CALL start('hourly', $$SELECT date_trunc('hour', at, 'UTC') AS hour, site, count(*) AS hits, max(id) FROM events GROUP BY 1, 2 HAVING $$ || :'ballast');
-CALL start('by_site', $$SELECT site, count(*) AS hits, sum(ms) FROM events GROUP BY 1$$);
+CALL start('by_site', $$SELECT site, count(*) AS hits, avg(ms) FROM events GROUP BY 1$$);
 SET sketches.rollup_min_cost = 0;
 
 -- The sign # stands for a whole number.
@@ -41,7 +41,9 @@ GROUP BY operand, query ORDER BY query COLLATE "C", operand COLLATE "C";
 SELECT * FROM outcomes(
   'SELECT b.id, count(*) FROM events LEFT JOIN LATERAL (SELECT * FROM sites WHERE id = site) AS b ON true GROUP BY 1',
   'SELECT b.id, count(*) FROM events, LATERAL (SELECT * FROM sites WHERE id = site) AS b GROUP BY 1',
-  'SELECT CASE WHEN site IN (TABLE sites) THEN count(*) END FROM events GROUP BY site');
+  'SELECT CASE WHEN site IN (TABLE sites) THEN count(*) END FROM events GROUP BY site',
+  'SELECT id, (SELECT avg(ms) FILTER (WHERE site IN (SELECT id FROM sites AS s WHERE s.id = sites.id)) FROM events) FROM sites');
+SELECT error_of('SELECT * FROM by_site FOR UPDATE');
 
 -- A condition on stale groups goes to the table, and its branch that no group takes must not fail.
 BEGIN;

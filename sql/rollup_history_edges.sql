@@ -1,6 +1,8 @@
 -- Ways in which a history could be lost, split or counted twice.
 \i sql/support/rollups.sql
-CREATE TABLE events AS SELECT *, 0 AS spare, 0 AS narrow FROM events(1, 3000);
+CREATE DOMAIN zero AS int;
+CREATE TYPE pair AS (a int, b int);
+CREATE TABLE events AS SELECT *, 0::zero AS spare, 0 AS narrow FROM events(1, 3000);
 CREATE TABLE kept (LIKE events);
 CREATE TABLE moving AS SELECT * FROM events WHERE at < '2026-03-28';
 CALL start_with_history('daily', :'daily');
@@ -16,13 +18,16 @@ BEGIN
 EXCEPTION WHEN SQLSTATE 'UNDO0' THEN
   RETURN left(result, 90);
 END $$;
-SELECT left(change, 40) AS change, tried(format($$DELETE FROM events WHERE at < '2026-03-28'; %s;
+SELECT right(change, 30) AS change, tried(format($$DELETE FROM events WHERE at < '2026-03-28'; %s;
   INSERT INTO events (id, at, site, user_id, url, ms, narrow) SELECT id, at, site, user_id, url, ms, narrow FROM moving$$, change))
 FROM unnest(ARRAY[
   'ALTER TABLE events ALTER spare SET DEFAULT 0, ALTER narrow TYPE bigint',
   'ALTER TABLE events ALTER spare SET DEFAULT 0, ALTER narrow TYPE numeric',
   'ALTER TABLE events ALTER spare SET DEFAULT 0, ADD extra int DEFAULT 1',
+  'ALTER TABLE events ALTER spare SET DEFAULT 0, ADD extra int',
   'ALTER TABLE events DROP spare',
+  'DROP DOMAIN zero CASCADE',
+  'ALTER TYPE pair ADD ATTRIBUTE c int',
   format($$DROP VIEW daily; ALTER TABLE events DROP spare; CREATE VIEW daily AS %s; CALL rollup_start('daily')$$, :'daily')]) AS change;
 -- Unsealed rows can't be in the history.
 SELECT tried($$INSERT INTO kept TABLE moving; DELETE FROM events WHERE at < '2026-03-28'; ALTER TABLE events DROP spare;
@@ -37,7 +42,8 @@ SELECT tried(format($$DROP VIEW daily; SET LOCAL quote_all_identifiers = on; CRE
 CREATE ROLE regress_leaver;
 GRANT SELECT, TRIGGER ON events TO regress_leaver;
 ALTER VIEW daily OWNER TO regress_leaver;
-SELECT error_of('DROP OWNED BY regress_leaver');
+SELECT tried(before || 'DROP OWNED BY regress_leaver') FROM unnest(ARRAY['', 'DROP VIEW daily;',
+  $$CALL rollup_forget('daily', since => '-infinity'); DELETE FROM events;$$]) AS before;
 REASSIGN OWNED BY regress_leaver TO CURRENT_USER;
 DROP OWNED BY regress_leaver;
 DROP ROLE regress_leaver;

@@ -62,6 +62,7 @@ SELECT count(*) FROM by_local WHERE local = timestamptz '2026-03-29 03:30';
 ROLLBACK;
 
 -- Where tiers and groups take turns, a range or a long list of keys is not looked up for each stretch.
+-- Each of the two reads of the range looks once at how wide it is.
 CREATE TABLE shifts AS
 SELECT timestamptz '2023-01-01 00:00Z' + d * interval '1 day' + h * interval '1 h' AS at, desk
 FROM generate_series(0, 199) AS d, generate_series(0, d % 2 * 4) AS h, generate_series(1, 3) AS desk;

@@ -29,6 +29,18 @@ SELECT * FROM outcomes(
       WHERE at BETWEEN '2026-03-02 00:10Z' AND timestamptz '2026-03-02 00:20Z' + (s.id = 0)::int * interval '9 days') AS x$$,
   $$WITH s AS (TABLE sites), n AS MATERIALIZED (SELECT count(*) FROM s) TABLE n UNION ALL SELECT count(*) FROM events JOIN s ON id = site$$);
 
+-- An outer row's range is weighed by its own length, and a narrow range of a key uses that key's index.
+CREATE TABLE visits AS SELECT at, site * 1000 + bytes AS page FROM events;
+ANALYZE visits;
+CREATE VIEW daily AS SELECT date_trunc('day', at, 'UTC') AS day, page, count(*) FROM visits GROUP BY 1, 2;
+CALL rollup_start('daily');
+SELECT rows_used('SELECT sum(count) FROM daily WHERE page > 2097');
+DROP TABLE visits CASCADE;
+RESET sketches.rollup_min_cost;
+SELECT outcome_of(format($$SELECT (SELECT count(*) FROM events WHERE at > %L::timestamptz - id * interval '1 min') FROM sites$$, since))
+FROM unnest('{2026-03-02 00:30Z, 2026-04-04 15:30Z}'::text[]) AS since;
+SET sketches.rollup_min_cost = 0;
+
 -- The table's plan never comes to the values that fail.
 CREATE TABLE rules (kind, value) AS VALUES ('since', '2026-03-05'), ('site', '1');
 PREPARE guarded (text) AS SELECT count(*) FROM events WHERE $1 <> '' AND at > $1::timestamptz;

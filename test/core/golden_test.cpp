@@ -142,7 +142,7 @@ void add_row(S& sketch, const Golden& golden, int64_t i) {
 template <Summary S>
 Blob built(const Golden& golden) {
   std::array<double, S::Params::ranges.size()> numbers{};
-  std::copy(golden.parameters.begin(), golden.parameters.end(), numbers.begin());
+  for (size_t i = 0; i < golden.parameters.size(); ++i) numbers.at(i) = golden.parameters[i];
   const auto params =
       golden.parameters.empty() ? typename S::Params() : std::apply(S::Params::from, numbers);
   Sketch<S> sketch = golden.count > 0 ? sketch_of_numbers<S>(params) : Sketch<S>(params);

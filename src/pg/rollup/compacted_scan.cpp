@@ -41,6 +41,23 @@ void CompactedScan::close() {
 
 bool CompactedScan::has_no_pages() const { return RelationGetNumberOfBlocks(relation_) == 0; }
 
+bool CompactedScan::is_served_by(const KeySearch& search, size_t stretches) const {
+  constexpr size_t harmless_lookups = 5000;
+  if (stretches <= 1) return true;
+  if (!search.is_range) return search.needless_lookups * stretches <= harmless_lookups;
+  Relation index = open_index(relation_, indexes_.by_key[search.key], AccessShareLock);
+  if (index == nullptr) return false;
+  const auto count = static_cast<int>(search.conditions.size());
+  IndexScanDesc scan = begin_scan_of_index(relation_, index, snapshot_, count);
+  index_rescan(scan, search.conditions.begin(), count, nullptr, 0);
+  size_t lookups = 0;
+  while (lookups <= harmless_lookups && index_getnext_tid(scan, ForwardScanDirection) != nullptr)
+    lookups += stretches;
+  index_endscan(scan);
+  index_close(index, NoLock);
+  return lookups <= harmless_lookups;
+}
+
 void CompactedScan::stop() {
   ExecClearTuple(slot_);
   if (table_scan_ != nullptr) table_endscan(std::exchange(table_scan_, nullptr));

@@ -15,13 +15,6 @@ struct KeySearch {
   bool is_range = false;
   // The length of the `= ANY` list if it has a large share of the key's values, and otherwise 0.
   size_t needless_lookups = 0;
-
-  // Whether the key's index beats the time index for this many separate ranges of time. For each
-  // range, the key's index is walked again, or each listed value is looked up again.
-  [[nodiscard]] bool serves(size_t stretches) const {
-    constexpr size_t harmless_lookups = 5000;
-    return stretches == 1 || (!is_range && needless_lookups * stretches <= harmless_lookups);
-  }
 };
 
 class CompactedScan {
@@ -38,6 +31,10 @@ class CompactedScan {
   void close();
 
   [[nodiscard]] bool has_no_pages() const;
+
+  // Whether the key's index beats the time index for this many separate ranges of time. For each
+  // range, the key's index is walked again, or each listed value is looked up again.
+  [[nodiscard]] bool is_served_by(const KeySearch& search, size_t stretches) const;
 
   // Starting a scan ends the previous one.
   void start(Level level, Times times, const KeySearch& search = {});

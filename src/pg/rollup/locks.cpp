@@ -31,7 +31,11 @@ const WantedLock* try_to_lock(std::span<const WantedLock> locks, int timeout_ms,
   return error != nullptr ? awaited : nullptr;
 }
 
+// It holds nothing meanwhile, since the holders may yet need any lock.
 void wait_for_holders(const WantedLock& lock) {
+  // Waiting for this weaker lock cancels an autovacuum, and doesn't block writers.
+  LockRelationOid(lock.relation, ShareUpdateExclusiveLock);
+  UnlockRelationOid(lock.relation, ShareUpdateExclusiveLock);
   LOCKTAG tag;
   SET_LOCKTAG_RELATION(tag, MyDatabaseId, lock.relation);
   WaitForLockers(tag, lock.mode, false);
@@ -40,8 +44,6 @@ void wait_for_holders(const WantedLock& lock) {
 }  // namespace
 
 void lock_without_holding_up(std::span<const WantedLock> locks) {
-  // This weaker lock gets any vacuum out of the way first, and doesn't block writers.
-  for (const WantedLock& lock : locks) LockRelationOid(lock.relation, ShareUpdateExclusiveLock);
   constexpr int longest_timeout_ms = 60'000;
   for (int timeout_ms = 100;; timeout_ms = std::min(2 * timeout_ms, longest_timeout_ms)) {
     const WantedLock* busy = try_to_lock(locks, timeout_ms, nullptr);

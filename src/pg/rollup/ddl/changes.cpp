@@ -78,7 +78,6 @@ void after_function_change(const Objects& objects) {
 
 // A row with another field has another hash, so the history's hashes must be checked again.
 void after_type_change(const Objects& objects) {
-  lock_compaction(objects.parts);
   compute_anew(Rollup::of(objects.parts));
   remove_notes(objects.parts, Level::history_checked);
 }
@@ -148,8 +147,7 @@ void before_refresh(const Command& command) {
   }
 }
 
-void before_new_query(RangeVar* name) {
-  const Oid view = RangeVarGetRelid(name, NoLock, true);
+void before_new_query(Oid view) {
   const auto before = is_owned_by_user(view) ? rollup_that_includes(view) : std::nullopt;
   if (!before) return;
   lock_out_all_users(view, before->source);

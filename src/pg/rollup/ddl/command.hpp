@@ -68,7 +68,7 @@ void before_drop_owned(const Command& command);
 // groups stale at any snapshot.
 void before_refresh(const Command& command);
 // The history must be described by the query that is about to be replaced.
-void before_new_query(RangeVar* name);
+void before_new_query(Oid view);
 
 // Called with the object locked, and still in the catalogs.
 void on_drop(Command& command, Oid catalog, Oid object, int column);

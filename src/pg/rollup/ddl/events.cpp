@@ -46,12 +46,15 @@ void watch_new_rollups(
   }
 }
 
+Oid schema_for_new(const RangeVar* relation) {
+  return relation->schemaname != nullptr
+             ? get_namespace_oid(relation->schemaname, true)
+             : linitial_oid(lappend_oid(fetch_search_path(false), InvalidOid));
+}
+
 bool is_in_storage_schema(const RangeVar* relation) {
-  if (relation->relpersistence == RELPERSISTENCE_TEMP) return false;
-  const Oid schema = relation->schemaname != nullptr
-                         ? get_namespace_oid(relation->schemaname, true)
-                         : linitial_oid(lappend_oid(fetch_search_path(false), InvalidOid));
-  return schema == storage_schema();
+  return relation->relpersistence != RELPERSISTENCE_TEMP &&
+         schema_for_new(relation) == storage_schema();
 }
 
 // Frequent commands that can do nothing to a rollup.
@@ -120,6 +123,13 @@ Command& push(Node* statement) {
   return *command;
 }
 
+// A view of that name further along the search path is not replaced.
+Oid view_replaced_by(const ViewStmt* statement) {
+  const RangeVar* name = statement->view;
+  if (name->relpersistence == RELPERSISTENCE_TEMP) return InvalidOid;
+  return get_relname_relid(name->relname, schema_for_new(name));
+}
+
 void begin(Node* statement) {
   // A dump of one partition creates the triggers that attaching it has just made, so replace them.
   if (IsA(statement, CreateTrigStmt) && calls_own_function(castNode(CreateTrigStmt, statement))) {
@@ -136,8 +146,9 @@ void begin(Node* statement) {
   if (IsA(statement, AlterTableStmt)) before_alter(command);
   if (IsA(statement, RefreshMatViewStmt)) before_refresh(command);
   if (IsA(statement, ViewStmt) && castNode(ViewStmt, statement)->replace)
-    before_new_query(castNode(ViewStmt, statement)->view);
-  if (IsA(statement, RuleStmt)) before_new_query(castNode(RuleStmt, statement)->relation);
+    before_new_query(view_replaced_by(castNode(ViewStmt, statement)));
+  if (IsA(statement, RuleStmt))
+    before_new_query(RangeVarGetRelid(castNode(RuleStmt, statement)->relation, NoLock, true));
   MemoryContextSwitchTo(outer);
   wait_at(WaitPoint::before_ddl);
 }

@@ -12,6 +12,7 @@ extern "C" {
 #include <catalog/namespace.h>
 #include <catalog/partition.h>
 #include <catalog/pg_inherits.h>
+#include <parser/parse_type.h>
 #include <storage/lmgr.h>
 }
 
@@ -55,10 +56,18 @@ void after_change_within(const Registered& rollup, const Touched& table, Node* c
   for (const Oid member : tree_of(table.object, NoLock)) enable_own_triggers(member);
 }
 
-bool changes_columns(const AlterTableStmt* alter) {
+// Whether the new column may be other than NULL in a row that doesn't name it. A serial column
+// names no type.
+bool may_have_default(const ColumnDef* column) {
+  const Oid type = LookupTypeNameOid(nullptr, column->typeName, true);
+  return column->constraints != NIL || type == InvalidOid || get_typdefault(type) != nullptr;
+}
+
+// Dropped columns are left to on_drop(), which also sees those that a cascade takes.
+bool changes_rows(const AlterTableStmt* alter) {
   for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
-    if (step->subtype == AT_AddColumn || step->subtype == AT_DropColumn ||
-        step->subtype == AT_AlterColumnType || sets_generation_expression(step))
+    if (step->subtype == AT_AlterColumnType || sets_generation_expression(step) ||
+        (step->subtype == AT_AddColumn && may_have_default(castNode(ColumnDef, step->def))))
       return true;
   }
   return false;
@@ -87,7 +96,8 @@ Oid partition_in(const AlterTableCmd* step) {
 
 void before_alter(const Command& command) {
   const AlterTableStmt* alter = castNode(AlterTableStmt, command.statement);
-  if (changes_columns(alter)) before_new_columns(RangeVarGetRelid(alter->relation, NoLock, true));
+  if (has_removed_sealed_rows() && (alter->objtype == OBJECT_TYPE || changes_rows(alter)))
+    before_new_columns(RangeVarGetRelid(alter->relation, NoLock, true));
   for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
     if (step->subtype != AT_DetachPartition) continue;
     const bool is_concurrent = castNode(PartitionCmd, step->def)->concurrent;

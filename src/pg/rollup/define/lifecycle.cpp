@@ -127,9 +127,7 @@ void lock_out_all_users(Oid view, Oid source) {
   PlainArray<WantedLock> locks;
   locks.push_back({view, AccessExclusiveLock});
   if (source != InvalidOid) {
-    LockRelationOid(view, ShareUpdateExclusiveLock);
-    for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-      locks.push_back({table, AccessExclusiveLock});
+    for (const Oid table : tree_of(source, NoLock)) locks.push_back({table, AccessExclusiveLock});
   }
   lock_without_holding_up(locks);
 }

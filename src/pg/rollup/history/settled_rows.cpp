@@ -42,10 +42,10 @@ void SettledRows::note_new_columns(const Rollup& rollup, std::span<const int64> 
     add(rollup.label->identity, rollup.definition.source, Refusal::of_unlisted, in_journal);
 }
 
-void SettledRows::note_new_columns(Oid source) {
+void SettledRows::note_new_columns(FunctionRef<bool(Oid source)> is_changed) {
   for (const SettledRows* rows : Each<SettledRows>(list_copy(all_))) {
-    if (rows->source_ == source && rows->refusal_ == Refusal::of_listed)
-      add(rows->history_, source, Refusal::of_unlisted, {});
+    if (is_changed(rows->source_) && rows->refusal_ == Refusal::of_listed)
+      add(rows->history_, rows->source_, Refusal::of_unlisted, {});
   }
 }
 
@@ -85,8 +85,7 @@ void SettledRows::require_recognizable(const Rollup& rollup, int64 fingerprint) 
             errmsg("rollup \"%s\" cannot tell whether this transaction is moving a sealed row",
                    rollup.name()),
             errdetail("It has removed sealed rows, and has then changed the table's columns."),
-            errhint("Change the columns before or after the move, or remove the rows with "
-                    "sketches.keep_history off."));
+            errhint("Change the columns in a transaction of their own."));
   }
 }
 

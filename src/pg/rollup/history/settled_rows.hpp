@@ -14,7 +14,7 @@ class SettledRows {
   // Call these before the source's columns change. `in_journal` has the sorted fingerprints of the
   // rows that are still awaited.
   static void note_new_columns(const Rollup& rollup, std::span<const int64> in_journal);
-  static void note_new_columns(Oid source);
+  static void note_new_columns(FunctionRef<bool(Oid source)> is_changed);
 
   static bool exist() { return all_ != NIL; }
   static bool exist_for(const Rollup& rollup);

@@ -110,7 +110,7 @@ Candidate::Candidate(ForeignScanState* node, Costs costs)
     obstacle = "the query's range has none of its buckets of time whole";
     return;
   }
-  obstacle = look_at_storage(plan);
+  obstacle = is_short_range_of_outer_row(plan) ? table_is_cheaper : look_at_storage(plan);
 }
 
 void Candidate::close() {
@@ -143,6 +143,19 @@ bool Candidate::has_source_changed() const {
       on_source->rtable = lappend(on_source->rtable, table);
   }
   return !SourceSnapshot(source).changes_for(on_source).empty();
+}
+
+// The planner takes a range that depends on an outer row for a third of the table. It may well be a
+// few rows, as in "unread since".
+bool Candidate::is_short_range_of_outer_row(const ScanPlan& plan) const {
+  if (!division_ || bms_is_empty(node_->ss.ps.plan->extParam) || settings.ignores_costs())
+    return false;
+  const GapQuery whole(
+      rollup_, plan.partials,
+      as_source_condition(plan.on_keys, all_time, rollup_, node_->ss.ps.ps_ExprContext));
+  Cost cost = 0;
+  rollup_.as_owner([&] { cost = whole.cost_of_range(division_->times); });
+  return cost < settings.min_cost;
 }
 
 // The most that the log, the removed parts and the stale groups may each cost.

@@ -155,6 +155,8 @@ class Choice {
                                    : "the query needs no rows";
         continue;
       }
+      // The plans may share a subquery, and one that was left has missed changes of its results.
+      if (alternative.was_chosen && place != last_chosen_ && plan_->custom_exprs != NIL) continue;
       alternative.obstacle = nullptr;
       if (!runs && needs_unknown_values(alternative.scan)) {
         useful.clear();
@@ -193,6 +195,7 @@ class Choice {
       }
       alternative.obstacle = alternative.candidate->obstacle;
     }
+    last_chosen_ = *chosen_;
     PopActiveSnapshot();
     MemoryContextSwitchTo(node_->ss.ps.state->es_query_cxt);
     Alternative& alternative = alternatives_[*chosen_];
@@ -222,6 +225,7 @@ class Choice {
   MemoryContext memory_;
   PlainArray<Alternative> alternatives_;
   std::optional<int> chosen_;
+  int last_chosen_ = -1;
   int64 table_scans_ = 0;  // consecutive rescans that used the table
 };
 

@@ -131,6 +131,9 @@ Node* Translation::with_keys(Node* expression, std::optional<Misfit>& found) con
 }
 
 Node* Translation::try_of_row(Node* expression) {
+  // One aggregate may become several calls. When an outer query's values change, only the first
+  // copy of a hashed subquery would notice.
+  if (given_.root->query_level > 1 && contain_subplans(expression)) return nullptr;
   std::optional<Misfit> found;
   Node* translated = with_keys(expression, found);
   if (found) return nullptr;

@@ -183,7 +183,7 @@ void GroupScan::plan_passes() {
         for (const Segment& segment : segments(is_history, stretch)) found.push_back(segment);
       }
     }
-    if (!search_.by_key.serves(found.size())) search_.by_key = {};
+    if (!scans_[is_history].is_served_by(search_.by_key, found.size())) search_.by_key = {};
     for (const Segment& segment : found) add_passes(is_history, segment, false);
     // The groups with a NULL time need their own pass, unless some pass covers all of time.
     if (search_.times.are_all() && (coverage_ == nullptr || coverage_->has_null_time) &&

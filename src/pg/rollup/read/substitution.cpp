@@ -71,6 +71,9 @@ SKETCHES_FUNCTION(sketches_rollup_support) {
     PG_RETURN_POINTER(nullptr);
   RangeTblEntry* given = subquery_before(simplify->fcall, simplify->root->parse);
   if (given == nullptr) PG_RETURN_POINTER(nullptr);
+  // The planner would refuse FOR UPDATE on the user's query, which it is not going to see.
+  for (const RowMarkClause* mark : Each<RowMarkClause>(given->subquery->rowMarks))
+    CheckSelectLocking(given->subquery, mark->strength);
   if (!substitute(given, *marker) && marker->is_sealed) refuse_missing_history(marker->storage);
   PG_RETURN_POINTER(makeBoolConst(true, false));
 }

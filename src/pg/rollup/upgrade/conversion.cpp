@@ -120,12 +120,13 @@ class OverlapRemoval {
                "and column \"%s\" can't tell those from the others",
                rollup_.name(), groups,
                column.shown_as != nullptr ? column.shown_as : column.meaning),
-        errhint("Remove the rest of their rows, which changes no sealed group, and call "
-                "rollup_start(): DELETE FROM %s WHERE %s",
-                sql_name(definition.source),
-                deparse_expression(
-                    rows, deparse_context_for(get_rel_name(definition.source), definition.source),
-                    false, false)));
+        errhint(
+            "Seal the table's other rollups as far, if it has any. Then remove the rest of these "
+            "rows, which changes no sealed group, and call rollup_start(): DELETE FROM %s WHERE %s",
+            sql_name(definition.source),
+            deparse_expression(
+                rows, deparse_context_for(get_rel_name(definition.source), definition.source),
+                false, false)));
     pg_unreachable();
   }
 

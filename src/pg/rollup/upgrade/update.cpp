@@ -34,6 +34,7 @@ void convert_all() {
     if (error == nullptr) continue;
     ereport(WARNING,
             errmsg("could not convert rollup \"%s\": %s", get_rel_name(old.view), error->message),
+            error->detail != nullptr ? errdetail_internal("%s", error->detail) : 0,
             error->hint != nullptr ? errhint("%s", error->hint) : 0);
   }
 }

@@ -233,11 +233,16 @@ void require_no_settled_rows(const Rollup& rollup) {
   PopActiveSnapshot();
 }
 
-void before_new_columns(Oid source) {
-  SettledRows::note_new_columns(source);
+bool has_removed_sealed_rows() { return SettledRows::exist() || !Journal::rollups().empty(); }
+
+void before_new_columns(Oid relation) {
+  // Any table may have a column of a row type.
+  const bool is_row_type = get_rel_relkind(relation) == RELKIND_COMPOSITE_TYPE;
+  const auto is_changed = [=](Oid source) { return is_row_type || source == relation; };
+  SettledRows::note_new_columns(is_changed);
   for (const Oid parts : Journal::rollups()) {
     const Rollup* rollup = Rollup::find(parts);
-    if (rollup == nullptr || rollup->definition.source != source) continue;
+    if (rollup == nullptr || !is_changed(rollup->definition.source)) continue;
     Changes::flush(parts);
     read_detached_rows(parts);
     in_scratch_memory([&] {

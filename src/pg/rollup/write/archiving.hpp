@@ -63,9 +63,11 @@ void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot);
 // history back into the table meanwhile.
 void require_no_settled_rows(const Rollup& rollup);
 
-// Call it before the columns of a table change, since the fingerprints of its rows change with
-// them.
-void before_new_columns(Oid source);
+// Whether this transaction has removed any.
+bool has_removed_sealed_rows();
+// Call it before the columns of a table or a row type change, since the fingerprints of rows change
+// with them.
+void before_new_columns(Oid relation);
 
 // Moves what the journal amounts to into the history. Its rows can't come back in this transaction.
 void settle_journal(Oid parts);
