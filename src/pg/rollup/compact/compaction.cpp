@@ -129,10 +129,12 @@ Compacted compact(Oid parts_id, Effort effort) {
 
 bool report_failure(const ErrorData* error, Oid parts) {
   if (error == nullptr || error->sqlerrcode == ERRCODE_LOCK_NOT_AVAILABLE) return false;
+  // The rollup may have been dropped while this waited for a lock.
+  if (!exists(parts)) return false;
   record_outcome(parts, error);
   // Only to the server's log, since the message may quote rows that this session has no right to.
   ereport(LOG_SERVER_ONLY, errcode(error->sqlerrcode),
-          errmsg("could not compact \"%s\": %s", exists(parts) ? get_rel_name(parts) : "a rollup",
+          errmsg("could not compact \"%s\": %s", get_rel_name(parts),
                  error->message));
   return true;
 }
