@@ -134,8 +134,7 @@ bool report_failure(const ErrorData* error, Oid parts) {
   record_outcome(parts, error);
   // Only to the server's log, since the message may quote rows that this session has no right to.
   ereport(LOG_SERVER_ONLY, errcode(error->sqlerrcode),
-          errmsg("could not compact \"%s\": %s", get_rel_name(parts),
-                 error->message));
+          errmsg("could not compact \"%s\": %s", get_rel_name(parts), error->message));
   return true;
 }
 
