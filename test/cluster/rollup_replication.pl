@@ -133,6 +133,9 @@ for my $change (
 	q{CALL rollup_seal('total', 'infinity'); ALTER PUBLICATION everything SET (publish_via_partition_root = on)},
 	'TRUNCATE rest',
 	'ALTER PUBLICATION everything SET (publish_via_partition_root = off)',
+	q{ALTER PUBLICATION everything SET (publish = 'insert, update'); CREATE PUBLICATION others FOR TABLE visits},
+	'DELETE FROM january WHERE id % 23 = 0',
+	q{ALTER PUBLICATION everything SET (publish = 'insert, update, delete, truncate')},
 	'DROP TABLE january')
 {
 	$primary->safe_psql('kept', $change);
@@ -160,6 +163,19 @@ $primary->wait_for_catchup('late');
 $gate->quit;
 $subscriber->wait_for_subscription_sync($primary, 'late', 'late');
 is($subscriber->safe_psql('late', $ANSWER), $primary->safe_psql('kept', $ANSWER), 'a first copy is followed by a seal and by forgetting');
+
+$primary->safe_psql(
+	'kept', q{
+	CREATE PUBLICATION named FOR TABLE visits, sketches_storage.public_total_history;
+	ALTER PUBLICATION everything SET (publish = 'insert')});
+$primary->wait_for_catchup('late');
+my $SENDER = q{SELECT pid FROM pg_stat_replication WHERE application_name = 'late'};
+my $former_sender = $primary->safe_psql('kept', $SENDER);
+$subscriber->safe_psql('late', 'ALTER SUBSCRIPTION late SET PUBLICATION named WITH (refresh = false)');
+$primary->poll_query_until('kept', "SELECT ($SENDER LIMIT 1) <> $former_sender") or die 'the subscription has not restarted';
+$primary->safe_psql('kept', q{CALL rollup_seal('total', 'infinity'); INSERT INTO visits VALUES (-1, '2026-06-01', 'sad'); DELETE FROM visits WHERE id = -1});
+$primary->wait_for_catchup('late');
+is($subscriber->safe_psql('late', $ANSWER), $primary->safe_psql('kept', $ANSWER), "another publication's lack of deletes withholds no history");
 
 like(($standby->psql('postgres', q{CALL rollup_compact('daily')}))[2], qr/read-only transaction/, 'the standby cannot');
 

@@ -14,6 +14,7 @@ extern "C" {
 #include <access/xact.h>
 #include <catalog/pg_attribute.h>
 #include <catalog/pg_proc.h>
+#include <catalog/pg_publication.h>
 #include <commands/explain.h>
 #include <executor/executor.h>
 #include <miscadmin.h>
@@ -158,6 +159,15 @@ inline bool may_execute(Oid function) {
 #else
   return pg_proc_aclcheck(function, GetUserId(), ACL_EXECUTE) == ACLCHECK_OK;
 #endif
+}
+
+// Those that name the table, its schema or all tables.
+inline List* publications_of(Oid table) {
+  List* found = list_concat(GetAllTablesPublications(), GetRelationPublications(table));
+#if PG_VERSION_NUM >= 150000
+  found = list_concat(found, GetSchemaPublications(get_rel_namespace(table)));
+#endif
+  return found;
 }
 
 inline bool runs_as_invoker([[maybe_unused]] Oid view) {

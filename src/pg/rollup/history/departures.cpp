@@ -4,7 +4,6 @@ extern "C" {
 #include <access/xlog.h>
 #include <catalog/namespace.h>
 #include <catalog/partition.h>
-#include <catalog/pg_publication.h>
 }
 
 namespace sketches::pg::rollup {
@@ -17,21 +16,6 @@ void tell_subscribers_of(const Rollup& rollup, Oid partition, PartitionState sta
   note.add("is_detached", state == PartitionState::detached);
   add_note(rollup.objects.history, Level::departure, note.finish(), true);
   remove_notes(rollup.objects.history, Level::departure);
-}
-
-bool is_truncate_published(const Rollup& rollup, Oid table) {
-  Relation source = table_open(rollup.definition.source, AccessShareLock);
-  // TRUNCATE holds open all the tables that it empties.
-  const bool includes_source = table == rollup.definition.source || source->rd_refcnt > 1;
-  table_close(source, NoLock);
-  const List* publications =
-      list_concat(GetAllTablesPublications(), GetRelationPublications(rollup.definition.source));
-  for (int i = 0; i < list_length(publications); ++i) {
-    const Publication* publication = GetPublication(list_nth_oid(publications, i));
-    if (publication->pubactions.pubtruncate && (includes_source || !publication->pubviaroot))
-      return true;
-  }
-  return publications == NIL;
 }
 
 void follow_departure(const Rollup& rollup, const Note& note) {

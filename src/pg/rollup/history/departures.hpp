@@ -11,10 +11,6 @@ enum class PartitionState : bool { attached, detached };
 
 void tell_subscribers_of(const Rollup& rollup, Oid partition, PartitionState state);
 
-// Whether subscribers get the TRUNCATE of this table that is now running. If not, they keep its
-// rows, and must not get their history too.
-bool is_truncate_published(const Rollup& rollup, Oid table);
-
 // On a subscriber, records in the label what a note from tell_subscribers_of() says.
 void follow_departure(const Rollup& rollup, const Note& note);
 // Whether the publisher has detached the table or one of its ancestors.

@@ -1,6 +1,7 @@
 #include "pg/rollup/write/archiving.hpp"
 
 #include "pg/rollup/history/departures.hpp"
+#include "pg/rollup/history/publications.hpp"
 #include "pg/rollup/storage.hpp"
 #include "pg/rollup/write/changes.hpp"
 #include "pg/rollup/write/column_picker.hpp"
@@ -8,7 +9,6 @@
 #include "pg/rollup/write/detached.hpp"
 
 extern "C" {
-#include <catalog/pg_publication.h>
 #include <catalog/pg_subscription_rel.h>
 #include <executor/executor.h>
 #include <replication/worker_internal.h>
@@ -27,15 +27,6 @@ bool gets_history_from_publisher(const Rollup& rollup) {
   return IsLogicalWorker() && rollup.label->is_publishers &&
          GetSubscriptionRelState(MySubscription->oid, rollup.objects.history, &synced_at) !=
              SUBREL_STATE_UNKNOWN;
-}
-
-// A subscriber that gets no deletes still has the rows, and would count their history beside them.
-bool are_deletes_published() {
-  const List* publications = GetAllTablesPublications();
-  for (int i = 0; i < list_length(publications); ++i) {
-    if (GetPublication(list_nth_oid(publications, i))->pubactions.pubdelete) return true;
-  }
-  return publications == NIL;
 }
 
 // Calls `visit(archiver, row, collected)`.
@@ -73,7 +64,7 @@ void store_journal(Oid parts) {
   if (rollup == nullptr) return;
   Changes::flush(parts);
   PushActiveSnapshot(ActiveSnapshotSet() ? GetActiveSnapshot() : GetTransactionSnapshot());
-  const bool may_replicate = are_deletes_published();
+  const bool may_replicate = are_deletes_published(*rollup);
   int64 added = 0;
   const auto store = [&] {
     Storage history(*rollup, rollup->objects.history, RowExclusiveLock);

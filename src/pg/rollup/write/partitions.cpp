@@ -2,6 +2,7 @@
 
 #include "pg/rollup/catalog/triggers.hpp"
 #include "pg/rollup/history/departures.hpp"
+#include "pg/rollup/history/publications.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/changes.hpp"
 #include "pg/rollup/write/detached.hpp"
