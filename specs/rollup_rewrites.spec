@@ -51,7 +51,7 @@ step fetch { FETCH lazy; }
 step insert { INSERT INTO events VALUES (500, 1); INSERT INTO shadow VALUES (500, 1); }
 step start_counts { CREATE VIEW counts AS SELECT site, count(*), sum(id) FROM events GROUP BY 1; CALL rollup_start('counts'); }
 step delete_new { DELETE FROM events WHERE id IN (100, 500); }
-step read_counts { TABLE counts; }
+step read_counts { TABLE counts ORDER BY site; }
 step compact { CALL rollup_compact('by_site'); }
 step end { COMMIT; }
 
