@@ -15,9 +15,7 @@ extern "C" {
 #include <catalog/pg_inherits.h>
 #include <catalog/pg_rewrite.h>
 #include <catalog/pg_trigger.h>
-#include <commands/user.h>
 #include <storage/lmgr.h>
-#include <utils/varlena.h>
 }
 
 namespace sketches::pg::rollup {
@@ -127,14 +125,6 @@ void after_trigger_drop(const Command& command, Oid table, const Rollup& rollup)
           errhint("Drop the partition with DROP TABLE."));
 }
 
-// `name` is written as in SQL, with its schema.
-Oid table_called(const char* name) {
-  List* parts = NIL;
-  if (!SplitIdentifierString(pstrdup(name), '.', &parts) || list_length(parts) != 2)
-    return InvalidOid;
-  return get_relname_relid(nth<char>(parts, 1), get_namespace_oid(nth<char>(parts, 0), true));
-}
-
 void lock_dropped_rollups(const DropStmt* drop) {
   if (drop->removeType != OBJECT_VIEW) return;
   for (List* name : Each<List>(drop->objects)) {
@@ -170,29 +160,6 @@ void before_drop(Command& command) {
   for (const Oid table : tables_dropped_by(command.statement)) {
     // The server refuses any other user, who must not get to lock anything first.
     if (is_owned_by_user(table) || owns_schema_of(table)) release(command, table);
-  }
-}
-
-void before_drop_owned(const Command& command) {
-  List* roles = roleSpecsToIds(castNode(DropOwnedStmt, command.statement)->roles);
-  const auto goes = [=](Oid relation) {
-    return is_owned_by_user(relation) && list_member_oid(roles, owner_of(relation));
-  };
-  const auto refuse_if_table_stays = [&](Oid history, Oid source, const char* view) {
-    if (source == InvalidOid || goes(source) || !has_groups(history)) return;
-    ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
-            errmsg("this would destroy the history of rollup %s", view),
-            errhint("To keep it, run REASSIGN OWNED first. To destroy it, call rollup_stop() with "
-                    "discard_sealed => true, or rollup_drop_history() if its view is gone."));
-  };
-  for (const Registered& rollup : command.rollups) {
-    if (!goes(rollup.objects.history)) continue;
-    settle_journal(rollup.objects.parts);
-    refuse_if_table_stays(rollup.objects.history, rollup.source, sql_name(rollup.objects.view));
-  }
-  for (const Oid history : tables_left_behind()) {
-    if (const auto label = goes(history) ? Label::of(history) : std::nullopt)
-      refuse_if_table_stays(history, table_called(label->table), label->view);
   }
 }
 

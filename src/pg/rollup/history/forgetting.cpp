@@ -20,7 +20,7 @@ namespace {
 KeyTime first_key_from(TimestampTz time, const Rollup& rollup) {
   Node* key = nth<Node>(rollup.definition.keys, rollup.time_key);
   if (rollup.time_type() == TIMESTAMPTZOID) return time;
-  const KeyTime first = Seal{.before = local_time(time, key)}.bound_for(key);
+  const KeyTime first = bound_at(time, key);
   if (first == Seal{.before = local_time(time, nullptr)}.bound_for(key)) return first;
   ereport(
       ERROR, errcode(ERRCODE_INVALID_PARAMETER_VALUE),

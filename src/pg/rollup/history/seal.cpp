@@ -23,10 +23,12 @@ TimestampTz now_less(const Interval& age) {
       timestamptz_mi_interval, GetCurrentTransactionStartTimestamp(), PointerGetDatum(&age)));
 }
 
-Timestamp bound_in_time_of(const Seal& seal, Node* time) {
-  if (!seal.older_than) return seal.before;
-  const TimestampTz instant = now_less(*seal.older_than);
+Timestamp in_time_of(TimestampTz instant, Node* time) {
   return exprType(time) == TIMESTAMPTZOID ? instant : local_time(instant, time);
+}
+
+Timestamp bound_in_time_of(const Seal& seal, Node* time) {
+  return seal.older_than ? in_time_of(now_less(*seal.older_than), time) : seal.before;
 }
 
 bool is_plain(Node* time) {
@@ -62,12 +64,9 @@ Node* Seal::time_in(const Definition& definition) const {
             errhint("rollup_seal() can name another column."));
   }
   const AttrNumber number = get_attnum(definition.source, column);
-  const Oid type = getBaseType(get_atttype(definition.source, number));
   Var* value = makeVar(1, number, get_atttype(definition.source, number), -1, InvalidOid, 0);
-  Node* time = value->vartype == type
-                   ? as_node(value)
-                   : as_node(makeRelabelType(&value->xpr, type, -1, 0, COERCE_IMPLICIT_CAST));
-  const Definition of_column{.source = definition.source, .condition = time};
+  const Definition of_column{.source = definition.source,
+                             .condition = as_base_type(as_node(value))};
   return of_column.with_virtual_columns_expanded().condition;
 }
 
@@ -102,6 +101,10 @@ Node* Seal::condition(const Definition& definition) const {
   Expr* is_earlier = make_notclause(reinterpret_cast<Expr*>(may_be_later));
   return make_and_qual(column_within(time, {INT64_MIN, bound - 1}, false),
                        as_node(make_orclause(list_of(is_earlier, is_sealed))));
+}
+
+int64 bound_at(TimestampTz instant, Node* time) {
+  return Seal{.before = in_time_of(instant, time)}.bound_for(time);
 }
 
 Node* on_partition(Node* expression, Oid source, Relation partition) {

@@ -41,6 +41,8 @@ struct Seal {
 
 // Converts the instant to the zone of the AT TIME ZONE in `time`, or else to the session's zone.
 Timestamp local_time(TimestampTz instant, Node* time);
+// The least value of `time` that a seal before this instant would not have.
+int64 bound_at(TimestampTz instant, Node* time);
 
 // Maps an expression on the source's columns to those of a partition.
 Node* on_partition(Node* expression, Oid source, Relation partition);

@@ -53,12 +53,6 @@ void choose_time(Seal& seal, const char* by, const Rollup& rollup, const Label& 
                  by, get_rel_name(definition.source), rollup.name()));
 }
 
-// The least time of the column, or of the key, that a seal before this instant would not have.
-int64 bound_at(TimestampTz instant, Node* time) {
-  return Seal{.before = exprType(time) == TIMESTAMPTZOID ? instant : local_time(instant, time)}
-      .bound_for(time);
-}
-
 // Retention goes by the rows' own time. Under a key such as the end of their month, it would remove
 // rows that are not sealed yet.
 void refuse_key_later_than_rows(const Rollup& rollup, const Label& label) {

@@ -145,14 +145,17 @@ bool Candidate::has_source_changed() const {
   return !SourceSnapshot(source).changes_for(on_source).empty();
 }
 
+GapQuery Candidate::query_of_gaps(const ScanPlan& plan) const {
+  return {rollup_, plan.partials,
+          as_source_condition(plan.on_keys, all_time, rollup_, node_->ss.ps.ps_ExprContext)};
+}
+
 // The planner takes a range that depends on an outer row for a third of the table. It may well be a
 // few rows, as in "unread since".
 bool Candidate::is_short_range_of_outer_row(const ScanPlan& plan) const {
   if (!division_ || bms_is_empty(node_->ss.ps.plan->extParam) || settings.ignores_costs())
     return false;
-  const GapQuery whole(
-      rollup_, plan.partials,
-      as_source_condition(plan.on_keys, all_time, rollup_, node_->ss.ps.ps_ExprContext));
+  const GapQuery whole = query_of_gaps(plan);
   Cost cost = 0;
   rollup_.as_owner([&] { cost = whole.cost_of_range(division_->times); });
   return cost < settings.min_cost;
@@ -224,9 +227,7 @@ double Candidate::share_of_groups(KeysInUse& in_use, Period keys, const ScanPlan
 
 double Candidate::share_of_gaps(const ScanPlan& plan) {
   if (division_->gaps.empty()) return 0;
-  gap_query_.emplace(
-      rollup_, plan.partials,
-      as_source_condition(plan.on_keys, all_time, rollup_, node_->ss.ps.ps_ExprContext));
+  gap_query_.emplace(query_of_gaps(plan));
   Cost of_gaps = 0;
   Cost of_table = costs_.table;
   rollup_.as_owner([&] {

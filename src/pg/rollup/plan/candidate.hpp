@@ -29,6 +29,7 @@ class Candidate {
  private:
   [[nodiscard]] const char* obstacle_in_transaction() const;
   [[nodiscard]] bool has_source_changed() const;
+  [[nodiscard]] GapQuery query_of_gaps(const ScanPlan& plan) const;
   [[nodiscard]] bool is_short_range_of_outer_row(const ScanPlan& plan) const;
   [[nodiscard]] Cost most_for_backlog() const;
   const char* look_at_storage(const ScanPlan& plan);
