@@ -90,6 +90,20 @@ like((read_stale_after('DROP INDEX sly; CREATE STATISTICS sly ON (n + probe(0)) 
 is((read_stale_after('DROP STATISTICS sly; CREATE INDEX ON events (probe(n)) WHERE n > abs(-5)'))[1], 196,
 	'an index that has no constant call of it does no harm');
 
+# Where only a partition has such an owner, a query on the table does without the rollup.
+as_superuser(
+	q{CREATE TABLE timed (at timestamp, n int) PARTITION BY RANGE (at); CREATE TABLE theirs PARTITION OF timed DEFAULT;
+	INSERT INTO timed SELECT timestamp '2026-01-01' + i * interval '1 min', i FROM generate_series(1, 100000) AS i;
+	CREATE INDEX ON timed (at); ANALYZE timed; GRANT SELECT ON timed TO ordinary; ALTER TABLE theirs OWNER TO ordinary;
+	CREATE VIEW by_day AS SELECT date_trunc('day', at), count(*) FROM timed GROUP BY 1; CALL rollup_start('by_day')});
+my $RAGGED = q{SELECT count(*) FROM timed WHERE at > '2026-01-01 01:40'};
+like(as_owner("SET sketches.enable_rollups = on; EXPLAIN $RAGGED"), qr/by_day/, 'the rollup serves the table');
+as_owner('CREATE INDEX ON theirs (n) WHERE n > probe(0)');
+for my $query ($RAGGED, $RAGGED =~ s/('.*')/(SELECT timestamp $1)/r)
+{
+	is(as_owner("SET sketches.enable_rollups = on; $query"), 99900, "with such an index, $query");
+}
+
 my %roles = map { $_ => 1 } slurp_file($node->logfile) =~ /LOG: +the probe runs as (\S+)/g;
 is(join(', ', sort keys %roles), 'ordinary', 'all of its code ran as the owner');
 

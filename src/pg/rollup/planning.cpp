@@ -47,19 +47,18 @@ void on_access(ObjectAccessType access, Oid catalog, Oid object, int column, voi
                   "place."));
 }
 
-bool may_distrust_table_of(const Query* query) {
-  const RangeTblEntry* table = nth<RangeTblEntry>(query->rtable, 0);
-  return table->rtekind == RTE_RELATION &&
-         std::ranges::any_of(tree_of(table->relid, NoLock), [](Oid member) {
-           return !has_privs_of_role(owner_of(member), GetUserId());
-         });
-}
-
 }  // namespace
+
+bool may_distrust(Oid table) {
+  return std::ranges::any_of(tree_of(table, NoLock), [](Oid member) {
+    return !has_privs_of_role(owner_of(member), GetUserId());
+  });
+}
 
 PlannedStmt* plan_of(Query* query) {
   Assert(InSecurityRestrictedOperation());  // planning runs functions too
-  const bool is_guarded = may_distrust_table_of(query);
+  const RangeTblEntry* table = nth<RangeTblEntry>(query->rtable, 0);
+  const bool is_guarded = table->rtekind == RTE_RELATION && may_distrust(table->relid);
   if (is_guarded) {
     static bool is_listening = false;
     if (!std::exchange(is_listening, true))

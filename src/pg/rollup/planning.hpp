@@ -15,4 +15,8 @@ inline bool is_planning_own_query = false;
 // Scribbles on `query`, as the planner does.
 PlannedStmt* plan_of(Query* query);
 
+// Whether plan_of() may refuse a query on the table, because its owner lacks the current user's
+// rights.
+bool may_distrust(Oid table);
+
 }  // namespace sketches::pg::rollup

@@ -21,6 +21,8 @@ namespace {
 
 constexpr const char* changed_source = "DDL has changed the table since the snapshot was taken";
 constexpr const char* far_behind = "it has too much pending work; see rollup_status";
+constexpr const char* distrusted_table =
+    "an index, a constraint or a statistics object of a partition calls another owner's function";
 constexpr const char* failing_row = "a row of the table makes its query fail";
 
 // Whether the parts have a mark, as opposed to one made from the log. A failing row is either in
@@ -145,6 +147,17 @@ bool Candidate::has_source_changed() const {
   return !SourceSnapshot(source).changes_for(on_source).empty();
 }
 
+// Runs `work` as the owner, unless the planning in it is refused. Plans don't outlive the trial
+// that tells, so `work` may run twice.
+bool Candidate::try_planning(Callback work) const {
+  bool is_allowed = false;
+  rollup_.as_owner([&] {
+    is_allowed = !may_distrust(rollup_.definition.source) || data_error_of(work) == nullptr;
+    if (is_allowed) work();
+  });
+  return is_allowed;
+}
+
 GapQuery Candidate::query_of_gaps(const ScanPlan& plan) const {
   return {rollup_, plan.partials,
           as_source_condition(plan.on_keys, all_time, rollup_, node_->ss.ps.ps_ExprContext)};
@@ -157,8 +170,8 @@ bool Candidate::is_short_range_of_outer_row(const ScanPlan& plan) const {
     return false;
   const GapQuery whole = query_of_gaps(plan);
   Cost cost = 0;
-  rollup_.as_owner([&] { cost = whole.cost_of_range(division_->times); });
-  return cost < settings.min_cost;
+  return try_planning([&] { cost = whole.cost_of_range(division_->times); }) &&
+         cost < settings.min_cost;
 }
 
 // The most that the log, the removed parts and the stale groups may each cost.
@@ -192,7 +205,9 @@ const char* Candidate::look_at_storage(const ScanPlan& plan) {
   } else {
     const double for_start = node_->ss.ps.plan->startup_cost / costs_.table;
     share_of_cost = for_start + share_of_cost * share_of_groups(in_use, keys, plan);
-    if (division_) share_of_cost += share_of_gaps(plan);
+    const std::optional<double> for_gaps = share_of_gaps(plan);
+    share_of_cost += for_gaps.value_or(0);
+    if (!for_gaps) found = distrusted_table;
   }
   in_use.close();
   return found;
@@ -225,19 +240,20 @@ double Candidate::share_of_groups(KeysInUse& in_use, Period keys, const ScanPlan
   return read / length_of(used);
 }
 
-double Candidate::share_of_gaps(const ScanPlan& plan) {
-  if (division_->gaps.empty()) return 0;
+// Nothing if they can't be planned.
+std::optional<double> Candidate::share_of_gaps(const ScanPlan& plan) {
+  if (!division_ || division_->gaps.empty()) return 0;
   gap_query_.emplace(query_of_gaps(plan));
   Cost of_gaps = 0;
   Cost of_table = costs_.table;
-  rollup_.as_owner([&] {
-    const Cost clearly_less = of_table / 4;
+  const Cost clearly_less = of_table / 4;
+  const bool is_planned = try_planning([&] {
     of_gaps = gap_query_->plan(division_->gaps, clearly_less);
     // The table's plan may have been made for parameters that were not known.
     if (of_gaps > clearly_less && node_->ss.ps.state->es_param_list_info != nullptr)
       of_table = gap_query_->cost_of_range(division_->times);
   });
-  return of_gaps / of_table;
+  return is_planned ? std::optional(of_gaps / of_table) : std::nullopt;
 }
 
 bool Candidate::start() {

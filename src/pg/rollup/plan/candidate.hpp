@@ -29,12 +29,13 @@ class Candidate {
  private:
   [[nodiscard]] const char* obstacle_in_transaction() const;
   [[nodiscard]] bool has_source_changed() const;
+  [[nodiscard]] bool try_planning(Callback work) const;
   [[nodiscard]] GapQuery query_of_gaps(const ScanPlan& plan) const;
   [[nodiscard]] bool is_short_range_of_outer_row(const ScanPlan& plan) const;
   [[nodiscard]] Cost most_for_backlog() const;
   const char* look_at_storage(const ScanPlan& plan);
   double share_of_groups(KeysInUse& in_use, Period keys, const ScanPlan& plan) const;
-  double share_of_gaps(const ScanPlan& plan);
+  std::optional<double> share_of_gaps(const ScanPlan& plan);
 
   ForeignScanState* node_;
   const Rollup& rollup_;
