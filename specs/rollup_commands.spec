@@ -32,6 +32,7 @@ step w_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id::float8) FRO
 step w_give_away { ALTER VIEW daily OWNER TO pg_read_all_data; }
 step w_read { TABLE both_ways; }
 step w_analyze { ANALYZE events; }
+step w_seal { CALL rollup_seal('daily', '-infinity'); }
 step w_commit { COMMIT; }
 
 session m
@@ -42,6 +43,7 @@ step m_seal { CALL rollup_seal('daily', '2026-01-02'); }
 step m_compact { CALL rollup_compact('daily'); }
 step m_forget { DELETE FROM events WHERE day < '2026-01-02'; }
 step m_replace { CREATE OR REPLACE VIEW daily AS SELECT day, sum(id::float8), max(id) FROM events GROUP BY 1; }
+step m_stop { CALL rollup_stop('daily', discard_sealed => true); }
 step m_drop { DROP TABLE low; }
 step m_seal_all { CALL rollup_seal('daily', 'infinity'); }
 step m_owners { SELECT DISTINCT relowner::regrole FROM pg_class WHERE relname ~ 'daily'; }
@@ -78,7 +80,9 @@ permutation m_begin m_start w_replace m_commit w_insert m_read
 permutation m_begin m_start w_give_away m_commit w_insert m_owners m_read
 permutation m_begin m_start w_drop_view m_commit w_insert
 
-# A new query waits with no lock that the writer may yet need.
+# Starting, stopping and a new query wait with no lock that the writer may yet need.
+permutation w_begin w_insert m_start w_analyze w_commit m_read
+permutation m_start w_begin w_insert m_stop w_seal(*) w_commit m_read
 permutation m_start w_begin w_insert m_replace w_analyze w_commit m_read
 
 # Retention in one transaction does not deadlock with a writer.

@@ -77,7 +77,7 @@ Oid view_argument(FunctionCallInfo fcinfo, const char* command, LOCKMODE mode,
     if (!may_change(view)) aclcheck_error(ACLCHECK_NOT_OWNER, OBJECT_VIEW, get_rel_name(view));
   };
   check();
-  LockRelationOid(view, mode);
+  if (mode != NoLock) LockRelationOid(view, mode);
   check();
   return view;
 }
@@ -224,8 +224,11 @@ SKETCHES_FUNCTION(sketches_rollup_forget) {
 
 SKETCHES_FUNCTION(sketches_rollup_stop) {
   const char* command = "rollup_stop()";
-  const Oid view = view_argument(fcinfo, command, ShareUpdateExclusiveLock, owns_view_or_source);
+  const Oid view = view_argument(fcinfo, command, NoLock, owns_view_or_source);
   require_argument(fcinfo, 1, command);
+  // Wait for the table's users with no lock held, since they may yet need any.
+  if (const auto rollup = rollup_that_includes(view)) lock_out_all_users(view, rollup->source);
+  view_argument(fcinfo, command, ShareUpdateExclusiveLock, owns_view_or_source);
   const bool discards = PG_GETARG_BOOL(1);
   if (const auto old = FirstLayout::including(view)) {
     require_idle(old->definition().source, command);

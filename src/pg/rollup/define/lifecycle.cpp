@@ -10,7 +10,6 @@
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/history/carrying.hpp"
 #include "pg/rollup/history/leaving.hpp"
-#include "pg/rollup/locks.hpp"
 #include "pg/rollup/upgrade/conversion.hpp"
 #include "pg/rollup/write/archiving.hpp"
 #include "pg/rollup/write/commit.hpp"
@@ -114,22 +113,24 @@ void check_change_of_table(Oid view, Oid from, Oid to) {
 void lock_out_users(Oid view, Oid source, LOCKMODE on_source) {
   if (pg_class_aclcheck(source, GetUserId(), ACL_TRIGGER) != ACLCHECK_OK)
     aclcheck_error(ACLCHECK_NO_PRIV, OBJECT_TABLE, get_rel_name(source));
+  lock_without_holding_up(locks_on(view, source, on_source));
+  // A partition may have been attached during the wait.
+  tree_of(source, on_source);
+}
+
+PlainArray<WantedLock> locks_on(Oid view, Oid source, LOCKMODE on_source) {
   PlainArray<WantedLock> locks;
   locks.push_back({view, AccessExclusiveLock});
-  for (const Oid table : tree_of(source, ShareUpdateExclusiveLock))
-    locks.push_back({table, on_source});
-  lock_without_holding_up(locks);
+  if (source != InvalidOid) {
+    for (const Oid table : tree_of(source, NoLock)) locks.push_back({table, on_source});
+  }
+  return locks;
 }
 
 // Takes all locks at once. Holding only the view could deadlock with a reader of another rollup of
 // the table, or with a writer that goes on to read the view.
 void lock_out_all_users(Oid view, Oid source) {
-  PlainArray<WantedLock> locks;
-  locks.push_back({view, AccessExclusiveLock});
-  if (source != InvalidOid) {
-    for (const Oid table : tree_of(source, NoLock)) locks.push_back({table, AccessExclusiveLock});
-  }
-  lock_without_holding_up(locks);
+  lock_without_holding_up(locks_on(view, source, AccessExclusiveLock));
 }
 
 Objects build(Oid view, const Definition& definition, const std::optional<History>& history,

@@ -3,6 +3,7 @@
 
 #include "pg/rollup/catalog/rollup.hpp"
 #include "pg/rollup/history/histories.hpp"
+#include "pg/rollup/locks.hpp"
 
 namespace sketches::pg::rollup {
 
@@ -10,6 +11,8 @@ namespace sketches::pg::rollup {
 // that are missing. `history_of` is null if the user has named none, and empty if none is wanted.
 Objects start(Oid view, const char* history_of);
 
+// The locks that shut out the view's readers, with `on_source` for each table of the source.
+PlainArray<WantedLock> locks_on(Oid view, Oid source, LOCKMODE on_source);
 // Locks out the view's readers and the source's writers.
 void lock_out_users(Oid view, Oid source, LOCKMODE on_source = ShareRowExclusiveLock);
 // Locks the view and its table against everybody, as dropping its triggers needs. `source` may be
