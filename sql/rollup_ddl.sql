@@ -51,7 +51,7 @@ SELECT * FROM after_ddl(
   'CREATE OR REPLACE TRIGGER renamed AFTER INSERT ON events FOR EACH ROW EXECUTE FUNCTION nothing()',
   'DROP TRIGGER renamed ON events; TABLE daily',
   $$DROP TRIGGER renamed ON events; DELETE FROM events WHERE id = 300; CALL rollup_start('daily')$$,
-  $$DROP TRIGGER _rollup_view_daily_truncate ON events; DELETE FROM events WHERE id = 301; CALL rollup_start('daily')$$,
+  $$DROP TRIGGER zz_rollup_daily_truncate ON events; DELETE FROM events WHERE id = 301; CALL rollup_start('daily')$$,
   'ALTER TABLE events SET UNLOGGED',
   'ALTER TABLE rollups_daily_history SET UNLOGGED',
   'ALTER TABLE rollups_daily_history DROP written_at',
@@ -158,7 +158,7 @@ SELECT statement, traces_after(statement)
 FROM unnest(ARRAY['SELECT', 'DROP VIEW own.v', 'DROP SCHEMA own CASCADE', 'DROP TABLE t CASCADE', 'ALTER TABLE t DROP a CASCADE',
                   'DROP MATERIALIZED VIEW own_v_parts CASCADE', 'DROP FOREIGN TABLE own_v_groups',
                   'DROP TABLE own_v_history',
-                  $$DROP TRIGGER _rollup_view_v_truncate ON t; DROP TRIGGER _rollup_rows ON t; DROP TRIGGER _rollup_flush ON t; DROP VIEW own.v;
+                  $$DROP TRIGGER zz_rollup_v_truncate ON t; DROP TRIGGER _rollup_rows ON t; DROP TRIGGER _rollup_flush ON t; DROP VIEW own.v;
                     CALL rollup_drop_history('own_v_history')$$]) AS statement;
 
 DROP SCHEMA elsewhere, rollups CASCADE;

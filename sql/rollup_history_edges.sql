@@ -27,8 +27,13 @@ FROM unnest(ARRAY[
   'ALTER TABLE events ALTER spare SET DEFAULT 0, ADD extra int',
   'ALTER TABLE events DROP spare',
   'DROP DOMAIN zero CASCADE',
-  'ALTER TYPE pair ADD ATTRIBUTE c int',
+  'ALTER TABLE events DROP spare; SET LOCAL sketches.keep_history = off',
+  'ALTER TABLE events ALTER spare SET DEFAULT 0; ALTER TYPE pair ADD ATTRIBUTE c int',
+  'ALTER TABLE events ADD nested pair[]; ALTER TYPE pair ADD ATTRIBUTE c int',
+  'ALTER TABLE events ADD nested kept; ALTER TABLE kept ADD extra int',
   format($$DROP VIEW daily; ALTER TABLE events DROP spare; CREATE VIEW daily AS %s; CALL rollup_start('daily')$$, :'daily')]) AS change;
+SELECT tried(format($$DELETE FROM events WHERE at < '2026-03-28'; DROP VIEW daily; INSERT INTO events TABLE moving;
+  ALTER TABLE events DROP spare; CREATE VIEW daily AS %s; CALL rollup_start('daily')$$, :'daily'));
 -- Unsealed rows can't be in the history.
 SELECT tried($$INSERT INTO kept TABLE moving; DELETE FROM events WHERE at < '2026-03-28'; ALTER TABLE events DROP spare;
                INSERT INTO events (at) VALUES ('2026-03-30')$$);
@@ -43,7 +48,8 @@ CREATE ROLE regress_leaver;
 GRANT SELECT, TRIGGER ON events TO regress_leaver;
 ALTER VIEW daily OWNER TO regress_leaver;
 SELECT tried(before || 'DROP OWNED BY regress_leaver') FROM unnest(ARRAY['', 'DROP VIEW daily;',
-  $$CALL rollup_forget('daily', since => '-infinity'); DELETE FROM events;$$]) AS before;
+  $$CALL rollup_forget('daily', since => '-infinity'); DELETE FROM events;$$,
+  'DROP TRIGGER zz_rollup_daily_truncate ON events;', 'DROP VIEW daily; ALTER TABLE events RENAME TO renamed;']) AS before;
 REASSIGN OWNED BY regress_leaver TO CURRENT_USER;
 DROP OWNED BY regress_leaver;
 DROP ROLE regress_leaver;
@@ -68,6 +74,14 @@ SELECT * FROM by_plan ORDER BY 1;
 CALL rollup_compact('by_plan');
 SELECT * FROM by_plan ORDER BY 1;
 
+-- A cascade that drops a field joins the groups that only it told apart.
+CREATE TYPE color AS ENUM ('red', 'green');
+CREATE TYPE variant AS (model int, color color);
+CREATE TABLE stock AS SELECT (1, color)::variant AS variant FROM unnest(enum_range(NULL::color)) AS color;
+CALL start('by_variant', 'SELECT variant, count(*) FROM stock GROUP BY 1');
+DROP TYPE color CASCADE;
+SELECT compared('by_variant');
+
 -- The storage has NULLs, so a domain there would fail this, and a restore.
 ALTER DOMAIN cents DROP NOT NULL;
 ALTER DOMAIN cents SET NOT NULL;
@@ -90,9 +104,18 @@ SELECT key, sealing_error(key) FROM unnest(ARRAY[
   'at', 'day', 'local::date', $$date_trunc('week', local)$$, $$date_trunc('day', at, 'Asia/Tokyo')$$, $$(at AT TIME ZONE 'Asia/Tokyo')::date$$,
   $$date_trunc('hour', at AT TIME ZONE 'Europe/Berlin')$$, $$(local AT TIME ZONE 'UTC' AT TIME ZONE 'Asia/Tokyo')::date$$,
   $$date_bin('15 min', at, '2000-01-01Z')$$, $$date_trunc('month', day::timestamp)$$,
-  $$(date_trunc('month', local) + interval '1 month -1 day')::date$$, $$(local + interval '6 hours')::date$$]) AS key;
+  $$(date_trunc('month', local) + interval '1 month -1 day')::date$$, $$(local + interval '6 hours')::date$$,
+  'day + (7 - extract(isodow FROM day)::int)', $$(date_trunc('month', local) + interval '1 month') AT TIME ZONE 'UTC'$$]) AS key;
 SELECT sealing_error($$(local + interval '6 hours')::date$$, 'local');
 SET timezone = 'UTC';
+-- A seal that passes to such a key goes by its column.
+CREATE VIEW periods AS SELECT day, count(*) FROM times GROUP BY 1;
+CALL rollup_start('periods');
+CALL rollup_seal('periods', older_than => '90 days');
+CREATE OR REPLACE VIEW periods AS SELECT day + 30 AS day, count(*) FROM times GROUP BY 1;
+INSERT INTO times (day) VALUES (current_date - 92);
+DELETE FROM times;
+SELECT count FROM periods;
 
 -- Each change of a partition loads the rollup anew, which must not take memory for every partition.
 CREATE TABLE parted (day date) PARTITION BY RANGE (day);

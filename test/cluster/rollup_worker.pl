@@ -46,7 +46,7 @@ query("INSERT INTO events ${\ generate_events(5001, 6000)}; DELETE FROM events W
 every_type_is_right($node, 'after inserts and deletes');
 # That check can fail: each type shows rows that the rollup has not heard of.
 is( join(', ', wrong_sketches($node, 'every_type', settings => q{BEGIN;
-		UPDATE pg_trigger SET tgenabled = 'D' WHERE tgname ~ '^_rollup'; UPDATE pg_class SET relpages = 0 WHERE relname = 'events';
+		UPDATE pg_trigger SET tgenabled = 'D' WHERE tgname ~ '_rollup_'; UPDATE pg_class SET relpages = 0 WHERE relname = 'events';
 		DELETE FROM events WHERE id % 2 = 0 OR latency < 2000 OR id = 1})),
 	for_sketches { $_->{name} },
 	'a rollup that has missed rows is found wrong');

@@ -103,14 +103,15 @@ void create_trigger(Oid table, const char* name, const char* clauses, const char
   CommandCounterIncrement();
 }
 
-// Triggers fire in the order of their names, so with these names, users' triggers mostly see the
-// rollup up to date. A restore makes them in that order too, and so comes to the shared ones first.
+// Triggers fire in the order of their names. With these names, users' triggers mostly see the
+// rollup up to date, and have done their writes by the time that we read a table before TRUNCATE. A
+// restore makes triggers in that order too, and so comes to the shared ones first.
 const char* free_name(Oid table, const Kind& kind, const Objects& objects) {
   for (int number = 0;; ++number) {
     const char* label = number > 0 ? psprintf("%s%d", kind.label, number) : kind.label;
     const char* name = kind.is_shared()
                            ? makeObjectName("_rollup", nullptr, label)
-                           : makeObjectName("_rollup_view", get_rel_name(objects.view), label);
+                           : makeObjectName("zz_rollup", get_rel_name(objects.view), label);
     if (get_trigger_oid(table, name, true) == InvalidOid) return name;
   }
 }

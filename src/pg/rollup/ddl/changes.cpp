@@ -19,21 +19,20 @@ extern "C" {
 #include <catalog/pg_proc.h>
 #include <catalog/pg_rewrite.h>
 #include <catalog/pg_statistic_ext.h>
+#include <catalog/pg_type.h>
 #include <executor/spi.h>
 }
 
 namespace sketches::pg::rollup {
 namespace {
 
-// The type whose values the command may have changed, if any.
+// The type whose values the command may have changed, other than by dropping a field.
 Oid changed_type(const Touched& touched, Node* command) {
   if (IsA(command, AlterEnumStmt) && castNode(AlterEnumStmt, command)->oldVal != nullptr)
     return touched.object;
   for (const AlterTableCmd* step : Each<AlterTableCmd>(subcommands_of(command))) {
-    if (touched.catalog == RelationRelationId &&
-        (step->subtype == AT_AddColumn || step->subtype == AT_DropColumn)) {
+    if (touched.catalog == RelationRelationId && step->subtype == AT_AddColumn)
       return get_rel_type_id(touched.object);
-    }
   }
   return InvalidOid;
 }
@@ -156,6 +155,10 @@ void before_new_query(Oid view) {
 
 PlainArray<Touched> touched_objects(const Command& command) {
   PlainArray<Touched> objects;
+  for (const Oid type : command.narrowed_types) {
+    if (is_type_used(type))
+      objects.push_back({.catalog = TypeRelationId, .object = type, .changed_type = type});
+  }
   Node* statement = command.statement;
   if (IsA(statement, DropStmt) || IsA(statement, GrantStmt) || IsA(statement, CreateTrigStmt))
     return objects;

@@ -37,7 +37,8 @@ struct Command {
   PlainArray<Released> partitions;
   PlainArray<Registered> broken_rollups;  // which have lost their view, or another relation
   PlainArray<LostTrigger> lost_triggers;
-  PlainArray<Oid> cut_histories;  // which have lost a column
+  PlainArray<Oid> cut_histories;   // which have lost a column
+  PlainArray<Oid> narrowed_types;  // row types that have lost a field, perhaps by a cascade
 };
 
 // An object that the command has made or altered.
@@ -61,7 +62,7 @@ PlainArray<Oid> tables_dropped_by(Node* command);
 // A partition can be read only before it is dropped or detached.
 void before_drop(Command& command);
 void before_alter(const Command& command);
-// Refuses to destroy the history of a table that stays.
+// Refuses to destroy a history, unless its table goes too.
 void before_drop_owned(const Command& command);
 
 // REFRESH empties a log for older snapshots too. So the parts are refreshed first, which makes all

@@ -97,7 +97,10 @@ bool is_made_of(Oid type, Oid part) {
   type = getBaseType(type);
   if (type == part) return true;
   if (type < FirstNormalObjectId) return false;
-  if (get_element_type(type) != InvalidOid) return is_made_of(get_element_type(type), part);
+  for (const Oid inner :
+       {get_element_type(type), get_range_subtype(type), get_multirange_range(type)}) {
+    if (inner != InvalidOid) return is_made_of(inner, part);
+  }
   const Oid fields = get_typ_typrelid(type);
   for (AttrNumber field = 1; fields != InvalidOid && get_attname(fields, field, true) != nullptr;
        ++field) {
@@ -122,6 +125,11 @@ bool is_used(Oid catalog, Oid object) {
 
 bool is_type_used(Oid type) {
   return is_used(TypeRelationId, type) || is_used(TypeRelationId, get_array_type(type));
+}
+
+bool holds_rows_of(Oid table, Oid relation) {
+  const Oid type = get_rel_type_id(table);
+  return type != InvalidOid && is_made_of(type, get_rel_type_id(relation));
 }
 
 bool calls(const Objects& objects, Oid function) {

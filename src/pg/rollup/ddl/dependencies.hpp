@@ -10,6 +10,9 @@ namespace sketches::pg::rollup {
 // to be looked at.
 bool is_type_used(Oid type);
 
+// Whether the table is that relation, or has its row type somewhere within a column.
+bool holds_rows_of(Oid table, Oid relation);
+
 // Whether the view calls the function, directly or through an operator or another function.
 bool calls(const Objects& objects, Oid function);
 

@@ -1,8 +1,8 @@
 // DROP OWNED, which would take a role's histories along with its views.
 #include "pg/rollup/ddl/command.hpp"
+#include "pg/rollup/define/lifecycle.hpp"
 #include "pg/rollup/history/histories.hpp"
 #include "pg/rollup/history/leaving.hpp"
-#include "pg/rollup/write/archiving.hpp"
 
 extern "C" {
 #include <catalog/namespace.h>
@@ -28,21 +28,27 @@ void before_drop_owned(const Command& command) {
   const auto goes = [=](Oid relation) {
     return is_owned_by_user(relation) && list_member_oid(roles, owner_of(relation));
   };
-  const auto refuse_if_table_stays = [&](Oid history, Oid source, const char* view) {
-    if (source == InvalidOid || goes(source) || !has_groups(history)) return;
+  // A table that the label no longer names may only have been renamed.
+  const auto refuse_unless_table_goes = [&](Oid history, Oid source) {
+    const std::optional<Label> label = Label::of(history);
+    if (!label || !has_groups(history)) return;
+    if (source == InvalidOid) source = table_called(label->table);
+    if (source != InvalidOid && goes(source)) return;
     ereport(ERROR, errcode(ERRCODE_DEPENDENT_OBJECTS_STILL_EXIST),
-            errmsg("this would destroy the history of rollup %s", view),
+            errmsg("this would destroy the history of rollup %s", label->view),
             errhint("To keep it, run REASSIGN OWNED first. To destroy it, call rollup_stop() with "
                     "discard_sealed => true, or rollup_drop_history() if its view is gone."));
   };
   for (const Registered& rollup : command.rollups) {
     if (!goes(rollup.objects.history)) continue;
-    settle_journal(rollup.objects.parts);
-    refuse_if_table_stays(rollup.objects.history, rollup.source, sql_name(rollup.objects.view));
+    // A delete that is under way may be making the first history.
+    lock_out_all_users(rollup.objects.view, rollup.source);
+    if (!exists(rollup.objects.history)) continue;
+    prepare_to_leave(rollup.objects);
+    refuse_unless_table_goes(rollup.objects.history, rollup.source);
   }
   for (const Oid history : tables_left_behind()) {
-    if (const auto label = goes(history) ? Label::of(history) : std::nullopt)
-      refuse_if_table_stays(history, table_called(label->table), label->view);
+    if (goes(history)) refuse_unless_table_goes(history, InvalidOid);
   }
 }
 

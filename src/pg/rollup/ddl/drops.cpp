@@ -2,6 +2,7 @@
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/compact/compaction.hpp"
 #include "pg/rollup/ddl/command.hpp"
+#include "pg/rollup/ddl/dependencies.hpp"
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/define/lifecycle.hpp"
 #include "pg/rollup/history/leaving.hpp"
@@ -127,11 +128,15 @@ void after_trigger_drop(const Command& command, Oid table, const Rollup& rollup)
 
 void lock_dropped_rollups(const DropStmt* drop) {
   if (drop->removeType != OBJECT_VIEW) return;
+  PlainArray<WantedLock> locks;
   for (List* name : Each<List>(drop->objects)) {
     const Oid view = RangeVarGetRelid(makeRangeVarFromNameList(name), NoLock, true);
     const auto rollup = is_owned_by_user(view) ? rollup_that_includes(view) : std::nullopt;
-    if (rollup && rollup->objects.view == view) lock_out_all_users(view, rollup->source);
+    if (!rollup || rollup->objects.view != view) continue;
+    for (const WantedLock& lock : locks_on(view, rollup->source, AccessExclusiveLock))
+      locks.push_back(lock);
   }
+  if (!locks.empty()) lock_without_holding_up(locks);
 }
 
 }  // namespace
@@ -165,7 +170,8 @@ void before_drop(Command& command) {
 
 void on_drop(Command& command, Oid catalog, Oid object, int column) {
   if (column != 0) {
-    before_new_columns(object);
+    before_new_columns([=](Oid source) { return holds_rows_of(source, object); });
+    command.narrowed_types.push_back(get_rel_type_id(object));
     return note_lost_column(command, object);
   }
   if (catalog == RewriteRelationId) note_broken_rollup(command, view_of_rule(object));

@@ -1,6 +1,7 @@
 // DDL on a rollup's source and its partitions, but for drops.
 #include "pg/rollup/catalog/loader.hpp"
 #include "pg/rollup/ddl/command.hpp"
+#include "pg/rollup/ddl/dependencies.hpp"
 #include "pg/rollup/define/source.hpp"
 #include "pg/rollup/history/sealing.hpp"
 #include "pg/rollup/write/archiving.hpp"
@@ -64,11 +65,15 @@ bool may_have_default(const ColumnDef* column) {
 }
 
 // Dropped columns are left to on_drop(), which also sees those that a cascade takes.
-bool changes_rows(const AlterTableStmt* alter) {
+bool changes_rows(const AlterTableStmt* alter, Oid source) {
+  const Oid relation = RangeVarGetRelid(alter->relation, NoLock, true);
   for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
-    if (step->subtype == AT_AlterColumnType || sets_generation_expression(step) ||
-        (step->subtype == AT_AddColumn && may_have_default(castNode(ColumnDef, step->def))))
-      return true;
+    // A fingerprint leaves out a NULL column, but not a NULL field within one.
+    const bool adds_value =
+        step->subtype == AT_AddColumn &&
+        (relation != source || may_have_default(castNode(ColumnDef, step->def)));
+    if (adds_value || step->subtype == AT_AlterColumnType || sets_generation_expression(step))
+      return holds_rows_of(source, relation);
   }
   return false;
 }
@@ -96,8 +101,7 @@ Oid partition_in(const AlterTableCmd* step) {
 
 void before_alter(const Command& command) {
   const AlterTableStmt* alter = castNode(AlterTableStmt, command.statement);
-  if (has_removed_sealed_rows() && (alter->objtype == OBJECT_TYPE || changes_rows(alter)))
-    before_new_columns(RangeVarGetRelid(alter->relation, NoLock, true));
+  before_new_columns([=](Oid source) { return changes_rows(alter, source); });
   for (const AlterTableCmd* step : Each<AlterTableCmd>(alter->cmds)) {
     if (step->subtype != AT_DetachPartition) continue;
     const bool is_concurrent = castNode(PartitionCmd, step->def)->concurrent;

@@ -3,6 +3,7 @@
 #include "pg/aggregates/partials.hpp"
 #include "pg/rollup/catalog/marker.hpp"
 #include "pg/rollup/history/mapping.hpp"
+#include "pg/rollup/history/sealing.hpp"
 #include "pg/rollup/history/widening.hpp"
 #include "pg/rollup/storage.hpp"
 
@@ -51,12 +52,12 @@ class Carrier {
     const bool is_sealed = has_groups_ || label_.seal.keeps_rows();
     if (may_stay && mapping_.is_identity() && owner_of(history_.table) == owner_of(view_) &&
         has_columns(history_.table, history_columns(definition_))) {
-      return {label_, is_sealed, std::nullopt};
+      return {label_, is_sealed, has_new_key_, std::nullopt};
     }
     label_.is_copy = true;
     Rows rows(stored_columns_of(definition_));
     if (has_groups_) as_user(owner_of(view_), [&] { copy_rows(rows); });
-    return {label_, is_sealed, rows};
+    return {label_, is_sealed, has_new_key_, rows};
   }
 
  private:
@@ -149,6 +150,7 @@ class Carrier {
     const char* lost = former_.keys[former_.seal.key].meaning;
     const bool is_needed = seal.older_than || !TIMESTAMP_NOT_FINITE(seal.before);
     if (!has_groups_) seal.key = definition_.time_key();
+    has_new_key_ = seal.key >= 0;
     if (seal.key >= 0 || !is_needed) return nullptr;
     return psprintf(
         "It is sealed by a key that the query lacks: %s. A rollup can be sealed by a "
@@ -194,6 +196,7 @@ class Carrier {
   Label label_;
   Mapping mapping_;
   bool has_groups_ = false;
+  bool has_new_key_ = false;
   int last_generation_ = 0;
   List* values_ = NIL;
 };
@@ -230,6 +233,10 @@ std::optional<Rows> rows_as_in(Oid view, const History& history) {
 }
 
 void Carried::store(const Objects& objects) {
+  if (has_new_key && label.seal.older_than) {
+    if (const char* column = column_earlier_than_key(Rollup::of(objects.parts)))
+      label.seal = {.column = column, .older_than = label.seal.older_than};
+  }
   label.write(objects.history, false);
   if (!rows) return;
   const Rollup& rollup = Rollup::of(objects.parts);

@@ -17,6 +17,7 @@ struct Carried {
 
   Label label;
   bool is_sealed;            // also true if the seal is lifted but groups remain
+  bool has_new_key;          // the seal has passed to another time key, as it may with no groups
   std::optional<Rows> rows;  // stored rows, or nothing if they stay in their table
 };
 

@@ -85,11 +85,13 @@ void Journal::discard_all() {
   }
 }
 
-void Journal::add(Kind kind, Reach reach, Oid table) {
-  const Entry entry{kind,  reach, false, GetCurrentCommandId(true), GetCurrentSubTransactionId(),
-                    table, 1};
+void Journal::add(Kind kind, Reach reach, Oid table, CommandId changed_in) {
+  const Entry entry{
+      kind,  reach, false, GetCurrentCommandId(true), changed_in, GetCurrentSubTransactionId(),
+      table, 1};
   const auto sort_of = [](const Entry& one) {
-    return std::tuple(one.kind, one.reach, one.command, one.subtransaction, one.table);
+    return std::tuple(one.kind, one.reach, one.command, one.changed_in, one.subtransaction,
+                      one.table);
   };
   if (!entries_.empty() && sort_of(entries_.back()) == sort_of(entry)) {
     ++entries_.back().count;
@@ -100,9 +102,10 @@ void Journal::add(Kind kind, Reach reach, Oid table) {
   MemoryContextSwitchTo(outer);
 }
 
-void Journal::add_row(Kind kind, Row row, int64 fingerprint, Reach reach) {
+// An inserted row has no columns.
+void Journal::add_row(Row row, int64 fingerprint) {
   const size_t width = values_.size() - 1;
-  if (kind == Kind::inserted_rows) {
+  if (row.nulls == nullptr) {
     std::fill_n(nulls_.begin(), width, true);
   } else {
     std::copy_n(row.nulls, width, nulls_.begin());
@@ -113,16 +116,18 @@ void Journal::add_row(Kind kind, Row row, int64 fingerprint, Reach reach) {
   }
   values_.back() = Int64GetDatum(fingerprint);
   rows_.add({values_.begin(), nulls_.begin()});
-  add(kind, reach);
 }
 
-void Journal::add_removed_row(Row row, int64 fingerprint, bool has_part, Reach reach) {
-  add_row(has_part ? Kind::removed_rows_with_parts : Kind::removed_rows, row, fingerprint, reach);
+void Journal::add_removed_row(Row row, int64 fingerprint, const Removal& removal) {
+  add_row(row, fingerprint);
+  add(removal.has_part ? Kind::removed_rows_with_parts : Kind::removed_rows, removal.reach,
+      InvalidOid, removal.command);
   awaits_rows_ = true;
 }
 
 void Journal::add_inserted_row(int64 fingerprint) {
-  add_row(Kind::inserted_rows, {}, fingerprint, Reach::local);
+  add_row({}, fingerprint);
+  add(Kind::inserted_rows, Reach::local);
 }
 
 void Journal::add_part(Kind kind, Row group, Reach reach, Oid table) {
@@ -196,13 +201,29 @@ PlainArray<bool> Journal::entries_seen_by(CommandId command) const {
   return are_seen;
 }
 
+// Numbers the rows in the order in which they were changed, and returns each entry's first number.
+PlainArray<int64> Journal::first_places(size_t entries) const {
+  PlainArray<size_t> in_order;
+  PlainArray<int64> places;
+  for (size_t i = 0; i < entries; ++i) {
+    if (entries_[i].has_rows()) in_order.push_back(i);
+    places.push_back(0);
+  }
+  std::ranges::sort(in_order, {},
+                    [this](size_t i) { return std::pair(entries_[i].changed_in, i); });
+  int64 next = 0;
+  for (const size_t i : in_order) places[i] = std::exchange(next, next + entries_[i].count);
+  return places;
+}
+
 // Calls `visit(number of the entry, row, place)`.
 template <class Visit>
 void Journal::for_each_row(std::span<const bool> are_seen, const Visit& visit) {
   rows_.rewind();
-  int64 place = 0;
+  const PlainArray<int64> places = first_places(are_seen.size());
   for (size_t i = 0; i < are_seen.size(); ++i) {
     const Entry entry = entries_[i];
+    int64 place = places[i];
     for (int64 left = entry.has_rows() ? entry.count : 0; left > 0; --left, ++place) {
       const Row row = *rows_.next();
       if (are_seen[i]) visit(i, row, place);
@@ -255,7 +276,7 @@ void Journal::for_each_part(const Rollup& rollup, CommandId command,
     });
   };
   const PlainArray<int64> moved =
-      sees(Kind::inserted_rows) ? moved_rows(are_seen) : PlainArray<int64>();
+      awaits_rows_ && sees(Kind::inserted_rows) ? moved_rows(are_seen) : PlainArray<int64>();
   const bool aggregates_rows = !moved.empty() || sees(Kind::removed_rows);
   const auto first_forgotten_after = [&](size_t entry) {
     return std::ranges::upper_bound(forgotten_, entry, {}, &Forgotten::entry);

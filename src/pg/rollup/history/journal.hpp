@@ -12,7 +12,7 @@ namespace sketches::pg::rollup {
 
 class Journal {
  public:
-  // Null if the transaction has removed none of the rollup's sealed rows.
+  // Null if the transaction has nothing to keep for the rollup.
   static Journal* find(Oid parts);
   static Journal& of(const Rollup& rollup);
   // The OID of the parts of each rollup that has a journal.
@@ -24,10 +24,18 @@ class Journal {
   // rows of a partition that is dropped.
   enum class Reach : bool { local, replicated };
 
-  // `row` has the collected columns, and `fingerprint` is of the whole row. With `has_part`, the
-  // caller will also pass the row's aggregate to add_part_of_rows(), which saves aggregating it
-  // later.
-  void add_removed_row(Row row, int64 fingerprint, bool has_part, Reach reach = Reach::replicated);
+  struct Removal {
+    // Whether the caller will also pass the row's aggregate to add_part_of_rows(), which saves
+    // aggregating it later.
+    bool has_part = false;
+    Reach reach = Reach::replicated;
+    // The command that removed the row. Its triggers fire after those of any statements that it
+    // has run, which may have inserted the row again.
+    CommandId command = GetCurrentCommandId(true);
+  };
+
+  // `row` has the collected columns, and `fingerprint` is of the whole row.
+  void add_removed_row(Row row, int64 fingerprint, const Removal& removal);
   void add_part_of_rows(Row group) { add_part(Kind::parts_of_rows, group, Reach::replicated); }
   void add_inserted_row(int64 fingerprint);
   // Whether an inserted row may be one that was removed.
@@ -83,6 +91,7 @@ class Journal {
     Reach reach;
     bool is_void;
     CommandId command;
+    CommandId changed_in;  // earlier than `command` if a trigger told of the rows late
     SubTransactionId subtransaction;
     Oid table;
     int64 count;
@@ -100,10 +109,12 @@ class Journal {
 
   explicit Journal(const Rollup& rollup);
   static void listen();
-  void add(Kind kind, Reach reach, Oid table = InvalidOid);
-  void add_row(Kind kind, Row row, int64 fingerprint, Reach reach);
+  void add(Kind kind, Reach reach, Oid table = InvalidOid,
+           CommandId changed_in = GetCurrentCommandId(true));
+  void add_row(Row row, int64 fingerprint);
   void add_part(Kind kind, Row group, Reach reach, Oid table = InvalidOid);
   [[nodiscard]] PlainArray<bool> entries_seen_by(CommandId command) const;
+  [[nodiscard]] PlainArray<int64> first_places(size_t entries) const;
   template <class Visit>
   void for_each_row(std::span<const bool> are_seen, const Visit& visit);
   PlainArray<int64> moved_rows(std::span<const bool> are_seen);

@@ -4,7 +4,6 @@
 #include "pg/rollup/define/create.hpp"
 #include "pg/rollup/locks.hpp"
 #include "pg/server/expressions.hpp"
-#include "pg/time/chain.hpp"
 
 extern "C" {
 #include <catalog/pg_type.h>
@@ -53,19 +52,21 @@ void choose_time(Seal& seal, const char* by, const Rollup& rollup, const Label& 
                  by, get_rel_name(definition.source), rollup.name()));
 }
 
-// Retention goes by the rows' own time. Under a key such as the end of their month, it would remove
-// rows that are not sealed yet.
-void refuse_key_later_than_rows(const Rollup& rollup, const Label& label) {
-  Node* key = nth<Node>(rollup.definition.keys, rollup.time_key);
-  Node* start = start_of_chain(without_relabeling(key));
-  if (!IsA(start, Var) || !is_time_type(getBaseType(exprType(start)))) return;
-  Node* column = as_base_type(start);
+// The column that is all that the key reads, if that is a time.
+Var* only_time_in(Node* key) {
+  const List* columns = pull_var_clause(key, 0);
+  if (columns == NIL || list_length(list_union(NIL, columns)) > 1) return nullptr;
+  Var* column = nth<Var>(columns, 0);
+  return is_time_type(getBaseType(column->vartype)) ? column : nullptr;
+}
+
+bool can_be_later(Node* key, Node* column, const Rollup& rollup) {
   const Oid type = exprType(column);
-  // Only the user knows the zone of a local time that the key converts.
+  // Only the user knows the zone of a local time that the key converts, so allow for any.
   const auto is_instant = [](Node* node) {
     return IsA(node, FuncExpr) && exprType(node) == TIMESTAMPTZOID;
   };
-  if (type != TIMESTAMPTZOID && any_node(key, is_instant)) return;
+  const int64 slack = type != TIMESTAMPTZOID && any_node(key, is_instant) ? 2 * USECS_PER_DAY : 0;
   // These instants fall into every hour of the day, and into every part of a month and a year.
   constexpr int samples = 400;
   constexpr int64 step = 23 * USECS_PER_HOUR + 17 * USECS_PER_MINUTE;
@@ -77,20 +78,37 @@ void refuse_key_later_than_rows(const Rollup& rollup, const Label& label) {
     Node* of_latest = with_replacements(
         key, [=](Node* node) { return IsA(node, Var) ? as_node(latest) : nullptr; });
     const Const* value = evaluated(of_latest, context);
-    if (value->constisnull || rollup.time_of(value->constvalue) < bound_at(instant, key)) continue;
-    const char* name = get_attname(rollup.definition.source, castNode(Var, start)->varattno, false);
-    const char* shown = label.keys[rollup.time_key].shown_as;
-    ereport(ERROR, errcode(ERRCODE_AMBIGUOUS_PARAMETER),
-            errmsg("the time key of rollup \"%s\" can be later than \"%s\"", rollup.name(), name),
-            errdetail("So rows of that age may not be sealed yet."),
-            errhint("Name the time that old rows are removed by, as in by => %s%s.",
-                    quote_literal_cstr(name),
-                    shown != nullptr ? psprintf(" or by => %s", quote_literal_cstr(shown)) : ""));
+    if (!value->constisnull && rollup.time_of(value->constvalue) >= bound_at(instant + slack, key))
+      return true;
   }
-  FreeExprContext(context, true);
+  return false;
+}
+
+void refuse_key_later_than_rows(const Rollup& rollup, const Label& label) {
+  const char* name = column_earlier_than_key(rollup);
+  if (name == nullptr) return;
+  const char* shown = label.keys[rollup.time_key].shown_as;
+  ereport(ERROR, errcode(ERRCODE_AMBIGUOUS_PARAMETER),
+          errmsg("the time key of rollup \"%s\" can be later than \"%s\"", rollup.name(), name),
+          errdetail("So rows of that age may not be sealed yet."),
+          errhint("Name the time that old rows are removed by, as in by => %s%s.",
+                  quote_literal_cstr(name),
+                  shown != nullptr ? psprintf(" or by => %s", quote_literal_cstr(shown)) : ""));
 }
 
 }  // namespace
+
+const char* column_earlier_than_key(const Rollup& rollup) {
+  Node* key = nth<Node>(rollup.definition.keys, rollup.time_key);
+  Var* column = only_time_in(key);
+  if (column == nullptr) return nullptr;
+  bool is_earlier = false;
+  // A user's function may refuse a time that the table doesn't have.
+  rollup.as_owner([&] {
+    data_error_of([&] { is_earlier = can_be_later(key, as_base_type(as_node(column)), rollup); });
+  });
+  return is_earlier ? get_attname(rollup.definition.source, column->varattno, false) : nullptr;
+}
 
 void seal(const Objects& objects, const SealRequest& request) {
   require_past(request);
@@ -106,7 +124,7 @@ void seal(const Objects& objects, const SealRequest& request) {
   // An age that is in force already has been through this test.
   if (request.older_than && !seal.older_than && request.by == nullptr && seal.column == nullptr &&
       seal.key >= 0 && seal.key == rollup.time_key)
-    rollup.as_owner([&] { refuse_key_later_than_rows(rollup, label); });
+    refuse_key_later_than_rows(rollup, label);
   if (request.by != nullptr) choose_time(seal, request.by, rollup, label);
   Node* time = seal.time_in(rollup.definition);
   if (time == nullptr && (request.older_than || !TIMESTAMP_NOT_FINITE(request.before))) {

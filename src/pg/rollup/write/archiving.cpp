@@ -172,37 +172,43 @@ int64 Archiver::fingerprint_of(TupleTableSlot* row) {
   return static_cast<int64>(sum);
 }
 
-std::optional<int64> Archiver::note_removed(TupleTableSlot* row, Row collected, bool has_part,
-                                            Journal::Reach reach) {
+std::optional<int64> Archiver::note_removed(TupleTableSlot* row, Row collected,
+                                            const Journal::Removal& removal) {
   if (rollup_ == nullptr) look_up_seal();
   if (!is_sealed_ || !(*is_sealed_)(row)) return std::nullopt;
   require_rights_to_archive(*rollup_);
   const int64 fingerprint = fingerprint_of(row);
-  Journal::of(*rollup_).add_removed_row(collected, fingerprint, has_part, reach);
+  Journal::of(*rollup_).add_removed_row(collected, fingerprint, removal);
   return fingerprint;
 }
 
-void Archiver::note_inserted(TupleTableSlot* row, Journal& journal) {
-  if (!std::exchange(has_read_detached_rows_, true)) read_detached_rows(parts_);
-  journal.add_inserted_row(fingerprint_of(row));
+void Archiver::expect_late_removals() {
+  is_amid_removal_ = seal_in_force(Rollup::of(parts_), RelationGetRelid(table_)) != nullptr;
 }
 
-void Archiver::require_unsettled(TupleTableSlot* row) {
-  SettledRows::require_unsettled(Rollup::of(parts_), fingerprint_of(row));
+void Archiver::add_inserted(TupleTableSlot* row) {
+  if (journal_ == nullptr) {
+    Changes::listen();
+    read_detached_rows(parts_);
+    journal_ = &Journal::of(Rollup::of(parts_));
+  }
+  journal_->add_inserted_row(fingerprint_of(row));
 }
 
 void Archiver::require_countable(TupleTableSlot* row) {
-  require_unsettled(row);
   if (rollup_ == nullptr) look_up_seal();
-  if (is_sealed_ && (*is_sealed_)(row))
-    SettledRows::require_recognizable(*rollup_, fingerprint_of(row));
+  const int64 fingerprint = fingerprint_of(row);
+  SettledRows::require_unsettled(Rollup::of(parts_), fingerprint);
+  // With no seal in force any more, any row may be one of those that were removed under it.
+  if (!is_sealed_ || (*is_sealed_)(row))
+    SettledRows::require_recognizable(Rollup::of(parts_), fingerprint);
 }
 
 void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal& seal,
                       Journal::Reach reach) {
   for_each_row(rollup, table, snapshot, &seal,
                [=](Archiver& archiver, TupleTableSlot* row, Row columns) {
-                 archiver.note_removed(row, columns, false, reach);
+                 archiver.note_removed(row, columns, {.reach = reach});
                });
 }
 
@@ -219,17 +225,12 @@ void require_no_settled_rows(const Rollup& rollup) {
   for_each_row(rollup, rollup.definition.source, GetActiveSnapshot(), nullptr,
                [](Archiver& archiver, TupleTableSlot* row, Row) {
                  if (TransactionIdIsCurrentTransactionId(writer_of(row)))
-                   archiver.require_unsettled(row);
+                   archiver.require_countable(row);
                });
   PopActiveSnapshot();
 }
 
-bool has_removed_sealed_rows() { return SettledRows::exist() || !Journal::rollups().empty(); }
-
-void before_new_columns(Oid relation) {
-  // Any table may have a column of a row type.
-  const bool is_row_type = get_rel_relkind(relation) == RELKIND_COMPOSITE_TYPE;
-  const auto is_changed = [=](Oid source) { return is_row_type || source == relation; };
+void before_new_columns(FunctionRef<bool(Oid source)> is_changed) {
   SettledRows::note_new_columns(is_changed);
   for (const Oid parts : Journal::rollups()) {
     const Rollup* rollup = Rollup::find(parts);

@@ -28,21 +28,23 @@ class Archiver {
   Archiver(Oid parts, Relation table, const Seal* seal = nullptr)
       : parts_(parts), table_(table), seal_(seal) {}
 
-  // If the row is sealed, it goes into the journal, and its fingerprint is returned. See
-  // Journal::add_removed_row() for the other arguments.
-  std::optional<int64> note_removed(TupleTableSlot* row, Row collected, bool has_part,
-                                    Journal::Reach reach = Journal::Reach::replicated);
+  // If the row is sealed, it goes into the journal, and its fingerprint is returned.
+  std::optional<int64> note_removed(TupleTableSlot* row, Row collected,
+                                    const Journal::Removal& removal = {});
   void note_inserted(TupleTableSlot* row) {
     if (SettledRows::exist()) require_countable(row);
-    if (Journal* journal = Journal::find(parts_); journal && journal->awaits_rows())
-      note_inserted(row, *journal);
+    Journal* journal = Journal::find(parts_);
+    if (is_amid_removal_ || (journal != nullptr && journal->awaits_rows())) add_inserted(row);
   }
-  void require_unsettled(TupleTableSlot* row);
+  // Call it if an outer statement may be removing rows. Its triggers have yet to tell of them, so
+  // any inserted row may be one that comes back.
+  void expect_late_removals();
+  // Fails if the inserted row may be one that this transaction has put into the history.
+  void require_countable(TupleTableSlot* row);
 
  private:
   void look_up_seal();
-  void require_countable(TupleTableSlot* row);
-  void note_inserted(TupleTableSlot* row, Journal& journal);
+  void add_inserted(TupleTableSlot* row);
   int64 fingerprint_of(TupleTableSlot* row);
 
   Oid parts_;
@@ -52,7 +54,8 @@ class Archiver {
   const Rollup* rollup_ = nullptr;  // looked up at the first removed row
   std::optional<SealTest> is_sealed_;
   PlainArray<uint64> seeds_;  // for each column
-  bool has_read_detached_rows_ = false;
+  bool is_amid_removal_ = false;
+  Journal* journal_ = nullptr;  // looked up at the first inserted row
 };
 
 // These two act as if each row of the table and its partitions had been deleted, or inserted.
@@ -63,11 +66,9 @@ void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot);
 // history back into the table meanwhile.
 void require_no_settled_rows(const Rollup& rollup);
 
-// Whether this transaction has removed any.
-bool has_removed_sealed_rows();
-// Call it before the columns of a table or a row type change, since the fingerprints of rows change
-// with them.
-void before_new_columns(Oid relation);
+// Call it before the columns of some sources change, since the fingerprints of rows change with
+// them.
+void before_new_columns(FunctionRef<bool(Oid source)> is_changed);
 
 // Moves what the journal amounts to into the history. Its rows can't come back in this transaction.
 void settle_journal(Oid parts);

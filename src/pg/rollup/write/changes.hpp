@@ -51,6 +51,8 @@ class Changes {
     hold(row, Change::deletion);
     held_fingerprint_ = fingerprint_if_sealed;
   }
+  // What the first half of a move is if no second half comes.
+  [[nodiscard]] std::optional<Change> held_change() const { return held_change_; }
 
  private:
   Changes(Oid parts, TupleDesc columns);

@@ -10,6 +10,7 @@
 #include "pg/rollup/write/table_groups.hpp"
 
 extern "C" {
+#include <catalog/partition.h>
 #include <tcop/pquery.h>
 #include <utils/inval.h>
 }
@@ -62,6 +63,16 @@ bool is_whole_transaction_a_truncate() {
   return statement != nullptr && IsA(statement, TruncateStmt);
 }
 
+// Such a trigger of the user's may insert the same rows again.
+bool has_trigger_after_truncate(Oid table) {
+  Relation relation = table_open(table, AccessShareLock);
+  const bool has_own =
+      relation->trigdesc != nullptr && relation->trigdesc->trig_truncate_after_statement;
+  table_close(relation, AccessShareLock);
+  return has_own || (get_rel_relispartition(table) &&
+                     has_trigger_after_truncate(get_partition_parent(table, true)));
+}
+
 // Tests whether a group is in the history or in the journal. Use it as the owner.
 class GroupsInHistory {
  public:
@@ -101,7 +112,8 @@ class GroupsInHistory {
 void before_truncate(Oid parts, Oid table) {
   const Seal* seal = seal_for_removal(parts, table);
   const bool has_rows = get_rel_relkind(table) == RELKIND_RELATION;
-  const bool moves_groups = seal != nullptr && is_whole_transaction_a_truncate();
+  const bool moves_groups =
+      seal != nullptr && is_whole_transaction_a_truncate() && !has_trigger_after_truncate(table);
   const Reach reach = seal != nullptr && is_truncate_published(Rollup::of(parts), table)
                           ? Reach::replicated
                           : Reach::local;

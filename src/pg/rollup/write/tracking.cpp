@@ -11,6 +11,7 @@
 
 extern "C" {
 #include <replication/logicalworker.h>
+#include <tcop/pquery.h>
 #include <utils/snapmgr.h>
 }
 
@@ -24,18 +25,28 @@ bool is_seen_too_early(HeapTuple row) {
          XidInMVCCSnapshot(HeapTupleHeaderGetRawXmin(row->t_data), GetTransactionSnapshot());
 }
 
+// Whether more than the current statement has the table open. COPY opens it twice.
+bool is_open_in_outer_statement(Relation table) {
+  const bool is_copy = ActivePortal != nullptr && ActivePortal->commandTag == CMDTAG_COPY;
+  return table->rd_refcnt > (is_copy ? 2 : 1);
+}
+
 // Collects one table's rows for one rollup, for the length of a statement. It lives in the current
 // memory context.
 class Collector {
  public:
   Collector(Oid parts, Relation table, bool is_leaving)
-      : parts_(parts), is_leaving_(is_leaving), archiver_(parts, table) {}
+      : parts_(parts), is_leaving_(is_leaving), archiver_(parts, table) {
+    if (is_open_in_outer_statement(table)) archiver_.expect_late_removals();
+  }
 
   void collect(const TriggerData* event) {
     Changes& changes = Changes::of(parts_);
     const bool is_insert = TRIGGER_FIRED_BY_INSERT(event->tg_event);
-    if (is_insert && !is_leaving_) archiver_.note_inserted(event->tg_trigslot);
-    if (is_insert && !is_leaving_ && !changes.needs_rows()) return;
+    if (is_insert && !is_leaving_) {
+      if (changes.held_change() != Change::departure) archiver_.note_inserted(event->tg_trigslot);
+      if (!changes.needs_rows() && !changes.held_change()) return;
+    }
     picker_.prepare(changes.columns(), RelationGetDescr(event->tg_relation));
     const Row row = picker_.columns_of(event->tg_trigslot);
     if (!is_insert && is_seen_too_early(event->tg_trigtuple)) changes.lost(row);
@@ -48,10 +59,12 @@ class Collector {
     } else if (ItemPointerIndicatesMovedPartitions(&event->tg_trigtuple->t_data->t_ctid)) {
       changes.moved(row);
     } else if (is_replicated_) {
-      changes.deleted_or_moved(row, archiver_.note_removed(event->tg_trigslot, row, false));
+      changes.deleted_or_moved(row, archiver_.note_removed(event->tg_trigslot, row));
     } else {
-      archiver_.note_removed(event->tg_trigslot, row, true) ? changes.archived(row)
-                                                            : changes.deleted(row);
+      const Journal::Removal removal{
+          .has_part = true, .command = HeapTupleHeaderGetCmax(event->tg_trigtuple->t_data)};
+      archiver_.note_removed(event->tg_trigslot, row, removal) ? changes.archived(row)
+                                                               : changes.deleted(row);
     }
     changes.write_if_due();
   }
@@ -61,7 +74,7 @@ class Collector {
   // too.
   void collect_in_leaving_partition(const TriggerData* event, Changes& changes, Row row) {
     if (!TRIGGER_FIRED_BY_INSERT(event->tg_event)) return changes.lost(row);
-    archiver_.note_removed(event->tg_trigslot, row, false, Journal::Reach::local);
+    archiver_.note_removed(event->tg_trigslot, row, {.reach = Journal::Reach::local});
   }
 
   Oid parts_;
