@@ -8,13 +8,15 @@ namespace {
 // The publications of the source that the history's subscribers likely have. Those that include the
 // history are known to be theirs.
 List* publications_for_subscribers(const Rollup& rollup) {
-  List* of_source = publications_of(rollup.definition.source);
   const List* of_history = publications_of(rollup.objects.history);
+  if (of_history == NIL) return NIL;
+  List* of_source = NIL;
+  for (const Oid table : tree_of(rollup.definition.source, NoLock))
+    of_source = list_concat_unique_oid(of_source, publications_of(table));
   List* of_both = list_difference_oid(of_source, list_difference_oid(of_source, of_history));
   return of_both != NIL ? of_both : of_source;
 }
 
-// With no publication of the source, its partitions may have some, or there may be some later.
 template <class Test>
 bool is_published(const Rollup& rollup, const Test& sends_removal) {
   const List* publications = publications_for_subscribers(rollup);
