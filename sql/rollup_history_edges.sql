@@ -34,6 +34,9 @@ FROM unnest(ARRAY[
   format($$DROP VIEW daily; ALTER TABLE events DROP spare; CREATE VIEW daily AS %s; CALL rollup_start('daily')$$, :'daily')]) AS change;
 SELECT tried(format($$DELETE FROM events WHERE at < '2026-03-28'; DROP VIEW daily; INSERT INTO events TABLE moving;
   ALTER TABLE events DROP spare; CREATE VIEW daily AS %s; CALL rollup_start('daily')$$, :'daily'));
+-- A migration that only updates rows moves none.
+SELECT tried(format($$INSERT INTO kept TABLE moving; DELETE FROM events WHERE at < '2026-03-28'; DROP VIEW daily;
+  ALTER TABLE events DROP spare; UPDATE events SET narrow = 1; CREATE VIEW daily AS %s; CALL rollup_start('daily')$$, :'daily'));
 -- Unsealed rows can't be in the history.
 SELECT tried($$INSERT INTO kept TABLE moving; DELETE FROM events WHERE at < '2026-03-28'; ALTER TABLE events DROP spare;
                INSERT INTO events (at) VALUES ('2026-03-30')$$);

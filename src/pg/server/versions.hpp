@@ -161,6 +161,15 @@ inline bool may_execute(Oid function) {
 #endif
 }
 
+// Whether this transaction has rewritten or truncated the table.
+inline bool has_new_file(Relation table) {
+#if PG_VERSION_NUM >= 160000
+  return table->rd_firstRelfilelocatorSubid != InvalidSubTransactionId;
+#else
+  return table->rd_firstRelfilenodeSubid != InvalidSubTransactionId;
+#endif
+}
+
 // Those that name the table, its schema or all tables.
 inline List* publications_of(Oid table) {
   List* found = list_concat(GetAllTablesPublications(), GetRelationPublications(table));

@@ -17,6 +17,9 @@ class SettledRows {
   static void note_new_columns(FunctionRef<bool(Oid source)> is_changed);
 
   static bool exist() { return all_ != NIL; }
+  static bool existed_in(CommandId command) {
+    return exist() && nth<SettledRows>(all_, 0)->command_ <= command;
+  }
   static bool exist_for(const Rollup& rollup);
   // Fails if an inserted row has already been settled into the rollup's history.
   static void require_unsettled(const Rollup& rollup, int64 fingerprint);
@@ -37,6 +40,7 @@ class SettledRows {
   Oid source_ = InvalidOid;
   Refusal refusal_ = Refusal::of_listed;
   SubTransactionId subtransaction_ = GetCurrentSubTransactionId();
+  CommandId command_ = GetCurrentCommandId(false);
   PlainArray<int64> fingerprints_;
 };
 

@@ -195,13 +195,26 @@ void Archiver::add_inserted(TupleTableSlot* row) {
   journal_->add_inserted_row(fingerprint_of(row));
 }
 
+void Archiver::require_unsettled(TupleTableSlot* row) {
+  SettledRows::require_unsettled(Rollup::of(parts_), fingerprint_of(row));
+}
+
 void Archiver::require_countable(TupleTableSlot* row) {
+  require_unsettled(row);
   if (rollup_ == nullptr) look_up_seal();
-  const int64 fingerprint = fingerprint_of(row);
-  SettledRows::require_unsettled(Rollup::of(parts_), fingerprint);
   // With no seal in force any more, any row may be one of those that were removed under it.
   if (!is_sealed_ || (*is_sealed_)(row))
-    SettledRows::require_recognizable(Rollup::of(parts_), fingerprint);
+    SettledRows::require_recognizable(Rollup::of(parts_), fingerprint_of(row));
+}
+
+void Archiver::require_countable_if_new(TupleTableSlot* row) {
+  if (!TransactionIdIsCurrentTransactionId(writer_of(row))) return;
+  HeapTupleHeader header = ExecFetchSlotHeapTuple(row, false, nullptr)->t_data;
+  // A migration may rewrite or update any rows, and that doesn't make them doubtful.
+  const bool is_late_insertion = (header->t_infomask & HEAP_UPDATED) == 0 &&
+                                 !has_new_file(table_) &&
+                                 SettledRows::existed_in(HeapTupleHeaderGetCmin(header));
+  is_late_insertion ? require_countable(row) : require_unsettled(row);
 }
 
 void note_all_removed(const Rollup& rollup, Oid table, Snapshot snapshot, const Seal& seal,
@@ -222,11 +235,9 @@ void note_all_inserted(const Rollup& rollup, Oid table, Snapshot snapshot) {
 void require_no_settled_rows(const Rollup& rollup) {
   if (!SettledRows::exist_for(rollup)) return;
   PushCopiedSnapshot(GetLatestSnapshot());
-  for_each_row(rollup, rollup.definition.source, GetActiveSnapshot(), nullptr,
-               [](Archiver& archiver, TupleTableSlot* row, Row) {
-                 if (TransactionIdIsCurrentTransactionId(writer_of(row)))
-                   archiver.require_countable(row);
-               });
+  for_each_row(
+      rollup, rollup.definition.source, GetActiveSnapshot(), nullptr,
+      [](Archiver& archiver, TupleTableSlot* row, Row) { archiver.require_countable_if_new(row); });
   PopActiveSnapshot();
 }
 

@@ -39,11 +39,13 @@ class Archiver {
   // Call it if an outer statement may be removing rows. Its triggers have yet to tell of them, so
   // any inserted row may be one that comes back.
   void expect_late_removals();
-  // Fails if the inserted row may be one that this transaction has put into the history.
-  void require_countable(TupleTableSlot* row);
+  // Fails if this transaction has inserted the row, and may have put it into the history before.
+  void require_countable_if_new(TupleTableSlot* row);
 
  private:
   void look_up_seal();
+  void require_unsettled(TupleTableSlot* row);
+  void require_countable(TupleTableSlot* row);
   void add_inserted(TupleTableSlot* row);
   int64 fingerprint_of(TupleTableSlot* row);
 
