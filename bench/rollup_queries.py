@@ -66,12 +66,17 @@ def plain_queries(_extensions: Collection[str], rounds: int) -> Iterator[Figure]
     execute("DROP INDEX year_at_idx")
     yield on_and_off("eleven months by day, with no index", days, 1.2, min(rounds, 3))
     yield on_and_off("one day, with no index", f"SELECT {TOTALS} {since('1 day')}", 1.2, min(rounds, 3))
+    # Each new site is named for its number of rows. The default sample would often miss the smallest, and the planner would then expect one row.
+    tenants = [300, 3000, 30000]
     execute(
-        """INSERT INTO year SELECT timestamptz '2025-01-01' + i * interval '1 day', 99, i, '', 1, 1 FROM generate_series(0, 299) AS i;
-           CREATE INDEX ON year (site, at); VACUUM ANALYZE year"""
+        f"""INSERT INTO year SELECT timestamptz '2025-01-01' + i::float8 / site * interval '365 days', site, i, '', 1, 1
+            FROM unnest(ARRAY{tenants}) AS site, generate_series(0, site - 1) AS i;
+            CREATE INDEX ON year (site, at); ALTER TABLE year ALTER site SET STATISTICS 2000; VACUUM ANALYZE year"""
     )
     await_compaction()
-    yield on_and_off("a tiny tenant", f"SELECT at::date, {TOTALS} FROM year WHERE site = 99 AND {IN_RANGE} GROUP BY 1", 1.2, rounds, repeats=20)
+    for site in tenants:
+        sql = f"SELECT at::date, {TOTALS} FROM year WHERE site = {site} AND {IN_RANGE} GROUP BY 1"
+        yield on_and_off(f"a tenant with {site:,} rows, by day", sql, 1.2, rounds, repeats=20)
 
     execute("CREATE TABLE sparse AS SELECT at, user_id, bytes FROM year LIMIT 1000000; CREATE INDEX ON sparse (at); VACUUM ANALYZE sparse")
     for name, keys in [("each row", "user_id"), ("two rows", "user_id % 700"), ("five rows", "user_id % 230")]:

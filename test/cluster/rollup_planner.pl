@@ -121,4 +121,16 @@ $node->command_ok([ 'pg_restore', '--exit-on-error', '--username=keeper', "--use
 $node->safe_psql('restored', q{ANALYZE; CALL rollup_compact('plain_hourly'); CALL rollup_compact('parted_hourly')});
 uses_rollup($node, $_, "the restored $_ table", database => 'restored') for qw(plain parted);
 
+# Each of the small tenant's 300 rows has a page of its own, and the two large tenants lie on either side of it in the index.
+query(
+	q{CREATE TABLE tenants AS SELECT timestamptz '2026-01-01 00:00Z' + i * interval '7 s' AS at,
+	  CASE WHEN i % 100 = 0 THEN 1 ELSE i % 2 * 2 END AS site, repeat('x', 400) AS url FROM generate_series(1, 30000) AS i;
+	CREATE INDEX ON tenants (site); ANALYZE tenants;
+	CREATE VIEW tenants_daily AS SELECT date_trunc('day', at, 'UTC'), site, count(url) FROM tenants GROUP BY 1, 2; CALL rollup_start('tenants_daily')});
+sub plan_for_site { return query("EXPLAIN SELECT count(url) FROM tenants WHERE site = $_[0]") }
+unlike(plan_for_site(1), qr/Rollup/, "a small tenant's scattered rows come from the table");
+like(plan_for_site(0), qr/Rollup: tenants_daily/, "a large tenant's come from the rollup");
+query('UPDATE tenants SET site = extract(epoch FROM at)::int % 100; ANALYZE tenants');
+like(plan_for_site('(SELECT 1)'), qr/RollupChoice/, 'and so may those of a tenant that the planner does not know');
+
 done_testing();
