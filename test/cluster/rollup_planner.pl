@@ -130,7 +130,13 @@ query(
 sub plan_for_site { return query("EXPLAIN SELECT count(url) FROM tenants WHERE site = $_[0]") }
 unlike(plan_for_site(1), qr/Rollup/, "a small tenant's scattered rows come from the table");
 like(plan_for_site(0), qr/Rollup: tenants_daily/, "a large tenant's come from the rollup");
+like(query("SET app.site = 1; EXPLAIN SELECT count(url) FROM tenants WHERE site = current_setting('app.site')::int"),
+	qr/RollupChoice/, "a plan for the setting's small tenant can serve a large one");
+like(query("EXPLAIN SELECT count(url) FROM tenants WHERE at::date IN ('2026-01-02', '2026-01-03', '2026-01-04', '2026-01-05', '2026-01-06')"),
+	qr/RollupChoice/, 'a scan of the whole table is not cheap for returning few rows');
 query('UPDATE tenants SET site = extract(epoch FROM at)::int % 100; ANALYZE tenants');
-like(plan_for_site('(SELECT 1)'), qr/RollupChoice/, 'and so may those of a tenant that the planner does not know');
+like(plan_for_site('(SELECT 1)'), qr/RollupChoice/, 'a tenant that the planner does not know may be large');
+query(q{CREATE TABLE sites AS SELECT 1 AS site, 'shop' AS name; ANALYZE sites});
+like(query(q{EXPLAIN SELECT count(url) FROM tenants JOIN sites USING (site) WHERE name = 'shop'}), qr/RollupChoice/, 'and so may one that a join finds');
 
 done_testing();

@@ -2,15 +2,14 @@
 #include <cfloat>
 
 #include "pg/rollup/catalog/registry.hpp"
+#include "pg/rollup/plan/cached_cost.hpp"
 #include "pg/rollup/plan/choice_path.hpp"
 #include "pg/rollup/plan/report.hpp"
 #include "pg/rollup/plan/settings.hpp"
 #include "pg/rollup/read/scan_plan.hpp"
-#include "pg/server/expressions.hpp"
 
 extern "C" {
 #include <access/parallel.h>
-#include <optimizer/optimizer.h>
 #include <optimizer/paths.h>
 #include <optimizer/planner.h>
 #include <storage/lmgr.h>
@@ -57,20 +56,6 @@ bool try_to_lock(const Rollup& rollup) {
   return std::ranges::all_of(rollup.objects.internals(), [](Oid relation) {
     return ConditionalLockRelationOid(relation, AccessShareLock) && exists(relation);
   });
-}
-
-// The planner charges a read from disk for each row that an index finds, so a small tenant's few
-// hundred rows seem to be worth a rollup, which takes longer to start than they take to read. This
-// is the query's cost if their pages are cached. A parameter may stand for the largest tenant, so
-// it gets no such discount.
-Cost cost_if_cached(const TableQuery& query, Cost cost) {
-  if (any_node(query.conditions, [](Node* node) { return IsA(node, Param); })) return cost;
-  constexpr Cost for_cached_row = 0.125;
-  const RelOptInfo* scan = query.scan();
-  const Cost for_pages =
-      std::min(nth<Path>(scan->pathlist, 0)->total_cost, scan->rows * random_page_cost);
-  // A parallel plan may cost less in all than the serial scan does.
-  return std::min(cost, std::max(0.0, cost - for_pages) + scan->rows * for_cached_row);
 }
 
 // Tries the rollups of one table.
